@@ -1,0 +1,1 @@
+"""Answers legal questions from the law that you give it."""

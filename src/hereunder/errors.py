@@ -1,0 +1,25 @@
+"""Errors that a user can act on. Each message names the cause and, where there is one, the fix."""
+
+
+class HereunderError(Exception):
+    """Base of every error that is shown as a message rather than a traceback."""
+
+
+class InputError(HereunderError):
+    """A file, row, question or option is not usable."""
+
+
+class NotFoundError(InputError):
+    """A citation, document or case is not in the library."""
+
+
+class StoreError(HereunderError):
+    """The library cannot be opened, read or written."""
+
+
+class ModelUnavailableError(HereunderError):
+    """A model is not named, not installed or not reachable, so no call to it can work."""
+
+
+class ModelReplyError(HereunderError):
+    """One call gave no usable reply. Other calls may still work."""

@@ -1,0 +1,129 @@
+"""The seams: what the methods need from a model or a store, whichever one it is."""
+
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Literal, Protocol
+
+import numpy as np
+from numpy.typing import NDArray
+
+from hereunder.types.cases import Case
+from hereunder.types.law import Document, ParsedLaw, Provision
+
+Vectors = NDArray[np.float32]
+Scored = list[tuple[int, float]]  # (key, score), best first
+Shelf = Literal["provisions", "cases"]
+Progress = Callable[[str, int, int | None], None]  # what is being done, how many, of how many
+
+
+@dataclass(frozen=True, slots=True)
+class Prompt:
+    system: str
+    user: str
+    schema: dict[str, Any]  # JSON Schema of the reply: an object, every property required
+    max_tokens: int
+
+
+@dataclass(frozen=True, slots=True)
+class Reply:
+    value: dict[str, Any]  # valid under the prompt's schema
+    prompt_tokens: int
+    output_tokens: int
+    cached: bool = False
+
+
+class LanguageModel(Protocol):
+    name: str
+
+    def fits(self, prompt: Prompt) -> bool:
+        """Whether the prompt and its longest reply fit the model's window."""
+
+    def complete(self, prompt: Prompt) -> Reply:
+        """Raises ModelReplyError or ModelUnavailableError. Calls from threads run together."""
+
+
+class Embedder(Protocol):
+    name: str  # identifies the vectors: model, pooling and prefixes
+
+    def supports(self, language: str) -> bool: ...
+
+    def embed(self, texts: Sequence[str], role: Literal["plain", "query", "passage"]) -> Vectors:
+        """Unit vectors. CBR-RAG's f is "plain"; its g is "query" and "passage"."""
+
+
+class Reranker(Protocol):
+    name: str
+
+    def supports(self, language: str) -> bool: ...
+
+    def score(self, query: str, passages: Sequence[str]) -> list[float]: ...
+
+
+class Store(Protocol):
+    """A library's record and indexes. Safe to call from several threads."""
+
+    def revision(self) -> int:
+        """Changes with every write, by any process."""
+
+    def documents(self) -> list[Document]: ...
+
+    def put_documents(self, laws: Iterable[ParsedLaw]) -> None:
+        """Store all or none. Each replaces the document that has its id."""
+
+    def remove_documents(self, ids: Collection[str]) -> None: ...
+
+    def provisions(self, keys: Collection[int]) -> dict[int, Provision]:
+        """Those that exist."""
+
+    def provisions_of(self, document_id: str, section: str | None = None) -> list[Provision]:
+        """A document's provisions, or those of every part with that section number, in order."""
+
+    def sections_around(self, keys: Collection[int]) -> list[Provision]:
+        """These provisions with the rest of their sections, in order of key."""
+
+    def provisions_from_records(self, source_ids: Collection[str]) -> list[Provision]: ...
+
+    def cases(self, keys: Collection[int] | None = None) -> list[Case]: ...
+
+    def put_cases(self, cases: Iterable[Case]) -> None:
+        """Store all or none. Each replaces the case that has its id."""
+
+    def remove_cases(self, ids: Collection[str]) -> None: ...
+
+    def count(self, shelf: Shelf) -> int:
+        """How many entries the word index holds."""
+
+    def frequencies(self, shelf: Shelf, terms: Sequence[str]) -> list[int]:
+        """How many entries hold each term."""
+
+    def search_words(
+        self,
+        shelf: Shelf,
+        queries: Sequence[Mapping[str, float]],
+        limit: int,
+        documents: frozenset[str] | None = None,
+    ) -> list[Scored]:
+        """BM25 for each query of weighted terms. `documents` limits provisions to those ids."""
+
+    def put_vectors(
+        self, shelf: Shelf, space: str, keys: Sequence[int], digests: Sequence[bytes], rows: Vectors
+    ) -> None:
+        """A space holds the vectors of one field by one encoder; a digest is of the text."""
+
+    def vector_keys(self, shelf: Shelf, space: str) -> set[int]: ...
+
+    def vectors_by_digest(self, space: str, digests: Collection[bytes]) -> dict[bytes, Vectors]: ...
+
+    def vectors(self, shelf: Shelf, space: str, keys: Sequence[int]) -> Vectors | None:
+        """A row for each key, zero where it has no vector. None if the space is empty."""
+
+    def search_vectors(
+        self,
+        shelf: Shelf,
+        space: str,
+        queries: Vectors,
+        limit: int,
+        documents: frozenset[str] | None = None,
+    ) -> list[Scored]: ...
+
+    def close(self) -> None: ...

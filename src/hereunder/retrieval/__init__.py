@@ -1,0 +1,1 @@
+"""Finding the provision that governs an issue, and the cases like it."""

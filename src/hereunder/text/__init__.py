@@ -1,0 +1,1 @@
+"""Tokens, sentences, legal references, and the tables of what differs by language."""

@@ -1,0 +1,33 @@
+"""Which language a text is in, as far as the per-language tables need to know."""
+
+import re
+
+_SAMPLE = 4000
+_HANGUL = re.compile("[가-힣]")
+_KANA = re.compile("[\u3040-\u30ff]")
+_HAN = re.compile("[\u3400-\u9fff]")
+_LATIN_WORD = re.compile("[a-zà-ÿß]+")
+_OTHER_WORD = re.compile(r"[^\W\d_a-zà-ÿß]+")
+
+_COMMON_WORDS = {
+    "en": frozenset(["the", "of", "and", "to", "is", "shall", "must", "what", "can", "how", "does", "which", "with", "that"]),
+    "de": frozenset(["der", "die", "das", "und", "ist", "nicht", "von", "zu", "ein", "eine", "wenn", "wird", "dem", "wie", "muss"]),
+    "fr": frozenset(["le", "la", "les", "et", "est", "du", "une", "dans", "pour", "qui", "sont", "par", "au"]),
+    "es": frozenset(["el", "los", "las", "y", "del", "una", "por", "que", "para", "con", "se"]),
+}
+
+
+def language_of(text: str) -> str:
+    """An ISO 639-1 code, or "und" for a script that no table covers."""
+    sample = text[:_SAMPLE].lower()
+    words = _LATIN_WORD.findall(sample)
+    if not sample.isascii():
+        scripts = {"ko": _HANGUL, "ja": _KANA, "zh": _HAN}
+        letters = {code: len(pattern.findall(sample)) for code, pattern in scripts.items()}
+        if sum(letters.values()) > len(words):
+            return next(
+                code for code, count in letters.items() if count * 5 > sum(letters.values())
+            )
+        if len(_OTHER_WORD.findall(sample)) > len(words):
+            return "und"
+    return max(_COMMON_WORDS, key=lambda code: sum(w in _COMMON_WORDS[code] for w in words))

@@ -1,0 +1,47 @@
+"""The one tokeniser for index and query: bigrams for Hangul and Han, Snowball stems elsewhere."""
+
+import re
+import threading
+import unicodedata
+from functools import lru_cache
+
+import Stemmer
+
+# Scripts in which a word carries particles, or is not set off by spaces.
+_BIGRAM_SCRIPTS = "가-힣\u3040-\u30ff\u3400-\u9fff\uf900-\ufaff"
+_RUN = re.compile(rf"([{_BIGRAM_SCRIPTS}]+)|(\d+|[^\W\d_{_BIGRAM_SCRIPTS}]+)")
+_POSSESSIVE = re.compile(r"['’]s\b")
+_MAX_WORD = 64
+
+# Negations and modal verbs carry legal meaning, so they are not here.
+_STOP_WORDS = frozenset(
+    ["a", "an", "and", "are", "as", "at", "be", "but", "by", "for", "if", "in", "into", "is", "it", "of", "on", "or", "such", "that", "the", "their", "then", "there", "these", "they", "this", "to", "was", "will", "with"]
+)
+
+_stemmer = Stemmer.Stemmer("english", 0)
+_stemmer_lock = threading.Lock()
+
+
+def terms(text: str) -> list[str]:
+    return spaced_terms(text).split()
+
+
+def spaced_terms(text: str) -> str:
+    """The terms with spaces between them, which is how an index takes them."""
+    return " ".join([_cached(w) if len(w) < 24 else _word_terms(w) for w in text.split()])
+
+
+def _word_terms(word: str) -> str:
+    # NFKC would turn the Korean list dot into a letter that joins the words around it.
+    word = unicodedata.normalize("NFKC", word.replace("ㆍ", " ").replace("\xad", "")).casefold()
+    found: list[str] = []
+    for run, other in _RUN.findall(_POSSESSIVE.sub("", word)):
+        if run:
+            found += [run[i : i + 2] for i in range(max(1, len(run) - 1))]
+        elif other not in _STOP_WORDS:
+            with _stemmer_lock:
+                found.append(_stemmer.stemWord(other[:_MAX_WORD]))
+    return " ".join(found)
+
+
+_cached = lru_cache(maxsize=1 << 18)(_word_terms)

@@ -1,0 +1,117 @@
+"""Questions, and the answers to them."""
+
+from dataclasses import dataclass, field
+from datetime import date
+from typing import Any, Literal
+
+from hereunder.types.cases import CaseHit
+from hereunder.types.law import Document, Hit, Provision
+
+IssueStatus = Literal["answered", "not_covered", "failed"]
+CitationStatus = Literal[
+    "verified",
+    "quote_mismatch",
+    "figure_mismatch",
+    "no_such_provision",
+    "not_in_force",
+    "unchecked",
+]
+
+
+@dataclass(frozen=True, slots=True)
+class PlannedIssue:
+    question: str
+    queries: tuple[str, ...] = ()  # search input only, never authority
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    question: str
+    facts: str = ""
+    issues: tuple[PlannedIssue, ...] = ()  # the caller's own plan, used in place of decomposition
+    id: str | int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Related:
+    """A provision that limits or explains the governing one."""
+
+    kind: Literal["exception", "definition", "reference"]
+    provision: Provision
+    reason: str
+    quotation: str  # the exact words of it that matter
+
+
+@dataclass(frozen=True, slots=True)
+class Issue:
+    question: str
+    status: IssueStatus
+    provision: Provision | None = None
+    quotation: str = ""  # the operative words, exactly as they stand in the provision
+    confidence: float | None = None  # the ranker's estimate that this provision governs
+    further: tuple[Provision, ...] = ()  # where a method selects several for one issue
+    related: tuple[Related, ...] = ()
+    near_misses: tuple[Hit, ...] = ()  # other candidates; never authority
+    cases: tuple[CaseHit, ...] = ()
+    note: str = ""  # why it is not covered, or failed
+
+
+@dataclass(frozen=True, slots=True)
+class Citation:
+    """A citation in an answer or in a checked text, and whether it holds."""
+
+    citation: str
+    status: CitationStatus
+    provision_id: str | None = None
+    case_id: str | None = None
+    claim: str = ""  # the sentence that it supports
+    detail: str = ""  # why it is not verified
+    actual_text: str = ""  # the real words, beside a mismatch
+    start: int | None = None  # where it stands in a checked text
+    end: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Verification:
+    citations: tuple[Citation, ...]
+    warnings: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Usage:
+    """Calls to the language model. Tokens include those of replies that came from the cache."""
+
+    calls: int = 0
+    cached_calls: int = 0
+    prompt_tokens: int = 0
+    output_tokens: int = 0
+    seconds: float = 0.0  # the whole question, searching included
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """One entry of the trace."""
+
+    name: str
+    seconds: float
+    detail: dict[str, Any]
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    question: str
+    text: str
+    kind: Literal["quotation", "draft"]
+    method: str
+    as_of: date
+    facts: str = ""
+    language: str = "en"
+    model: str | None = None
+    issues: tuple[Issue, ...] = ()
+    cases: tuple[CaseHit, ...] = ()
+    citations: tuple[Citation, ...] = ()
+    documents: tuple[Document, ...] = ()  # the versions used
+    warnings: tuple[str, ...] = ()
+    usage: Usage = field(default_factory=Usage)
+    trace: tuple[Step, ...] = ()  # filled when asked to explain
+    id: str | int | None = None

@@ -1,0 +1,111 @@
+"""Laws, their dated versions, and the provisions in a version."""
+
+from dataclasses import dataclass, field
+from datetime import date
+from typing import Literal
+
+# Only the body counts as sections. Front matter is what stands before it, such as a long title.
+Part = Literal["body", "front", "recital", "schedule", "addendum", "note"]
+Repeal = date | Literal["undated"] | None
+
+
+@dataclass(frozen=True, slots=True)
+class Document:
+    """One version of a law. All versions of a law share `law`."""
+
+    id: str
+    law: str
+    title: str
+    language: str  # ISO 639-1
+    style: str  # how its citations are written: a key of text.citation_styles.STYLES
+    short_names: tuple[str, ...] = ()
+    jurisdiction: str = ""  # lower-case ISO 3166 code or "eu"; empty where the source does not say
+    in_force_from: date | None = None
+    repealed: Repeal = None
+    sections: int = 0
+    source: str = ""  # the file or URL that it was read from
+    digest: str = ""  # of its content; set by the library
+
+
+@dataclass(frozen=True, slots=True)
+class Provision:
+    """The smallest unit that is stored and ranked: a paragraph, or a section that has none."""
+
+    id: str  # the document's id, a slash, and a path that is unique in the document
+    document_id: str
+    citation: str
+    text: str  # verbatim, with its own label such as "(1)", and its points; no heading
+    section: str  # "33", "5A", "32.2"; 제43조의2 is "43-2" and 第九十八条 is "98"
+    paragraph: str = ""
+    point: str = ""  # only where the source stores a point as a record of its own
+    heading: str = ""
+    part: Part = "body"
+    parents: tuple[str, ...] = ()  # headings above the section, outermost first
+    lead_in: str = ""  # the words that introduce a point that is stored on its own
+    location: str = ""  # "page 52", "line 389", "#art_33"
+    repealed: bool = False
+    in_force_from: date | None = None  # only where it differs from the document's
+    in_force_until: date | None = None  # the first day on which this wording no longer applies
+    source_id: str | None = None
+    # Given by the store. Keys rise by one in reading order within a document, and are not reused.
+    key: int = field(default=-1, compare=False, metadata={"private": True})
+
+    def in_force_on(self, day: date) -> bool:
+        """Whether its own dates allow it. Those of its document are the catalog's concern."""
+        started = self.in_force_from is None or self.in_force_from <= day
+        ended = self.in_force_until is not None and self.in_force_until <= day
+        return started and not ended and not self.repealed
+
+
+@dataclass(frozen=True, slots=True)
+class ParsedLaw:
+    """What a reader makes of one law in a file."""
+
+    document: Document
+    provisions: tuple[Provision, ...]
+    gaps: tuple[str, ...] = ()  # breaks in the numbering, and odd sizes
+    dropped: tuple[str, ...] = ()  # text left out, each with the reason
+
+
+@dataclass(frozen=True, slots=True)
+class ImportedLaw:
+    document: Document
+    outcome: Literal["added", "replaced", "unchanged"]
+    provisions: int
+    parts: dict[str, int]  # how many sections, recitals, schedules... by part
+    gaps: tuple[str, ...] = ()
+    dropped: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class ImportReport:
+    documents: tuple[ImportedLaw, ...]
+    failed: tuple[str, ...] = ()  # files of a folder that could not be read, each with the cause
+    warnings: tuple[str, ...] = ()
+    dry_run: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Passage:
+    """The whole unit that a citation names."""
+
+    citation: str
+    text: str
+    heading: str
+    document: Document
+    provisions: tuple[Provision, ...]
+    refers_to: tuple[str, ...] = ()  # citations
+    referred_to_by: tuple[str, ...] = ()
+    warnings: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Hit:
+    provision: Provision
+    score: float
+
+
+@dataclass(frozen=True, slots=True)
+class SearchResult:
+    hits: tuple[Hit, ...]
+    warnings: tuple[str, ...] = ()
