@@ -10,10 +10,10 @@ _LATIN_WORD = re.compile("[a-zà-ÿß]+")
 _OTHER_WORD = re.compile(r"[^\W\d_a-zà-ÿß]+")
 
 _COMMON_WORDS = {
-    "en": frozenset(["the", "of", "and", "to", "is", "shall", "must", "what", "can", "how", "does", "which", "with", "that"]),
-    "de": frozenset(["der", "die", "das", "und", "ist", "nicht", "von", "zu", "ein", "eine", "wenn", "wird", "dem", "wie", "muss"]),
-    "fr": frozenset(["le", "la", "les", "et", "est", "du", "une", "dans", "pour", "qui", "sont", "par", "au"]),
-    "es": frozenset(["el", "los", "las", "y", "del", "una", "por", "que", "para", "con", "se"]),
+    "en": frozenset("the of and to is shall must what can how does which with that".split()),
+    "de": frozenset("der die das und ist nicht von zu ein eine wenn wird dem wie muss".split()),
+    "fr": frozenset("le la les et est du une dans pour qui sont par au".split()),
+    "es": frozenset("el los las y del una por que para con se".split()),
 }
 
 

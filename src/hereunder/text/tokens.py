@@ -9,13 +9,14 @@ import Stemmer
 
 # Scripts in which a word carries particles, or is not set off by spaces.
 _BIGRAM_SCRIPTS = "가-힣\u3040-\u30ff\u3400-\u9fff\uf900-\ufaff"
-_RUN = re.compile(rf"([{_BIGRAM_SCRIPTS}]+)|(\d+|[^\W\d_{_BIGRAM_SCRIPTS}]+)")
+_RUN = re.compile(rf"([{_BIGRAM_SCRIPTS}]+)|(\d+(?:[a-z]\b)?|[^\W\d_{_BIGRAM_SCRIPTS}]+)")
 _POSSESSIVE = re.compile(r"['’]s\b")
 _MAX_WORD = 64
 
 # Negations and modal verbs carry legal meaning, so they are not here.
 _STOP_WORDS = frozenset(
-    ["a", "an", "and", "are", "as", "at", "be", "but", "by", "for", "if", "in", "into", "is", "it", "of", "on", "or", "such", "that", "the", "their", "then", "there", "these", "they", "this", "to", "was", "will", "with"]
+    "a an and are as at be but by for if in into is it of on or such that the their then there "
+    "these they this to was will with".split()
 )
 
 _stemmer = Stemmer.Stemmer("english", 0)
