@@ -1,0 +1,1 @@
+"""Chat models, encoders and rerankers. Nothing heavy is imported or loaded until it is used."""
