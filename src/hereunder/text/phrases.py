@@ -1,0 +1,60 @@
+"""The fixed wording of answers and memos, in each language that has it."""
+
+LANGUAGES = ("en", "ko", "zh", "de")
+
+# Each row follows the order of LANGUAGES.
+PHRASES: dict[str, tuple[str, str, str, str]] = {
+    "quotation_notice": (
+        "This answer quotes the law's own words and draws no conclusion from them.",
+        "이 답변은 법령의 문언을 그대로 인용하며, 그로부터 결론을 내리지 않습니다.",
+        "本答复仅引用法律原文，不据此作出结论。",
+        "Diese Antwort gibt den Wortlaut des Gesetzes wieder und zieht daraus keine Schlüsse.",
+    ),
+    "not_covered": (
+        "The library holds no provision that answers this.",
+        "라이브러리에 이에 답하는 조문이 없습니다.",
+        "资料库中没有可以回答此问题的条文。",
+        "Die Bibliothek enthält keine Vorschrift, die dies beantwortet.",
+    ),
+    "failed": (
+        "This issue could not be answered because of an error.",
+        "오류로 인하여 이 쟁점에 답하지 못했습니다.",
+        "因发生错误，未能回答此问题。",
+        "Diese Frage konnte wegen eines Fehlers nicht beantwortet werden.",
+    ),
+    "own_words": (
+        "A drafted sentence failed the check, so the provision's own words stand in its place.",
+        "작성된 문장이 검증을 통과하지 못하여 조문의 문언으로 대체했습니다.",
+        "起草的语句未通过核验，已改用条文原文。",
+        "Ein entworfener Satz bestand die Prüfung nicht; an seiner Stelle steht der Wortlaut.",
+    ),
+    "calculated": ("(calculated)", "(계산값)", "（计算所得）", "(berechnet)"),
+    "no_similar_cases": (
+        "The library holds no similar case.",
+        "라이브러리에 유사한 사례가 없습니다.",
+        "资料库中没有类似案例。",
+        "Die Bibliothek enthält keinen ähnlichen Fall.",
+    ),
+    "from_model_alone": (
+        "This answer comes from the model alone and is not based on the library.",
+        "이 답변은 모델만으로 작성되었으며 라이브러리에 근거하지 않습니다.",
+        "本答复仅由模型生成，并非以资料库为依据。",
+        "Diese Antwort stammt allein vom Modell und beruht nicht auf der Bibliothek.",
+    ),
+    "exception": ("Exception", "예외", "例外", "Ausnahme"),
+    "definition": ("Definition", "정의", "定义", "Begriffsbestimmung"),
+    "reference": ("Cross-reference", "참조", "援引", "Verweisung"),
+    "near_misses": (
+        "Near misses (not authority)",
+        "근접 조문 (근거 아님)",
+        "相近条文（不作为依据）",
+        "Naheliegende Vorschriften (keine Rechtsgrundlage)",
+    ),
+    "similar_cases": ("Similar cases", "유사 사례", "类似案例", "Ähnliche Fälle"),
+}
+
+
+def phrase(language: str, key: str, **values: object) -> str:
+    """The wording in that language, or in English where there is none."""
+    column = LANGUAGES.index(language) if language in LANGUAGES else 0
+    return PHRASES[key][column].format(**values)
