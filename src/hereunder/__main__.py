@@ -1,0 +1,3 @@
+from hereunder.interfaces.cli import main
+
+main()

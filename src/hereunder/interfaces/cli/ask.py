@@ -1,0 +1,85 @@
+"""The `ask` command."""
+
+from dataclasses import asdict, replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from cyclopts import Parameter
+
+from hereunder.errors import InputError
+from hereunder.interfaces.cli.batch import counted, questions_from
+from hereunder.interfaces.cli.options import ASKING, COMMON, MODELS, Asking, Batch, Common, Models
+from hereunder.interfaces.cli.output import FAILED, print_json, progress, tell, warn
+
+if TYPE_CHECKING:
+    from hereunder.library import Library
+
+File = Annotated[Path | None, Parameter(metavar="FILE")]
+
+
+def ask(
+    question: str | None = None,
+    /,
+    *,
+    facts: Annotated[str, Parameter(metavar="TEXT", show_default=False)] = "",
+    sources: Annotated[
+        tuple[str, ...], Parameter(name="--from", metavar="PATH", show_default=False)
+    ] = (),
+    cases: File = None,
+    batch: Batch = None,
+    output: File = None,
+    asking: Asking = ASKING,
+    common: Common = COMMON,
+    models: Models = MODELS,
+) -> int:
+    """Answer a question, issue by issue, with citations.
+
+    Args:
+        question: One or several issues, in your own words.
+        facts: What happened.
+        sources: Answer from this file or folder of laws, not from the library. May be repeated.
+        cases: Answer from this file of cases, not from the library. Goes with --from.
+        output: Also write a memo: .docx, .md or .html.
+    """
+    questions, options = questions_from(question, batch, facts), asking.keywords()
+    if output and batch:
+        raise InputError("--output writes the memo of one question, so it cannot go with --batch.")
+    if output:
+        from hereunder.interfaces import memo
+    status = 0
+    warned: set[str] = set()
+    with _temporary(models) if sources or cases else common.open(models) as library:
+        import_warnings = _load(library, sources, cases)
+        for answer in counted("Answering", library.ask_many(questions, **options), len(questions)):
+            answer = replace(answer, warnings=(*import_warnings, *answer.warnings))
+            if common.json:
+                print_json(answer)
+            else:
+                from hereunder.interfaces.cli.views.answers import show_answer
+
+                show_answer(answer)
+            warn(warning for warning in answer.warnings if warning not in warned)
+            warned.update(answer.warnings)
+            if any(issue.status == "failed" for issue in answer.issues):
+                status = FAILED
+            if output:
+                memo.write_memo(answer, output)
+                tell(f"Wrote {output}")
+    return status
+
+
+def _temporary(models: Models) -> "Library":
+    from hereunder.library import Library
+
+    return Library.temporary(progress=progress, **asdict(models))
+
+
+def _load(library: "Library", sources: tuple[str, ...], cases: Path | None) -> list[str]:
+    """Import the files. What went wrong on the way belongs in every answer made from them."""
+    warnings: list[str] = []
+    if sources:
+        report = library.add(*sources)
+        warnings += [*(f"Not imported: {failure}" for failure in report.failed), *report.warnings]
+    if cases:
+        warnings += library.cases.add(cases).warnings
+    return warnings

@@ -1,0 +1,95 @@
+"""An answer, issue by issue."""
+
+from collections.abc import Sequence
+
+from hereunder.interfaces.cli.views.citations import write_citation
+from hereunder.interfaces.cli.views.hits import labelled, write_case
+from hereunder.interfaces.cli.views.laws import version_of
+from hereunder.interfaces.cli.views.page import BAD, DOUBT, GOOD, Page, cited, excerpt, plural
+from hereunder.interfaces.cli.views.trace import write_trace
+from hereunder.text.phrases import phrase
+from hereunder.types.answers import Answer, Issue
+from hereunder.types.cases import CaseHit
+
+_STYLES = {"answered": GOOD, "not_covered": DOUBT, "failed": BAD}
+
+
+def show_answer(answer: Answer) -> None:
+    page = Page()
+    page.line((labelled(answer.id, answer.question), "bold"))
+    if answer.facts:
+        page.line(("Facts: ", "dim"), excerpt(answer.facts, 600))
+    for number, issue in enumerate(answer.issues, 1):
+        _issue(page, number, issue, answer)
+    if answer.kind == "draft":
+        _draft(page, answer)
+    elif not answer.issues:
+        page.heading("Answer, by quotation")
+        page.line(answer.text, indent=2)
+    shown = {hit.case.id for issue in answer.issues for hit in issue.cases}
+    _cases(page, [hit for hit in answer.cases if hit.case.id not in shown], answer.language, 0)
+    _basis(page, answer)
+    if answer.trace:
+        write_trace(page, answer.trace)
+    page.line()
+
+
+def _issue(page: Page, number: int, issue: Issue, answer: Answer) -> None:
+    status = (f"  [{issue.status.replace('_', ' ')}]", _STYLES[issue.status])
+    repeats = issue.question == answer.question
+    page.heading(f"Issue {number}" if repeats else f"Issue {number}: {issue.question}", status)
+    if issue.note:
+        page.line(issue.note, indent=2)
+    elif issue.status != "answered":
+        page.line(phrase(answer.language, issue.status), indent=2)
+    if governing := issue.provision:
+        page.line(*cited(governing.citation, governing.heading), indent=2)
+        if governing.lead_in and governing.lead_in not in issue.quotation:
+            page.quotation(governing.lead_in, indent=2)
+        page.quotation(issue.quotation or governing.text, indent=2)
+    for provision in issue.further:
+        page.line()
+        page.line(*cited(provision.citation, provision.heading), indent=2)
+        page.quotation(f"{provision.lead_in}\n{provision.text}".strip(), indent=2)
+    for related in issue.related:
+        kind = (f"{phrase(answer.language, related.kind)}: ", "bold")
+        page.heading(kind, *cited(related.provision.citation, ""), indent=2)
+        page.line((related.reason, "dim"), indent=2)
+        page.quotation(related.quotation, indent=2)
+    if issue.near_misses:
+        page.heading((phrase(answer.language, "near_misses"), DOUBT), indent=2)
+        for hit in issue.near_misses:
+            page.line((f"{hit.provision.citation}  {hit.provision.heading}", "dim"), indent=4)
+    _cases(page, issue.cases, answer.language, 2)
+
+
+def _cases(page: Page, hits: Sequence[CaseHit], language: str, indent: int) -> None:
+    if hits:
+        page.heading(phrase(language, "similar_cases"), indent=indent)
+    for hit in hits:
+        write_case(page, hit, indent + 2)
+
+
+def _draft(page: Page, answer: Answer) -> None:
+    page.heading(f"Answer, drafted by {answer.model}")
+    page.line(answer.text, indent=2)
+    if answer.citations:
+        page.heading("Check of its citations")
+    for citation in {(c.citation, c.status, c.detail): c for c in answer.citations}.values():
+        write_citation(page, citation, indent=2)
+
+
+def _basis(page: Page, answer: Answer) -> None:
+    page.heading(f"Law as of {answer.as_of}")
+    for document in answer.documents:
+        page.line(f"{document.title}, {version_of(document)}", indent=2)
+    if answer.kind == "quotation" and answer.citations:
+        page.line(phrase(answer.language, "quotation_notice"), indent=2)
+    usage = answer.usage
+    cost = f"Method {answer.method}, {usage.seconds:.2f} s"
+    if usage.calls or usage.cached_calls:
+        cost += (
+            f", {plural(usage.calls, 'model call')} ({usage.cached_calls} cached), "
+            f"{usage.prompt_tokens:,} tokens in, {usage.output_tokens:,} out"
+        )
+    page.line((cost, "dim"), indent=2)

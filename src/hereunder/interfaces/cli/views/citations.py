@@ -1,0 +1,46 @@
+"""Citations, each with the outcome of its check."""
+
+from hereunder.interfaces.cli.views.page import (
+    BAD,
+    CITATION,
+    DOUBT,
+    GOOD,
+    Page,
+    excerpt,
+    plural,
+)
+from hereunder.types.answers import Citation, Verification
+
+_STYLES = {"verified": GOOD, "unchecked": DOUBT}
+_MEANING = (
+    "Verified means that the provision exists, is in force and holds the quoted words and "
+    "figures. It does not mean that the conclusion is right."
+)
+
+
+def show_verification(verification: Verification) -> None:
+    page = Page()
+    citations = verification.citations
+    if not citations:
+        page.line("The text holds no citations.")
+        return
+    for citation in citations:
+        write_citation(page, citation)
+    verified = sum(citation.status == "verified" for citation in citations)
+    page.heading(f"{verified:,} of {plural(len(citations), 'citation')} verified.")
+    page.line((_MEANING, "dim"))
+
+
+def write_citation(page: Page, citation: Citation, indent: int = 0) -> None:
+    status = f"{citation.status.replace('_', ' '):<19}"
+    style = _STYLES.get(citation.status, BAD)
+    page.line((status, style), (citation.citation, CITATION), indent=indent)
+    if citation.status == "verified":
+        return
+    if citation.detail:
+        page.line(citation.detail, indent=indent + 2)
+    if citation.claim:
+        page.line(("The text says: ", "dim"), excerpt(citation.claim, 600), indent=indent + 2)
+    if citation.actual_text:
+        page.line(("The law says:", "dim"), indent=indent + 2)
+        page.quotation(citation.actual_text, indent=indent + 2)

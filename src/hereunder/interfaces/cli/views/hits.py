@@ -1,0 +1,49 @@
+"""Ranked provisions and cases."""
+
+from collections.abc import Sequence
+
+from hereunder.interfaces.cli.views.page import Page, cited, excerpt
+from hereunder.types.answers import Question
+from hereunder.types.cases import Case, CaseHit, CaseSearchResult
+from hereunder.types.law import SearchResult
+
+
+def show_search(result: SearchResult | CaseSearchResult, question: Question | None) -> None:
+    """`question` heads the results where a batch has several."""
+    page = Page()
+    if question:
+        page.heading(labelled(question.id, question.question))
+    if not result.hits:
+        page.line("Nothing matches.")
+    for rank, hit in enumerate(result.hits, 1):
+        if rank > 1:
+            page.line()
+        if isinstance(hit, CaseHit):
+            write_case(page, hit)
+            continue
+        provision = hit.provision
+        score = (f"  score {hit.score:.2f}", "dim")
+        page.line(f"{rank}. ", *cited(provision.citation, provision.heading), score)
+        page.quotation(excerpt(f"{provision.lead_in} {provision.text}"), indent=3)
+
+
+def labelled(question_id: str | int | None, question: str) -> str:
+    return question if question_id is None else f"[{question_id}] {question}"
+
+
+def write_case(page: Page, hit: CaseHit, indent: int = 0) -> None:
+    case = hit.case
+    page.line(*cited(case.id, excerpt(case.question)), indent=indent)
+    page.quotation(excerpt(case.answer, 500), indent=indent + 2)
+    if case.source:
+        page.line((case.source, "dim"), indent=indent + 2)
+    fields = ", ".join(f"{name} {score:.2f}" for name, score in hit.fields.items())
+    page.line((f"score {hit.score:.2f} ({fields})".removesuffix(" ()"), "dim"), indent=indent + 2)
+
+
+def show_cases(cases: Sequence[Case]) -> None:
+    page = Page()
+    if not cases:
+        page.line("The library holds no cases. Import some with `hereunder cases add FILE`.")
+    for case in cases:
+        page.line(*cited(case.id, excerpt(case.question)))
