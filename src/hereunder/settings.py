@@ -23,6 +23,7 @@ class ModelSettings:
     encoder: str = "minilm"  # a preset, hf:REPO_OR_FOLDER, ollama:NAME, openai:NAME, or "none"
     reranker: str = "auto"  # for dar and parser: hf:REPO_OR_FOLDER, openai:NAME, or "none"
     cache: bool = True
+    timeout: float = 600.0  # seconds to wait for one reply from a server
 
 
 @dataclass(frozen=True, slots=True)
