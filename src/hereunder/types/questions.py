@@ -1,0 +1,64 @@
+"""Checking a question that comes from outside: a batch row, a request body or a Python call."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from hereunder.errors import InputError
+from hereunder.types.answers import PlannedIssue, Question
+
+MAX_CHARACTERS = 50_000  # of a question with its facts and plan: about twenty pages
+MAX_ISSUES = 20
+MAX_QUERIES = 10
+
+
+def question_from(row: Mapping[str, Any]) -> Question:
+    row = {str(key).strip().lower(): value for key, value in row.items()}
+    identifier = row.get("id")
+    if not isinstance(identifier, str | int | None):
+        raise InputError("`id` must be text or a whole number.")
+    issues = tuple(_issue_from(issue) for issue in _list(row, "issues"))
+    return checked(Question(_text(row, "question"), _text(row, "facts"), issues, identifier))
+
+
+def checked(question: Question) -> Question:
+    if not any(character.isalnum() for character in question.question):
+        raise InputError("The question is empty. Say what you want to know.")
+    if len(question.issues) > MAX_ISSUES:
+        raise InputError(f"A question may have at most {MAX_ISSUES} issues.")
+    texts = [question.question, question.facts]
+    for issue in question.issues:
+        if not issue.question.strip():
+            raise InputError("Each issue needs a `question`.")
+        if len(issue.queries) > MAX_QUERIES:
+            raise InputError(f"An issue may have at most {MAX_QUERIES} queries.")
+        texts += [issue.question, *issue.queries]
+    if sum(map(len, texts)) > MAX_CHARACTERS:
+        raise InputError(f"The question and facts are longer than {MAX_CHARACTERS:,} characters.")
+    try:
+        "".join(texts).encode()
+    except UnicodeEncodeError:
+        raise InputError("The question is not valid Unicode. Check its encoding.") from None
+    return question
+
+
+def _issue_from(issue: object) -> PlannedIssue:
+    if not isinstance(issue, Mapping):
+        raise InputError('Each issue must be an object: {"question": "...", "queries": ["..."]}.')
+    queries = _list(issue, "queries")
+    if not all(isinstance(query, str) for query in queries):
+        raise InputError("`queries` must be a list of texts.")
+    return PlannedIssue(_text(issue, "question"), tuple(q for q in queries if q.strip()))
+
+
+def _text(row: Mapping[str, Any], key: str) -> str:
+    value = row.get(key)
+    if not isinstance(value, str | None):
+        raise InputError(f"`{key}` must be text.")
+    return (value or "").strip()
+
+
+def _list(row: Mapping[str, Any], key: str) -> list[Any]:
+    value = row.get(key) or []
+    if not isinstance(value, list | tuple):
+        raise InputError(f"`{key}` must be a list.")
+    return list(value)
