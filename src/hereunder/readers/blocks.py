@@ -1,0 +1,50 @@
+"""What a format reader yields: the blocks of a source in reading order, and what it says of itself."""
+
+from dataclasses import dataclass, field
+from datetime import date
+from typing import Literal
+
+from hereunder.types.law import Part, Repeal
+
+Kind = Literal[
+    # Formats that only show how text looks give these two, and `outline` works out the rest.
+    "text",
+    "heading",
+    # Formats that mark up the structure give these.
+    "part",  # opens the recitals, a schedule, an addendum or the notes
+    "division",  # a heading above sections
+    "section",  # its text is the heading
+    "paragraph",
+    "line",  # more of the section or paragraph, never the start of one
+]
+
+
+@dataclass(slots=True)
+class Block:
+    text: str
+    kind: Kind = "text"
+    location: str = ""
+    number: str = ""  # of a section or paragraph, as stored; of a part, its name
+    level: int = 0  # of a heading or division; a smaller one is further out
+    part: Part = "body"
+    repealed: bool = False
+    in_force_from: date | None = None
+    in_force_until: date | None = None
+    source_id: str | None = None
+
+
+@dataclass(slots=True)
+class Source:
+    blocks: list[Block] = field(default_factory=list)
+    title: str = ""
+    short_names: list[str] = field(default_factory=list)
+    jurisdiction: str = ""
+    style: str = ""  # of citations; empty until the structure is known
+    in_force_from: date | None = None
+    repealed: Repeal = None
+    dropped: list[str] = field(default_factory=list)
+
+    def drop(self, what: str, texts: list[str]) -> None:
+        if texts:
+            count = f"{len(texts)} lines, from " if len(texts) > 1 else ""
+            self.dropped.append(f"{what}: {count}“{texts[0][:60]}”")
