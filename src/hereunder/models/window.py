@@ -1,0 +1,83 @@
+"""How many tokens a served model reads, and whether it cut a prompt without saying so."""
+
+from typing import Any
+
+from hereunder.models.estimates import fewest_tokens
+from hereunder.models.lazy import Lazy
+from hereunder.models.server import Server
+from hereunder.models.specs import OPENAI_URL
+
+_OLLAMA_DEFAULT = 4096
+_OPENAI_DEFAULT = 128_000
+_OTHER_DEFAULT = 32_768
+_SMALLEST_DEFAULT = 2048  # a prompt below this is not worth a question to the server
+_SMALLEST_WINDOW = 128  # a count below this is a placeholder, not what was left after a cut
+
+
+class Window:
+    def __init__(self, server: Server, stated: int | None) -> None:
+        self._server = server
+        self._stated = stated
+        self._told: int | None = None
+        self._ask_once = Lazy(self._ask)
+        self._ollama = server.spec.provider == "ollama"
+
+    @property
+    def size(self) -> int:
+        if known := self._known():
+            return known
+        if self._ollama:
+            return _OLLAMA_DEFAULT
+        return _OPENAI_DEFAULT if self._server.spec.url == OPENAI_URL else _OTHER_DEFAULT
+
+    def holds(self, tokens: int) -> bool:
+        if tokens > _SMALLEST_DEFAULT and not self._told:
+            self._ask_once()
+        return tokens <= self.size
+
+    def was_cut(self, sent: str, read: int, written: int, fingerprint: object) -> bool:
+        """Judged by the reply's own counts of the tokens read and written."""
+        if fingerprint == "fp_ollama":
+            self._ollama = True
+            self._told = self._ollama_window() or self._told
+        if _SMALLEST_WINDOW <= read < fewest_tokens(sent):
+            return True
+        if self._ollama or self._known():
+            # A reply that runs past the window pushes the start of the prompt out of it.
+            return read >= self.size or read + written > self.size
+        return read >= _SMALLEST_DEFAULT and read.bit_count() == 1  # exactly a usual window
+
+    def advice(self) -> str:
+        if self._ollama:
+            return (
+                f"Its window is {self.size} tokens. "
+                "Start Ollama with a larger OLLAMA_CONTEXT_LENGTH, or shorten the question."
+            )
+        return "Give the server a larger window, or state its size with --context-tokens."
+
+    def _known(self) -> int | None:
+        return min(filter(None, (self._stated, self._told)), default=None)
+
+    def _ask(self) -> None:
+        self._told = self._ollama_window(load=True) if self._ollama else self._listed_window()
+
+    def _ollama_window(self, *, load: bool = False) -> int | None:
+        """Ollama tells the window only of a model that it has loaded."""
+        spec = self._server.spec
+        root = spec.url.removesuffix("/v1")
+        if load:
+            self._server.enquire(f"{root}/api/generate", {"model": spec.name, "stream": False})
+        return self._window_in(self._server.enquire(f"{root}/api/ps").get("models"))
+
+    def _listed_window(self) -> int | None:
+        return self._window_in(self._server.enquire("/models").get("data"))
+
+    def _window_in(self, models: Any) -> int | None:
+        name = self._server.spec.name.lower()
+        try:
+            for model in models:
+                if str(model.get("id") or model["name"]).lower() in (name, f"{name}:latest"):
+                    return int(model.get("max_model_len") or model["context_length"])
+        except (AttributeError, KeyError, TypeError, ValueError):
+            pass
+        return None
