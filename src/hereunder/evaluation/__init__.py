@@ -1,0 +1,1 @@
+"""Measuring the methods: data sets, metrics, resumable runs and reports."""
