@@ -1,0 +1,55 @@
+"""A library's laws as they stand on one day."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from datetime import date
+
+from hereunder.catalog.holdings import Holdings
+from hereunder.catalog.links import Links
+from hereunder.catalog.passages import passage_for
+from hereunder.catalog.related import related_to
+from hereunder.catalog.resolver import Resolution, resolve
+from hereunder.protocols import Store
+from hereunder.types.answers import Related
+from hereunder.types.law import Document, Passage, Provision
+
+
+class Catalog:
+    """Good for one revision of the store. Safe to read from several threads."""
+
+    def __init__(self, store: Store, as_of: date, within: Sequence[str] = ()) -> None:
+        self._holdings = holdings = Holdings(store, as_of, within)
+        self._links = Links(holdings)
+        self.as_of = as_of
+        self.documents = holdings.documents
+        # None spares a search its filter.
+        self.scope = None if len(holdings.scope) == len(self.documents) else holdings.scope
+
+    def in_force(self, provision: Provision) -> bool:
+        """Whether it is authority here: in the version in force, in scope, and not repealed."""
+        return provision.document_id in self._holdings.scope and provision.in_force_on(self.as_of)
+
+    def find_documents(self, name: str) -> list[Document]:
+        """Every version, oldest first, of the laws that have the best claim to the name."""
+        return self._holdings.find_documents(name)
+
+    def cited_in(self, text: str, context: Provision | None = None) -> list[Resolution]:
+        """`context` is the provision that the text is from, which "paragraph 1" is relative to."""
+        return list(resolve(self._holdings, text, context))
+
+    def show(self, citation: str) -> Passage:
+        passage = passage_for(self._holdings, self._links, citation)
+        return replace(
+            passage, warnings=(*passage.warnings, *self.date_warnings([passage.document]))
+        )
+
+    def related(self, provision: Provision, question: str) -> tuple[Related, ...]:
+        return related_to(self._holdings, self._links, provision, question)
+
+    def date_warnings(self, documents: Iterable[Document]) -> list[str]:
+        undated = list(dict.fromkeys(d.title for d in documents if d.in_force_from is None))
+        return [
+            f"The date of the library's text of {title} is unknown, so it may not be the text in "
+            f"force on {self.as_of}."
+            for title in undated
+        ]

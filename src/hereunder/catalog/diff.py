@@ -1,0 +1,114 @@
+"""What changed between two versions of a law, leaving aside layout and a publisher's notes."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from datetime import date
+from typing import Literal
+
+from rapidfuzz.distance import Indel
+
+from hereunder.protocols import Store
+from hereunder.text.citation_styles import cite
+from hereunder.text.editorial import says_only_repealed, without_notes
+from hereunder.types.changes import Change, Diff, Edit
+from hereunder.types.law import Document, Provision
+
+_WORD = re.compile(r"(?:[\u3400-\u9fff]|[^\W\u3400-\u9fff]+|\S)\s*")
+_TYPOGRAPHY = str.maketrans("“”„‘’–—‑ㆍ・", '"""' + "''---··", "\xad")
+
+Sections = dict[tuple[str, str], list[Provision]]
+
+
+def diff(store: Store, old: Document, new: Document) -> Diff:
+    before, after = _sections(store, old), _sections(store, new)
+    changes, unchanged = [], 0
+    for place in _merged(list(before), list(after)):
+        was, now = before.get(place, []), after.get(place, [])
+        found = list(_section_changes(was, now, new if now else old))
+        changes += found
+        unchanged += not found and place[0] == "body"
+    return Diff(old, new, tuple(changes), unchanged)
+
+
+def _sections(store: Store, document: Document) -> Sections:
+    """The text as it stood when the version began, with what it had yet to bring into force."""
+    day = document.in_force_from or date.max
+    sections: Sections = {}
+    for provision in store.provisions_of(document.id):
+        is_gone = provision.repealed or says_only_repealed(provision.text)
+        if provision.part in ("body", "schedule", "recital") and not is_gone:
+            sections.setdefault((provision.part, provision.section), []).append(provision)
+    return {
+        place: [p for p in held if p.in_force_on(day)] or held for place, held in sections.items()
+    }
+
+
+def _section_changes(
+    was: list[Provision], now: list[Provision], document: Document
+) -> Iterator[Change]:
+    first = (now or was)[0]
+    if not (was and now):
+        is_whole = not (first.paragraph or first.point)
+        citation = first.citation if is_whole else cite(document, first.section, part=first.part)
+        yield _change(citation, first.heading, _text(was), _text(now))
+    elif _essence(_text(was)) != _essence(_text(now)):
+        before, after = _by_citation(was), _by_citation(now)
+        for label in _merged(list(before), list(after)):
+            old, new = before.get(label, []), after.get(label, [])
+            if _essence(_text(old)) != _essence(_text(new)):
+                yield _change((new or old)[0].citation, first.heading, _text(old), _text(new))
+
+
+def _by_citation(provisions: list[Provision]) -> Sections:
+    """A section that gains a second paragraph has kept its first."""
+    grouped: Sections = {}
+    for provision in provisions:
+        grouped.setdefault((provision.paragraph or "1", provision.point), []).append(provision)
+    return grouped
+
+
+def _merged(old: list[tuple[str, str]], new: list[tuple[str, str]]) -> list[tuple[str, str]]:
+    """The new order, with each place that has gone after the one that it used to follow."""
+    rank = {place: (index, 0) for index, place in enumerate(new)}
+    last = -1
+    for index, place in enumerate(old, 1):
+        last = rank.setdefault(place, (last, index))[0]
+    return sorted(rank, key=rank.__getitem__)
+
+
+def _text(provisions: list[Provision]) -> str:
+    return "\n".join(p.text for p in provisions)
+
+
+def _essence(text: str) -> str:
+    plain = unicodedata.normalize("NFKC", without_notes(text).translate(_TYPOGRAPHY))
+    return "".join(plain.split())
+
+
+def _change(citation: str, heading: str, old: str, new: str) -> Change:
+    if not (old and new):
+        return Change("added" if new else "removed", citation, heading, old, new)
+    return Change("changed", citation, heading, old, new, tuple(_edits(old, new)))
+
+
+def _edits(old: str, new: str) -> Iterator[Edit]:
+    was, now = (_WORD.findall(without_notes(text).strip()) for text in (old, new))
+    runs: dict[Literal["removed", "added"], str] = {"removed": "", "added": ""}
+
+    def differences() -> Iterator[Edit]:
+        if _essence(runs["removed"]) != _essence(runs["added"]):
+            yield from (Edit(kind, words) for kind, words in runs.items() if words)
+        elif runs["added"]:
+            yield Edit("kept", runs["added"])
+        runs.update(removed="", added="")
+
+    for step in Indel.opcodes(list(map(_essence, was)), list(map(_essence, now))):
+        words = "".join(now[step.dest_start : step.dest_end])
+        if step.tag == "equal":
+            yield from differences()
+            yield Edit("kept", words)
+        else:
+            runs["removed"] += "".join(was[step.src_start : step.src_end])
+            runs["added"] += words
+    yield from differences()

@@ -1,0 +1,65 @@
+"""Citations of texts whose units have no word such as "section": a heading, a page or a bare label.
+
+Nothing marks these out in running text but the name before them, so they are read against the
+labels that the text really has.
+"""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from hereunder.catalog.holdings import Holdings
+from hereunder.text.citation_styles import cite
+from hereunder.text.references import Address, Reference, references_in
+from hereunder.types.law import Document
+
+_GAP = re.compile(r",?\s")
+_BELOW = re.compile(r"(?:, para (?P<paragraph>\w{1,5}))?(?P<brackets>(?:\.?\(\w{1,5}\)){0,6})")
+_GOES_ON = re.compile(r"[A-Za-z\d]|[.-]\w")
+_ANY_LABEL = re.compile(r"\d{1,3}(?:\.\d{1,3}[A-Z]?){1,6}|page \d{1,5}")
+
+
+def all_references(holdings: Holdings, text: str) -> list[Reference]:
+    worded = references_in(text)
+    if not (labelled := list(_labelled(holdings, text))):
+        return worded
+    taken = {at for start, reference in labelled for at in range(start, reference.end)}
+    kept = [r for r in worded if r.start not in taken]
+    return sorted([*kept, *(reference for _, reference in labelled)])
+
+
+def _labelled(holdings: Holdings, text: str) -> Iterator[tuple[int, Reference]]:
+    if holdings.labelled_names is None:
+        return
+    position = 0
+    while name := holdings.labelled_names.search(text, position):
+        position = name.end()
+        if not (gap := _GAP.match(text, position)):
+            continue
+        at = gap.end()
+        versions = [v for law in holdings.laws_named(name[0]) for v in holdings.versions[law]]
+        labels = [label for version in versions for label in _labels(holdings, version, text, at)]
+        if other := _ANY_LABEL.match(text, at):
+            labels.append((other.end(), False, Address(other[0].removeprefix("page "))))
+        if not labels:
+            continue
+        end, _, address = max(labels)
+        below = _BELOW.match(text, end)
+        assert below is not None
+        inner = [*filter(None, [below["paragraph"]]), *re.findall(r"\w+", below["brackets"])]
+        address = address._replace(paragraph="".join(inner[:1]), points=tuple(inner[1:]))
+        position, is_whole = below.end(), not _GOES_ON.match(text, below.end())
+        yield name.start(), Reference(at, position, "label", ((address, None),), complete=is_whole)
+
+
+def _labels(
+    holdings: Holdings, document: Document, text: str, at: int
+) -> Iterator[tuple[int, bool, Address]]:
+    ahead = text[at : at + 400].replace('"', "“", 1).replace('"', "”", 1).lower()
+    nameless = replace(document, title="", short_names=())
+    sections = {(p.section, p.part) for p in holdings.provisions(document.id) if p.section}
+    for section, part in sections:
+        if section.lower() in ahead:
+            label = cite(nameless, section, part=part).lstrip(", ").lower()
+            if ahead.startswith(label):
+                yield at + len(label), True, Address(section, part=part)

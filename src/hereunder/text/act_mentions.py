@@ -1,0 +1,258 @@
+"""The act that a text names beside a citation, whether or not the library holds it.
+
+A known name counts only if it is the whole name: "Ontario Human Rights Act" and 난민법 do not
+name the Human Rights Act or 민법.
+"""
+
+import re
+from collections.abc import Container, Iterator
+from typing import NamedTuple
+
+from hereunder.text import act_words as words
+from hereunder.text.act_names import COUNTRIES, TOKEN, name_key
+from hereunder.text.reference_units import SPACE
+
+
+class Mention(NamedTuple):
+    start: int
+    end: int
+    kind: str  # "known", "unknown", or a key of POINTERS
+    name: str  # its key, where it is known
+    country: str = ""
+    year: str = ""
+    loose: bool = False  # only a comma or a bracket ties it to the citation
+
+
+_REACH = 400  # the longest title, in characters
+_NOUN = rf"(?i:{words.ACT_NOUNS})"
+_DOCUMENT = rf"(?i:{words.ACT_NOUNS}|{words.OTHER_DOCUMENTS})"
+_ACRONYM = r"[A-Z][a-zäöü]{0,8}[A-Z][A-Za-z]{0,10}(?:-[A-Z]+)?"
+_WORD = r"\(?[A-ZÄÖÜ][\w’'&-]{0,40}\)?"
+_NUMBERED = (
+    r"(?i:(?:regulation|directive|decision|verordnung|richtlinie)\s(?:\(\w{2,7}\)\s)?(?:no\.?\s)?"
+    r"\d{2,4}/\d{1,4}(?:/\w{2,3})?|\d{1,2}\s(?:u\.?\s?s\.?\s?c(?:ode|\.?a)?|c\.?f\.?r)\b\.?)"
+)
+_YEAR = r",?\s(?:of\s)?\(?(?P<year>(?:1[6-9]|20)\d\d)\b(?!/)\)?"
+_CASE = r"\[\d{4}\]\s[A-Z]\w{1,9}\s(?:\w{2,5}\s)?\d{1,5}"
+_ENDING = rf"[\w·]{{1,40}}(?:{words.ACT_ENDINGS})"
+
+_POINTER = "|".join(rf"(?P<{kind}>{forms})" for kind, forms in words.POINTERS.items())
+_POINTER_AFTER = re.compile(rf"(?:{_POINTER})(?![\w/]|\s[(\d]|\s(?:on|of|for)\s(?-i:[A-Z]))", re.I)
+_POINTER_BEFORE = re.compile(rf"(?:(?<![A-Za-z가-힣])|(?=[本该同]))(?:{_POINTER})$", re.I)
+_GAP_AFTER = re.compile(
+    rf"(?:(?P<of>,?{SPACE}(?:of|de[rs]|(?P<weak>in|to|under))(?=\s))|(?P<loose>,|\s?[(（]))?"
+    rf"{SPACE}[*_“\"「《]{{0,2}}",
+    re.I,
+)
+_ARTICLE = re.compile(rf"the{SPACE}[*_]{{0,2}}(?<![a-z])", re.I)
+_UNKNOWN_AFTER = re.compile(
+    rf"{_NUMBERED}|(?:{_WORD}\s(?:(?:and|of|on|for)\s)?){{1,10}}{_NOUN}\b|{_ACRONYM}\b"
+    rf"|(?=[A-ZÄÖÜ])(?:{_NOUN}|{_ENDING})\b|[A-Z]\w+\sv\.?\s[A-Z]\w+"
+)
+_UNKNOWN_AFTER_OF = re.compile(
+    rf"(?:(?!(?:is|are|was|to|by|in|under|that|which|or)\b)[\w’'()-]{{1,40}}\s){{0,6}}?{_DOCUMENT}\b"
+    rf"|{_WORD}(?:\s{_WORD}){{0,8}}|(?<=of\s)(?!(?:an?|any|each|such|which|its|all)\b)\w+"
+)
+_NAME_GOES_ON = re.compile(
+    rf"(?:\s{_WORD}){{0,6}}\s(?=[A-Z])(?:{_NOUN}|Guidelines)\b|\s(?:\(No|No\.?\s?\d|a\.\s?F\.)|[/-]\w"
+    rf"|\s(?:of|on)\s(?!Part|Chapter|Sch)(?:the\s)?{_WORD}|\s?(?:{'|'.join(words.DECREE_ENDINGS)})"
+)
+_YEAR_AFTER = re.compile(_YEAR)
+_COUNTRY_AFTER = re.compile(r"\s\((\w[\w .]{1,20})\)|\sof\s(?:the\s)?([A-Z]\w+(?:\s[A-Z]\w+)?)")
+_GAP_BEFORE = re.compile(
+    r"(?:(?<=[」』》법령칙典法例])(?:상의|상|의|中的|的|中)|['’]s)?[*_”\"]{0,2}"
+    rf"(?:(?P<loose>[,，:：]|\sat|\s?[(（—–-])|(?<=\.[A-Za-z])\.)?{SPACE}[*_]{{0,2}}$"
+)
+# What may stand between a name and its citation: an aside, a chapter number, a year.
+_ASIDE_BEFORE = re.compile(
+    r"(?:\s?[(（](?P<aside>[^()（）]{1,90})[)）]|,?\s[A-Z.]{2,7},?\s\d{4},\sc\.?\s[\w-]{1,6}"
+    rf"|{_YEAR})[*_]{{0,2}}$"
+)
+_UNKNOWN_BEFORE = re.compile(
+    rf"(?<![\w’'])(?:{_NUMBERED}|{_CASE}|{_ACRONYM}|{_ENDING}|(?=[A-Z]){_DOCUMENT}"
+    rf"|(?i:act|code|charter|directive|convention|constitution|treaty|ordinance))$"
+)
+_QUOTED_BEFORE = re.compile(r"(?:「[^「」]{1,120}」|『[^『』]{1,120}』|《[^《》]{1,120}》)$")
+_WORDS_BEFORE = re.compile(r"(?:([\w.]{1,30}) )?([\w.’']{1,30})[ -]$")
+_NAME_ENDS = re.compile(
+    rf"[」』》]|{_NUMBERED}|\b{_NOUN}\b|(?:{words.ACT_ENDINGS})(?![a-z])|\b[A-Za-z]{{3,12}}\b"
+)
+
+
+def act_after(text: str, position: int, known: Container[str]) -> Mention | None:
+    """As in "Article 5 of the Charter" and "§ 1 KSchG"."""
+    gap = _GAP_AFTER.match(text, position)
+    assert gap is not None
+    if "\n" in gap[0] and not gap["of"]:
+        return None
+    at, is_of, loose = gap.end(), bool(gap["of"]) and not gap["weak"], bool(gap["loose"])
+    article = _ARTICLE.match(text, at)
+    start = article.end() if article else at
+    if found := _known_after(text, start, known):
+        return found._replace(loose=loose)
+    pointer = _POINTER_AFTER.match(text, gap.start("of") + 1 if gap[0][1:3] == "de" else at)
+    if pointer and (is_of or pointer[0] == "thereof"):
+        return Mention(at, pointer.end(), pointer.lastgroup or "", name_key(pointer[0]))
+    if (article and not gap["of"]) or gap["weak"]:
+        return None
+    unknown = _UNKNOWN_AFTER.match(text, start) or (is_of and _UNKNOWN_AFTER_OF.match(text, start))
+    if not unknown and (word := TOKEN.match(text, start)) and word[0].lower() in words.WELL_KNOWN:
+        unknown = word
+    if not unknown:
+        return None
+    year = _YEAR_AFTER.match(text, unknown.end())
+    return Mention(start, (year or unknown).end(), "unknown", "", loose=loose)
+
+
+def _known_after(text: str, start: int, known: Container[str]) -> Mention | None:
+    tokens = list(TOKEN.finditer(text, start, start + _REACH))
+    if not tokens or tokens[0].start() > start + 1:
+        return None
+    first = [token[0].lower() for token in tokens[:2]]
+    skip = next((n for n in (2, 1) if " ".join(first[:n]) in COUNTRIES), 0)
+    for skipped in dict.fromkeys((0, skip)):
+        key, name, end = "", "", 0
+        for token in tokens[skipped:]:
+            key += _key(token[0])
+            if key in known:
+                name, end = key, token.end()
+        if name:
+            country = COUNTRIES[" ".join(first[:skipped])] if skipped else ""
+            return _whole_name(text, Mention(start, end, "known", name, country))
+    return None
+
+
+def _whole_name(text: str, mention: Mention) -> Mention:
+    end = mention.end
+    is_open = text.count("(", mention.start, end) > text.count(")", mention.start, end)
+    end += text[end : end + 1] in (")" * is_open, "」", "》") and end < len(text)
+    if year := _YEAR_AFTER.match(text, end):
+        mention, end = mention._replace(year=year["year"]), year.end()
+    place = _COUNTRY_AFTER.match(text, end)
+    if place and (country := COUNTRIES.get((place[1] or place[2]).lower())):
+        return mention._replace(end=place.end(), country=country)
+    if rest := _NAME_GOES_ON.match(text, end):
+        return Mention(mention.start, rest.end(), "unknown", "")
+    return mention._replace(end=end)
+
+
+def act_before(text: str, position: int, known: Container[str], floor: int = 0) -> Mention | None:
+    """As in "GDPR, Art. 5" and 「민법」 제608조. Nothing before `floor` is looked at."""
+    gap = _GAP_BEFORE.search(text, max(floor, position - 16), position)
+    assert gap is not None
+    end, country, year = gap.start(), "", ""
+    loose = bool(gap["loose"]) or "\n" in gap[0]
+    for _ in range(4):
+        if found := _name_ending_at(text, end, known, floor):
+            country = country or found.country
+            return found._replace(end=gap.start(), country=country, year=year, loose=loose)
+        aside = _ASIDE_BEFORE.search(text, max(floor, end - 100), end)
+        if aside is None:
+            break
+        country = country or COUNTRIES.get((aside["aside"] or "").lower(), "")
+        end, year = aside.start(), year or aside["year"] or ""
+        end -= text[end - 1 : end] in ("*", "_") and end > floor
+    return None
+
+
+def _name_ending_at(text: str, end: int, known: Container[str], floor: int) -> Mention | None:
+    if end <= floor or not (text[end - 1].isalnum() or text[end - 1] in ")）」』》"):
+        return None
+    near = max(floor, end - 130)
+    found = _known_before(text, end, known, floor)
+    quoted = _QUOTED_BEFORE.search(text, near, end) if text[end - 1] in "」』》" else None
+    if quoted and (found is None or found.start > quoted.start() + 1):
+        return Mention(quoted.start(), end, "unknown", "")
+    pointer = _POINTER_BEFORE.search(text, max(floor, end - 24), end)
+    if found and not (pointer and pointer.start() < found.start):
+        return _qualified(text, found, floor)
+    if pointer:
+        decree = _name_ending_at(text, pointer.start() - 1, known, floor)
+        if decree and pointer[0] in words.DECREE_ENDINGS:
+            # 같은 법 시행령 is the decree of the act named last. 민법 시행령 is not in the library.
+            kind = "parent" if decree.kind in words.POINTERS else "unknown"
+            return Mention(decree.start, end, kind, pointer[0])
+        return Mention(pointer.start(), end, pointer.lastgroup or "", name_key(pointer[0]))
+    unknown = _UNKNOWN_BEFORE.search(text, max(floor, end - 50), end)
+    if not unknown and (last := text[near:end].rpartition(" ")[2]) in words.WELL_KNOWN:
+        return Mention(end - len(last), end, "unknown", "")
+    return (
+        Mention(_start_of_name(text, unknown.start(), floor), end, "unknown", "")
+        if unknown
+        else None
+    )
+
+
+def _known_before(text: str, end: int, known: Container[str], floor: int) -> Mention | None:
+    key, found = "", None
+    for token in reversed(list(TOKEN.finditer(text, max(floor, end - _REACH), end))):
+        key = _key(token[0]) + key
+        if key in known:
+            found = Mention(token.start(), end, "known", key)
+    return found
+
+
+def _qualified(text: str, mention: Mention, floor: int) -> Mention:
+    """Look at the word before a known name, which may make it the name of another act."""
+    start = mention.start
+    unknown = Mention(start, mention.end, "unknown", "")
+    is_quoted = start > floor and text[start - 1] in "「『《"
+    start -= is_quoted
+    lead = text[max(floor, start - 64) : start]
+    if "\u3400" <= lead[-1:] <= "\u9fff":
+        if country := next((c for name, c in COUNTRIES.items() if lead.endswith(name)), ""):
+            return mention._replace(start=start, country=country)
+        is_whole = is_quoted or lead.endswith(words.HAN_OPENERS) or text[start].isascii()
+        is_whole = is_whole and lead[-1] not in words.FORMER
+        return mention._replace(start=start) if is_whole else unknown
+    if before := _WORDS_BEFORE.search(lead):
+        word = re.sub(r"['’]s$", "", before[2])
+        for name in (f"{before[1]} {word}", word):
+            if country := COUNTRIES.get(name.lower().replace(".", "")):
+                return mention._replace(start=start - len(name) - 1, country=country)
+        is_title = " " in text[start : mention.end] and text[start].isalpha()
+        longer = _start_of_name(text, start, floor)
+        if word.lower() in words.FORMER or (is_title and longer < start):
+            return unknown._replace(start=start - len(before[2]) - 1)
+    return mention._replace(start=start)
+
+
+def _start_of_name(text: str, start: int, floor: int) -> int:
+    """Go back over the capitalised words of a name."""
+    for _ in range(10):
+        before = _WORDS_BEFORE.search(text, max(floor, start - 64), start)
+        word = before[2] if before else "."
+        if not word[0].isupper() or word.endswith(".") or word.lower() in words.OPENERS:
+            break
+        start -= len(word) + 1
+    return start
+
+
+def acts_named(text: str, start: int, end: int, known: Container[str]) -> Iterator[Mention]:
+    """The acts that a stretch of text names, away from any citation."""
+    floor = start
+    for match in _NAME_ENDS.finditer(text, start, end):
+        word = match[0]
+        is_noun = not word.isascii() or not word.isalpha() or re.fullmatch(_NOUN, word)
+        is_acronym = word.lower() in words.WELL_KNOWN or (
+            word.lower() in known and (len(word) > 3 or word.isupper())
+        )
+        if match.start() < floor or not (is_noun or is_acronym):
+            continue
+        found = _name_ending_at(text, match.end(), known, floor)
+        if found and found.kind == "known":
+            found = _whole_name(text, found)
+        elif not found or found.kind != "unknown" or not _is_a_name(text[found.start : found.end]):
+            continue
+        floor = found.end
+        yield found
+
+
+def _is_a_name(written: str) -> bool:
+    """Away from a citation, a plain "act", 규정 or 方法 is just a word."""
+    is_proper = written.lower() in words.WELL_KNOWN or (written[0].isupper() and " " in written)
+    return is_proper or written[0] in "「『《" or written in ("Charter", "Constitution")
+
+
+def _key(token: str) -> str:
+    return token.lower() if token.isascii() else token if len(token) == 1 else name_key(token)
