@@ -6,13 +6,13 @@ from itertools import chain
 from pathlib import Path
 
 from hereunder.readers import naming
-from hereunder.readers.blocks import Source
+from hereunder.readers.blocks import Block, Source
 from hereunder.readers.files import load
+from hereunder.readers.formats import read_document
 from hereunder.readers.koblex import is_koblex, read_koblex
 from hereunder.readers.outline import outline
-from hereunder.readers.plain import read_markdown, read_plain
 from hereunder.readers.records import read_records
-from hereunder.readers.rows import WORKBOOKS, rows_of
+from hereunder.readers.rows import rows_of
 from hereunder.readers.structure import build
 from hereunder.types.law import Document, ParsedLaw
 
@@ -28,27 +28,34 @@ def read_laws(
     def describe(law: Source, language: str = "") -> Document:
         return naming.describe(law, file.name, file.source, title, in_force_from, language)
 
-    if file.suffix in (".jsonl", ".ndjson", ".json", ".csv", ".tsv", *WORKBOOKS):
-        rows = rows_of(file)
-        first = next(rows, None)
-        rows = chain([first] if first else [], rows)
-        if first and is_koblex(first[1]):
-            yield from read_koblex(file, rows, describe)
-            return
-        laws = read_records(file, rows)
-    else:
-        laws = iter([(read_markdown if file.suffix == ".md" else read_plain)(file)])
-    for law in laws:
-        if not law.blocks:
+    if (law := read_document(file)) is not None:
+        if not any(block.text for block in law.blocks):
             raise file.error("no text found.")
         if not law.style:
             outline(law)
+        if law.notes:
+            law.blocks += [Block("", "part", number="footnotes", part="note"), *law.notes]
         yield build(describe(law), law.blocks, law.dropped)
+        return
+    rows = rows_of(file)
+    first = next(rows, None)
+    rows = chain([first] if first else [], rows)
+    if first and is_koblex(first[1]):
+        laws = read_koblex(file, rows, describe)
+    else:
+        laws = (build(describe(act), act.blocks, act.dropped) for act in read_records(file, rows))
+    for count, parsed in enumerate(laws):
+        if count and title:
+            raise file.error("it holds several acts, so they cannot share one title.")
+        yield parsed
 
 
 def read_text(source: str | Path) -> str:
-    """The running text of a document, a paragraph a line."""
-    return load(source).text()
+    """The running text of a document. Plain text and Markdown come as they are written."""
+    file = load(source)
+    if file.suffix in (".txt", ".md", ".markdown") or (document := read_document(file)) is None:
+        return file.text()
+    return "\n\n".join(block.text for block in document.blocks + document.notes if block.text)
 
 
 def files_in(folder: Path) -> list[Path]:

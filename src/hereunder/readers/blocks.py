@@ -1,10 +1,15 @@
 """What a format reader yields: the blocks of a source in reading order, and what it says of itself."""
 
+import re
+import unicodedata
 from dataclasses import dataclass, field
 from datetime import date
 from typing import Literal
 
 from hereunder.types.law import Part, Repeal
+
+NOT_YET = date.max  # the start of a provision that awaits a commencement order
+_INVISIBLE = re.compile("[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\u200b\u200e\u200f\ufeff]")
 
 Kind = Literal[
     # Formats that only show how text looks give these two, and `outline` works out the rest.
@@ -26,6 +31,7 @@ class Block:
     location: str = ""
     number: str = ""  # of a section or paragraph, as stored; of a part, its name
     level: int = 0  # of a heading or division; a smaller one is further out
+    heading: str = ""  # of a paragraph that has its own
     part: Part = "body"
     repealed: bool = False
     in_force_from: date | None = None
@@ -37,6 +43,8 @@ class Block:
 class Source:
     blocks: list[Block] = field(default_factory=list)
     title: str = ""
+    named: str = ""  # what the file's properties call it, which is often not its title
+    notes: list[Block] = field(default_factory=list)  # footnotes
     short_names: list[str] = field(default_factory=list)
     jurisdiction: str = ""
     style: str = ""  # of citations; empty until the structure is known
@@ -48,3 +56,8 @@ class Source:
         if texts:
             count = f"{len(texts)} lines, from " if len(texts) > 1 else ""
             self.dropped.append(f"{what}: {count}“{texts[0][:60]}”")
+
+
+def clean(text: str) -> str:
+    """One line, with single spaces and no control characters."""
+    return unicodedata.normalize("NFC", " ".join(_INVISIBLE.sub("", text).split()))

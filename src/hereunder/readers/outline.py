@@ -162,7 +162,7 @@ def _sections(
         ):
             heading = lines_above.pop().text.strip("（）").rstrip(".")
         yield from _divisions(lines_above, levels)
-        yield Block(heading, "section", blocks[opening.index].location, opening.number)
+        yield replace(blocks[opening.index], text=heading, kind="section", number=opening.number)
         yield from lines
 
 

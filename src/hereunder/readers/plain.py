@@ -1,11 +1,10 @@
 """Plain text and Markdown."""
 
 import re
-import unicodedata
 from typing import Any
 
 from hereunder.errors import InputError
-from hereunder.readers.blocks import Block, Source
+from hereunder.readers.blocks import Block, Source, clean
 from hereunder.readers.files import File
 from hereunder.readers.reflow import reflow
 from hereunder.readers.rows import column_name, first_of
@@ -27,19 +26,17 @@ _KEYS = {
     "status": ("status", "상태"),
     "jurisdiction": ("jurisdiction", "country"),
 }
-_INVISIBLE = re.compile("[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\u200b\u200e\u200f\ufeff]")
 _WIDEST_WRAP = 135
-
-
-def clean(text: str) -> str:
-    """One line, with single spaces and no control characters."""
-    return unicodedata.normalize("NFC", " ".join(_INVISIBLE.sub("", text).split()))
 
 
 def read_plain(file: File) -> Source:
     source, text = _front_matter(file)
-    source.blocks = _unwrapped(list(enumerate(map(clean, text.split("\n")), 1)))
+    source.blocks = unwrapped(text.split("\n"))
     return source
+
+
+def unwrapped(lines: list[str]) -> list[Block]:
+    return _unwrapped(list(enumerate(map(clean, lines), 1)))
 
 
 def _unwrapped(lines: list[tuple[int, str]]) -> list[Block]:

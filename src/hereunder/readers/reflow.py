@@ -1,28 +1,35 @@
 """Joins printed lines back into the paragraphs that they were broken from."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable
+from functools import cached_property
 
 from hereunder.readers.blocks import Block
 from hereunder.readers.forms import SCHEMES, division_word, part_name
 from hereunder.text.numbering import label_of
 
+HYPHEN = "\ufffe"  # PDFium's mark for a hyphen at the end of a line
 _UNSPACED = re.compile("[\u3000-\u30ff\u3400-\u9fff\uff00-\uffef]")
+_HANGUL = re.compile("[가-힣]")
 _CLOSED = re.compile(r"(?:[.;:。；：—–?>\]]|[;,] (?:and|or|but|und|oder)|--?)[’”\"')]*$")
 _ABBREVIATED = re.compile(r"\b(?:No|Nr|Art|Abs|ss?|[Ss]ec|para|pp?|v)\.$")
+_WORD = re.compile(r"[^\W\d_]+")
 
 
 def reflow(lines: Iterable[tuple[Block, bool]]) -> list[Block]:
     """Each line comes with whether its layout lets it continue the line before."""
     paragraphs: list[tuple[Block, list[str]]] = []
     for line, may_continue in lines:
-        if may_continue and paragraphs and _continues(paragraphs[-1][1][-1], line.text):
-            pieces = paragraphs[-1][1]
-            pieces += [_joint(pieces[-1], line.text), line.text]
+        if may_continue and paragraphs and _continues(paragraphs[-1][1], line.text):
+            block, pieces = paragraphs[-1]
+            pieces.append(line.text)
+            block.kind = block.kind if line.kind == "heading" else line.kind
         else:
             paragraphs.append((line, [line.text]))
+    joiner = _Joiner([piece for _, pieces in paragraphs for piece in pieces])
     for block, pieces in paragraphs:
-        block.text = "".join(pieces).replace("\xad", "")
+        block.text = joiner.join(pieces)
     return [block for block, _ in paragraphs if block.text]
 
 
@@ -35,15 +42,88 @@ def opens_unit(text: str) -> bool:
     )
 
 
-def _continues(before: str, text: str) -> bool:
+def _continues(pieces: list[str], text: str) -> bool:
     """A number that starts a line in mid-sentence is part of a reference, not a label."""
+    before = pieces[-1]
     if text[0].islower() and text[1:2] != ")":
         return True
+    if _HANGUL.search(before):
+        # Korean points end with no stop, and "다." both ends a sentence and labels a point.
+        if re.search(r"[<\[][^>\]]*$", before):
+            return True
+        if text.startswith("다."):
+            return (
+                not pieces[0].startswith("나.")
+                or text.startswith(("다. 다만", "다. <"))
+                or text == "다."
+            )
+        if label_of(text) and text[0] != "(":
+            return False
     closed = _CLOSED.search(before[-12:]) and not _ABBREVIATED.search(before[-8:])
-    return not (closed and opens_unit(text))
+    return not (closed and (opens_unit(text) or text[0] == "["))
 
 
-def _joint(before: str, after: str) -> str:
-    if before.endswith("\xad") or (before[-1] == "-" and before[-2:-1].isalpha()):
-        return ""
-    return "" if _UNSPACED.match(before[-1]) or _UNSPACED.match(after[0]) else " "
+class _Joiner:
+    """Whether a break hides a space or a real hyphen is settled by the rest of the document."""
+
+    def __init__(self, lines: list[str]) -> None:
+        self.lines = lines
+
+    @cached_property
+    def words(self) -> Counter[str]:
+        inner = " ".join(line.partition(" ")[2].rpartition(" ")[0] for line in self.lines)
+        return Counter(inner.lower().replace(",", "").replace(".", "").split())
+
+    @cached_property
+    def pairs(self) -> Counter[str]:
+        """How often two syllables stand together, and how often with a space between them."""
+        return Counter(re.findall("(?=([가-힣] ?[가-힣]))", "\n".join(self.lines)))
+
+    def join(self, pieces: list[str]) -> str:
+        text = [pieces[0]]
+        for after in pieces[1:]:
+            before = text[-1]
+            if before.endswith(HYPHEN):
+                text[-1] = before[:-1] + self._hyphen(before[:-1], after)
+            elif self._spaced(before, after):
+                text.append(" ")
+            text.append(after)
+        return "".join(text).replace("\xad", "").replace(HYPHEN, "-")
+
+    def _hyphen(self, before: str, after: str) -> str:
+        head, tail = (
+            "".join(_WORD.findall(before[-40:])[-1:]),
+            "".join(_WORD.findall(after[:40])[:1]),
+        )
+        if not tail.islower():
+            return "-"
+        whole, hyphenated = (
+            self.words[f"{head}{tail}".lower()],
+            self.words[f"{head}-{tail}".lower()],
+        )
+        if whole or hyphenated:
+            return "-" * (hyphenated > whole)
+        return "-" * bool(self.words[head.lower()] and self.words[tail])
+
+    def _spaced(self, before: str, after: str) -> bool:
+        last, first = before[-1], after[0]
+        if (
+            last in "\xad(ㆍ「“"
+            or first in ",.;)ㆍ」”"
+            or (last == "-" and before[-2:-1].isalpha())
+        ):
+            return False
+        if not (_HANGUL.match(last) or _HANGUL.match(first)):
+            return not (_UNSPACED.match(last) or _UNSPACED.match(first))
+        # Korean lines break in the middle of words.
+        head, tail = before.rpartition(" ")[2], after.partition(" ")[0].rstrip(",.")
+        if self.words[head + tail]:
+            return False
+        if not (_HANGUL.match(last) and _HANGUL.match(first)):
+            return (
+                last in ".,"
+                or first in "「“<"
+                or bool(self.words[head] and first.isdigit() and last != "제")
+            )
+        together, apart = self.pairs[last + first], self.pairs[f"{last} {first}"]
+        return apart > together if apart != together else bool(self.words[head] or self.words[tail])

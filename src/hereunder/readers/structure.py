@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from datetime import date, timedelta
 from itertools import pairwise
 
-from hereunder.readers.blocks import Block
+from hereunder.readers.blocks import NOT_YET, Block
 from hereunder.readers.paragraphs import mark_paragraphs
 from hereunder.text.citation_styles import cite
 from hereunder.text.dates import leading_date
@@ -32,6 +32,7 @@ class _Unit:
     part: Part
     name: str  # of the schedule or other part
     parents: tuple[str, ...]
+    starts: date | None = None  # where the whole part is not yet in force
     lines: list[Block] = field(default_factory=list)
 
 
@@ -83,7 +84,7 @@ def _units(blocks: list[Block]) -> Iterator[_Unit]:
     divisions: list[Block] = []
     part: Part = "body"
     unit = _Unit(Block(""), "front", "", ())
-    name = ""
+    name, starts = "", None
     for block in blocks:
         if block.kind not in ("part", "division", "section"):
             unit.lines += [block] if block.text else []
@@ -91,16 +92,17 @@ def _units(blocks: list[Block]) -> Iterator[_Unit]:
         yield unit
         if block.kind == "part":
             part, name = block.part, block.number
+            starts = NOT_YET if block.in_force_from == NOT_YET else None
             divisions = [replace(block, level=-1)] if block.text else []
         elif block.kind == "division":
             divisions = [d for d in divisions if d.level < block.level] + [block]
         parents = tuple(d.text for d in divisions if d.text)
         if block.kind == "section":
-            unit = _Unit(block, part, name, parents)
+            unit = _Unit(block, part, name, parents, starts)
         else:  # words under a heading but in no section
             head = Block(parents[-1] if parents else "", location=block.location)
             loose: Part = {"body": "note", "recital": "front"}.get(part, part)  # type: ignore[assignment]
-            unit = _Unit(head, loose, head.text if part == "body" else name, parents[:-1])
+            unit = _Unit(head, loose, head.text if part == "body" else name, parents[:-1], starts)
     yield unit
 
 
@@ -129,7 +131,7 @@ def _add(law: Law, unit: _Unit) -> None:
         else:
             section, paragraph = unit.name, head.number
         id_, citation = law.identify(section, paragraph, "", unit.part)
-        starts_on = first.in_force_from or head.in_force_from
+        starts_on = unit.starts or first.in_force_from or head.in_force_from
         law.provisions.append(
             Provision(
                 id_,
@@ -138,7 +140,7 @@ def _add(law: Law, unit: _Unit) -> None:
                 text,
                 section,
                 paragraph,
-                heading=head.text,
+                heading=": ".join(filter(None, (head.text, first.heading))),
                 part=unit.part,
                 parents=unit.parents,
                 lead_in=lead_in,

@@ -54,6 +54,26 @@ def from_roman(numeral: str) -> int:
     return sum(-v if v < after else v for v, after in zip(values, [*values[1:], 0], strict=True))
 
 
+def counter(number: int, kind: str) -> str:
+    """The label of an item in a list whose first label is `kind`: 1, 01, a, A, i, I, ①, 가, 一."""
+    if kind == "一":
+        return to_chinese(number)
+    if not 0 < number < 400:
+        return str(number)
+    if kind in ("a", "A"):
+        return chr(ord(kind) + (number - 1) % 26) * ((number + 25) // 26)
+    if kind in ("i", "I"):
+        units = ["", *"i ii iii iv v vi vii viii ix".split()]
+        tens = units[number // 10 % 10].translate(str.maketrans("ivx", "xlc"))
+        roman = "c" * (number // 100) + tens + units[number % 10]
+        return roman if kind == "i" else roman.upper()
+    if kind == "①" and number <= 20:
+        return chr(ord(kind) + number - 1)
+    if kind == "가":
+        return "가나다라마바사아자차카타파하"[(number - 1) % 14]
+    return str(number).zfill(len(kind))
+
+
 @lru_cache(maxsize=1 << 14)
 def normal_number(label: str) -> str:
     """A label as it is stored: 제43조의2 is "43-2", 第九十八条 "98", ② "2" and "§ 1a." "1a"."""

@@ -1,0 +1,127 @@
+"""The printed lines of a PDF, each with its place and type."""
+
+import ctypes
+import re
+import threading
+from typing import Any
+
+import pypdfium2 as pdfium
+import pypdfium2.raw as raw
+
+from hereunder.readers.blocks import Source, clean
+from hereunder.readers.files import File
+from hereunder.readers.layout import read_pages
+from hereunder.readers.pages import RAISED, Line, Page
+
+MAX_PAGES = 10_000
+_LINE = re.compile(r"[^\s\ufffe](?:[^\r\n\ufffe]*[^\s\ufffe])?\ufffe?")
+_MAYBE_RAISED = re.compile(r"(?<=[a-z.,;)’”\]])\d{1,3}(?![\w)])")
+_SPACE = re.compile(r"(?<=\S) +(?=\S)")
+_BOLD = re.compile(rb"(?i)bold|black|demi|-bd")
+_LEAST_TEXT = 20  # characters a page, below which the pages are pictures
+
+_lock = threading.Lock()  # PDFium is not thread-safe
+
+
+def read_pdf(file: File) -> Source:
+    if b"%%EOF" not in file.data[-4096:]:
+        raise file.error("the PDF is cut short. Fetch or save it again.")
+    with _lock:
+        try:
+            with pdfium.PdfDocument(file.data) as document:
+                if len(document) > MAX_PAGES:
+                    raise file.error(f"more than {MAX_PAGES:,} pages. Split it into parts.")
+                pages = [_page(document, index) for index in range(len(document))]
+                named = clean(document.get_metadata_value("Title"))
+        except pdfium.PdfiumError as error:
+            locked = "password" in str(error).lower() or "security" in str(error).lower()
+            cause = "is encrypted. Save a copy with no password" if locked else "is damaged"
+            raise file.error(f"the PDF {cause}.") from None
+    blank = [p for p in pages if sum(len(line.text) for line in p.lines) < _LEAST_TEXT]
+    if len(blank) * 10 >= len(pages) * 9:
+        raise file.error(
+            "the PDF has no text, so it is probably a scan. Run it through OCR first "
+            "(for instance `ocrmypdf in.pdf out.pdf`), or use the publisher's HTML or XML."
+        )
+    source = read_pages(pages)
+    source.named = named
+    if blank:
+        numbers = ", ".join(str(page.number) for page in blank[:20])
+        source.dropped.append(f"pages with no text, which may be scans: {numbers}")
+    return source
+
+
+def _page(document: Any, index: int) -> Page:
+    page = document[index]
+    textpage = page.get_textpage()
+    try:
+        lines = _Characters(textpage.raw).lines()
+        return Page(index + 1, *page.get_size(), lines)
+    finally:
+        textpage.close()
+        page.close()
+
+
+class _Characters:
+    """Asks about only the ends of each line, as a call for every character would be too slow."""
+
+    def __init__(self, handle: Any) -> None:
+        self.handle = handle
+        count = max(raw.FPDFText_CountChars(handle), 0)
+        buffer = (ctypes.c_ushort * (2 * count + 1))()
+        size = max(raw.FPDFText_GetText(handle, 0, count, buffer) - 1, 0)
+        self.text = bytes(buffer)[: 2 * size].decode("utf-16-le", "replace")
+        if len(self.text) != count:  # offsets must be those of the characters
+            codes = (raw.FPDFText_GetUnicode(handle, i) for i in range(count))
+            self.text = "".join(
+                chr(c) if c < 0xD800 or 0xDFFF < c < 0x110000 else " " for c in codes
+            )
+        self.text = self.text.replace("\x02", "\ufffe")
+        self.rect = raw.FS_RECTF()
+        self.font = ctypes.create_string_buffer(128)
+
+    def lines(self) -> list[Line]:
+        lines = []
+        for found in _LINE.finditer(self.text):
+            line, uneven = self._line(*found.span())
+            cuts = self._gaps(*found.span()) if uneven else []
+            edges = [found.start(), *cuts, found.end()]
+            spans = zip(edges[::2], edges[1::2], strict=True)
+            lines += [self._line(*span)[0] for span in spans] if cuts else [line]
+        return [line for line in lines if line.text]
+
+    def _box(self, index: int) -> tuple[float, float, float, float]:
+        rect = self.rect
+        raw.FPDFText_GetLooseCharBox(self.handle, index, rect)
+        return rect.left, rect.right, rect.bottom, rect.top - rect.bottom
+
+    def _bold(self, index: int) -> bool:
+        raw.FPDFText_GetFontInfo(self.handle, index, self.font, len(self.font), None)
+        return _BOLD.search(self.font.value) is not None
+
+    def _line(self, start: int, end: int) -> tuple[Line, bool]:
+        """Also whether it may hold a side note, which shows as other type or as empty space."""
+        text = self.text[start:end]
+        left, _, bottom, size = self._box(start)
+        _, right, last_bottom, last_size = self._box(end - 1)
+        bold, ends_bold = self._bold(start), self._bold(end - 1)
+        uneven = bold != ends_bold or abs(size - last_size) > 0.3
+        uneven = uneven or not 0.25 < (right - left) / (len(text) * size or 1) < 0.45
+        if last_size > size * 1.15:
+            bottom = last_bottom
+        size = max(size, last_size)
+
+        def marked(digits: re.Match[str]) -> str:
+            raised = self._box(start + digits.start())[3] < size * 0.8
+            return f"{RAISED}{digits[0]}{RAISED}" if raised else digits[0]
+
+        text = clean(_MAYBE_RAISED.sub(marked, text))
+        return Line(text, left, right, bottom, size, bold and ends_bold), uneven
+
+    def _gaps(self, start: int, end: int) -> list[int]:
+        edges: list[int] = []
+        for space in _SPACE.finditer(self.text, start, end):
+            before, after = self._box(space.start() - 1), self._box(space.end())
+            if abs(after[0] - before[1]) > min(before[3], after[3]) * 0.9:
+                edges += space.span()
+        return edges
