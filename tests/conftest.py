@@ -1,19 +1,15 @@
-import os
 from pathlib import Path
 
 import pytest
 from hypothesis import settings
+from needs import skip_unless
+
+pytest_plugins = ["model_fixtures"]
 
 ROOT = Path(__file__).parent.parent
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
-
-
-def skip_unless(available, what):
-    """Skip on a machine that lacks something, but fail in CI, which must run everything."""
-    if not available:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"needs {what}")
 
 
 @pytest.fixture(scope="session")

@@ -43,17 +43,18 @@ class Decoder:
         model: Any = transformers.AutoModelForCausalLM.from_pretrained(
             repo, dtype=_fast_dtype(device), local_files_only=offline, trust_remote_code=False
         )
-        self._tokenizer: Any = transformers.AutoTokenizer.from_pretrained(
+        tokenizer: Any = transformers.AutoTokenizer.from_pretrained(
             repo, local_files_only=offline, trust_remote_code=False
         )
-        if not self._tokenizer.chat_template:
+        if not tokenizer.chat_template:
             raise ModelUnavailableError(f"{repo} has no chat template. Name an instruct model.")
         # The model's own sampling settings and penalties would undo greedy decoding.
-        model.generation_config = transformers.GenerationConfig()  # type: ignore[no-untyped-call]
+        model.generation_config = type(model.generation_config)()
         self._model = model.to(device)
         self._name = f"hf:{repo}"
         self._window = window
-        self._vocabulary = llguidance.hf.from_tokenizer(self._tokenizer)
+        self._tokenizer = tokenizer
+        self._vocabulary = llguidance.hf.from_tokenizer(tokenizer)
         self._tokenising = threading.Lock()
         self._batcher = Batcher(self._run, _suits)
 

@@ -8,7 +8,7 @@ import numpy as np
 
 from hereunder.models import torch_extra
 from hereunder.models.conventions import SEARCH_CUE, documented_prefixes, english_only
-from hereunder.models.hub import identity, is_known
+from hereunder.models.hub import identity
 from hereunder.models.lazy import Lazy
 from hereunder.models.vectors import Role, unit
 from hereunder.protocols import Vectors
@@ -40,9 +40,7 @@ class PaperEncoder:
     def embed(self, texts: Sequence[str], role: Role) -> Vectors:
         cue = "" if role == "plain" else SEARCH_CUE
         rows = _encode(self._model(), self._running, [cue + text for text in texts], prompt="")
-        if self._pooling == "cls+mean":
-            rows = np.add(*np.hsplit(rows, 2)) / 2
-        return unit(rows)
+        return unit(np.mean(np.hsplit(rows, 2), axis=0) if self._pooling == "cls+mean" else rows)
 
     def _load(self, offline: bool) -> Any:
         from sentence_transformers import SentenceTransformer
@@ -68,10 +66,7 @@ class LocalEncoder:
         self.name = identity(repo)
         self._repo = repo
         self._english_only = Lazy(lambda: english_only(repo))
-        # Offline, a pooling file that was never fetched would pass for one that does not exist.
-        self._model = Lazy(
-            lambda: torch_extra.load(repo, self._load, try_offline=is_known(repo, "modules.json"))
-        )
+        self._model = Lazy(lambda: torch_extra.load(repo, self._load, "modules.json"))
         self._running = threading.Lock()
 
     def supports(self, language: str) -> bool:

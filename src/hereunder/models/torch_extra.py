@@ -4,10 +4,11 @@ import sys
 from collections.abc import Callable
 from contextlib import suppress
 from importlib.util import find_spec
+from logging import ERROR
 from typing import TypeVar
 
 from hereunder.errors import ModelUnavailableError
-from hereunder.models.hub import first_line, keep_private, model_file
+from hereunder.models.hub import first_line, is_known, keep_private, model_file
 
 T = TypeVar("T")
 
@@ -26,32 +27,29 @@ def require(repo: str) -> None:
         )
 
 
-def load(repo: str, build: Callable[[bool], T], *, try_offline: bool = True) -> T:
-    """`build` takes whether to use local files only. It goes online only if they do not do."""
+def load(repo: str, build: Callable[[bool], T], *needed: str) -> T:
+    """`build` takes whether to use local files only. It goes online only if they will not do.
+
+    Offline, a file that was never fetched passes for one that the model lacks, and a default
+    silently takes its place. So the tokeniser's files, and any others `needed`, must be known.
+    """
     require(repo)
     keep_private()
     model_file(repo, "config.json")  # a wrong name fails here, before the slow imports
     from transformers.utils import logging
 
-    logging.set_verbosity_error()  # type: ignore[no-untyped-call]
+    logging.set_verbosity(ERROR)
     logging.set_tqdm_hook(lambda make, args, kwargs: make(*args, **{**kwargs, "disable": True}))
-    if try_offline:
+    if all(is_known(repo, name) for name in ("tokenizer.json", "tokenizer_config.json", *needed)):
         with suppress(OSError):
             return _built(repo, build, offline=True)
-    try:
-        return _built(repo, build, offline=False)
-    except OSError as error:
-        raise _unloadable(repo, error) from error
+    return _built(repo, build, offline=False)
 
 
 def _built(repo: str, build: Callable[[bool], T], *, offline: bool) -> T:
     try:
         return build(offline)
-    except (OSError, ModelUnavailableError):
-        raise
     except Exception as error:  # transformers raises many kinds for a model that it cannot run
-        raise _unloadable(repo, error) from error
-
-
-def _unloadable(repo: str, error: Exception) -> ModelUnavailableError:
-    return ModelUnavailableError(f"Cannot load {repo}: {first_line(error)}.")
+        if isinstance(error, ModelUnavailableError) or (offline and isinstance(error, OSError)):
+            raise
+        raise ModelUnavailableError(f"Cannot load {repo}: {first_line(error)}.") from error
