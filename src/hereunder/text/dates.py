@@ -10,14 +10,14 @@ _MONTH_NAMES = (
     "june juni juin|july juli juillet|august août|september septembre|october oktober octobre|"
     "november novembre|december dezember décembre"
 )
-_MONTHS = {
+MONTHS = {
     name[:length]: number
     for number, names in enumerate(_MONTH_NAMES.split("|"), 1)
     for name in names.split()
     for length in (3, 4, None)
     if name[:length] != "jui"
 }
-_MONTH = rf"(?P<m>{'|'.join(sorted(_MONTHS, key=len, reverse=True))})\.?"
+_MONTH = rf"(?P<m>{'|'.join(sorted(MONTHS, key=len, reverse=True))})\.?"
 _DAY = r"(?P<d>\d{1,2})(?:st|nd|rd|th|er|\.)?"
 _FORMS = (
     r"(?P<y>\d{4}) ?[-/.년年] ?(?P<m>\d{1,2}) ?[-/.월月] ?(?P<d>\d{1,2})(?: ?[일日]|\.)?",
@@ -52,7 +52,7 @@ def leading_date(text: str) -> date | None:
 
 def _date(found: re.Match[str]) -> date:
     year, day = int(found["y"]), int(found["d"])
-    month = int(found["m"]) if found["m"].isdecimal() else _MONTHS.get(found["m"].lower(), 0)
+    month = int(found["m"]) if found["m"].isdecimal() else MONTHS.get(found["m"].lower(), 0)
     if "either" in found.groupdict() and day <= 12 and day != month:
         if month <= 12:
             raise InputError(

@@ -1,0 +1,1 @@
+"""Whether a text's citations, quotations and figures hold against the library."""

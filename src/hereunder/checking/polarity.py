@@ -1,0 +1,166 @@
+"""Whether words that follow a provision closely still forbid, require or allow what it does."""
+
+import re
+from difflib import SequenceMatcher
+from typing import NamedTuple
+
+# Words that reverse what follows them or, in Korean, what precedes them.
+_NOT = (
+    r"\b(?:not|no|never|neither|nor|none|nothing|nobody|cannot|nicht|kein\w*|nie|niemals|weder)\b"
+    r"|n['’]t\b|아니|아닌|아닐|아님|않|못[하한할합함했해]|없(?!이)|안\s?(?:된|됩|되)"
+    r"|不(?![动動])|未(?!成年)|没有|无|無|禁止|非(?!全日)"
+)
+# These set a limit or widen a statement; they do not reverse it.
+_IDIOM = (
+    r"\b(?:not?|nicht)\s(?:later|earlier|sooner|less|fewer|more|longer|später|mehr|weniger)"
+    r"\s(?:than|als)\b|\bnot\s(?:exceeding|only|limited\sto)\b|\bor\snot\b|\bno\.?\s?(?=\d)"
+    r"|아니라|뿐만\s아니|不(?:少于|低于|超过|满|足|同)|无固定"
+)
+_NEGATION = re.compile(rf"{_IDIOM}|({_NOT})", re.I)
+# Another way of saying "not", which a paraphrase may use in its place.
+_NEGATIVE_SENSE = re.compile(
+    r"\b(?:prohibit|forbid|bar(?:s|red)?\b|ban(?:s|ned)?\b|exempt|exclu|prevent|preclu|void|free"
+    r"|refrain|fail|lack|only|unlawful|illegal|invalid|against|verb[oi]|untersag|nur\b|unwirksam)"
+    r"|금지|제외|배제|무효|위법|불가|면제|만\s|违法|除外|只有|免",
+    re.I,
+)
+_EXCEPT = re.compile(
+    r"\b(?:unless|except|without|un(?!der|due|i)\w{4,}|außer|ohne)\b|다만|但", re.I
+)
+_CONDITION = re.compile(r"\b(?:if|where|when|unless|wenn|sofern)\b|경우|[으하되]면|的，", re.I)
+_MODALS = {
+    "duty": r"\b(?:shall|must|muss|müssen|(?:is|are)\s(?:required|obliged)\sto|ha(?:s|ve)\sto)\b"
+    r"|(?:하여|해|[어아여])?야\s?(?:한다|합니다|하[며고되는나]|할|함)|应当|應當|必须",
+    "permission": r"\b(?:(?-i:may)|can|kann|können|darf|dürfen)\b|할?\s?수\s?있[가-힣]*|可以",
+    "denial": r"(?:하?지|(?:하여|해)?서는|할?\s?수)\s?(?:아니\s?[가-힣]*|(?:못|않|없)[가-힣]*|안\s?[된됩되][가-힣]*)"
+    r"|不得",
+}
+_MODAL = re.compile("|".join(f"(?P<{name}>{words})" for name, words in _MODALS.items()), re.I)
+_TOKEN = re.compile(
+    rf"(?P<idiom>{_IDIOM})|{_MODAL.pattern}|(?P<negation>{_NOT})|(?P<stop>[.;。；](?!\d))"
+    r"|[가-힣\u3400-\u9fff]|[^\W\d_]+?(?=n['’]t\b)|[^\W가-힣\u3400-\u9fff]+",
+    re.I,
+)
+_FILLERS = frozenset("a an the be is are was were been do does did will should need to".split())
+_CLOSE = 4  # words in a row that a sentence shares with a provision when it follows it closely
+_LONGEST = 6000  # tokens; aligning is quadratic at worst
+
+
+def negations(text: str) -> list[str]:
+    return [found[1] for found in _NEGATION.finditer(text) if found[1]]
+
+
+def denies(text: str) -> bool:
+    """Whether it says "not" in any way."""
+    return bool(re.search(_NOT, text, re.I) or _NEGATIVE_SENSE.search(text))
+
+
+def modals(text: str) -> set[str]:
+    return {str(found.lastgroup) for found in _MODAL.finditer(text)} - {"denial"}
+
+
+class _Reading(NamedTuple):
+    """A text as its plain words, with what stands in the gap before each, and after the last."""
+
+    text: str
+    words: list[str]
+    gaps: list[dict[str, str]]
+    offsets: list[int]
+
+    def sentence(self, first: int, last: int) -> range:
+        """The gaps of the sentence that holds these words."""
+        while first > 0 and "stop" not in self.gaps[first]:
+            first -= 1
+        while last < len(self.words) and "stop" not in self.gaps[last]:
+            last += 1
+        return range(first, last + 1)
+
+    def between(self, gaps: range) -> str:
+        return self.text[self.offsets[gaps[0] - 1] if gaps[0] else 0 : self.offsets[gaps[-1]]]
+
+
+def _read(text: str) -> _Reading:
+    reading = _Reading(text, [], [{}], [])
+    for found in _TOKEN.finditer(text):
+        kind, word = found.lastgroup, found[0].lower()
+        if kind and kind != "idiom":
+            reading.gaps[-1]["negation" if kind == "denial" else kind] = found[0]
+        elif word not in _FILLERS:
+            reading.words.append(word.removesuffix("s"))
+            reading.offsets.append(found.start())
+            reading.gaps.append({})
+    reading.offsets.append(len(text))
+    return reading
+
+
+def reversal(sentence: str, source: str) -> str:
+    """How the sentence reverses the source, or nothing. A free paraphrase is never judged."""
+    said, law = _read(sentence), _read(source)
+    matcher = SequenceMatcher(None, said.words[:400], law.words[:_LONGEST], autojunk=False)
+    blocks = matcher.get_matching_blocks()
+    if sum(block.size for block in blocks if block.size > 1) * 2 < len(said.words):
+        return ""
+    agreed = [
+        (a + i, b + i)
+        for a, b, size in blocks[:-1]
+        for i in range(size + 1)
+        if "negation" in said.gaps[a + i] and "negation" in law.gaps[b + i]
+    ]
+    for a, b, size in blocks[:-1]:
+        run = said.words[a : a + size]
+        if sum(1 if word[:1] < "\u3000" else 0.5 for word in run) < _CLOSE:
+            continue
+        # The same words may stand more than once, and it is enough that one place agrees.
+        places = [
+            i for i, w in enumerate(law.words) if w == run[0] and law.words[i : i + size] == run
+        ]
+        faults = [_fault(said, law, a, place, size, agreed) for place in places]
+        if all(faults):
+            return faults[places.index(b)]
+    return ""
+
+
+def _fault(
+    said: _Reading, law: _Reading, a: int, b: int, size: int, agreed: list[tuple[int, int]]
+) -> str:
+    ours, theirs = said.sentence(a, a + size), law.sentence(b, b + size)
+    is_verb_last = "가" <= said.words[a][:1] <= "힣"
+    for i in range(size + 1):
+        mine, its = said.gaps[a + i], law.gaps[b + i]
+        is_edge = i in (0, size)
+        # A marker at the far edge of the shared words governs other words than these.
+        if is_edge and (i == size) != is_verb_last and not _both_have_modals(mine, its):
+            continue
+        if "negation" in its and "negation" not in mine:
+            if not _denies(said, ours, {x for x, _ in agreed}, True):
+                return f'it leaves out the provision\'s "{its["negation"]}"'
+        elif "negation" in mine and "negation" not in its:
+            is_conditional = _CONDITION.search(said.text) is not None and is_edge
+            reach = theirs if is_edge or is_verb_last else range(theirs[0], b + size + 1)
+            if not _denies(law, reach, {y for _, y in agreed}, is_conditional):
+                return f'it adds a "{mine["negation"]}" that the provision does not have'
+        elif "negation" not in mine and (modal := _modal(mine)):
+            rest = range(b + i, theirs[-1] + 1) if is_verb_last else range(b + i, theirs[0] - 1, -1)
+            governing = next((law.gaps[j] for j in rest if _modal(law.gaps[j])), {})
+            is_plain = "negation" not in governing and not _denies(
+                said, ours, {x for x, _ in agreed}
+            )
+            if governing and modal not in governing and is_plain:
+                return f'it says "{mine[modal]}" where the provision says "{governing[_modal(governing)]}"'
+    return ""
+
+
+def _modal(gap: dict[str, str]) -> str:
+    return next((kind for kind in ("duty", "permission") if kind in gap), "")
+
+
+def _both_have_modals(mine: dict[str, str], its: dict[str, str]) -> bool:
+    return bool(_modal(mine) and _modal(its))
+
+
+def _denies(reading: _Reading, gaps: range, agreed: set[int], or_excepts: bool = False) -> bool:
+    """Whether it says "not" in some other place or way, as in "No employer shall"."""
+    if any("negation" in reading.gaps[i] and i not in agreed for i in gaps):
+        return True
+    text = reading.between(gaps)
+    return bool(_NEGATIVE_SENSE.search(text) or (or_excepts and _EXCEPT.search(text)))

@@ -1,0 +1,99 @@
+"""Where the quotations in a text are."""
+
+import re
+from typing import NamedTuple
+
+
+class Quotation(NamedTuple):
+    start: int  # with its marks
+    end: int
+    words: str
+    closed: bool = True
+
+
+# Each opening mark, with those that close it.
+_DOUBLE = {
+    '"': '"”',
+    "“": '”"',
+    "„": '“”"',
+    "”": "”",
+    "«": "»",
+    "»": "«",
+    "「": "」",
+    "『": "』",
+    "＂": "＂",
+}
+_SINGLE = {"'": "'’", "‘": "’'", "‚": "‘’'"}
+_OPENER = re.compile(rf"[{''.join(_DOUBLE)}]|(?<![A-Za-zÀ-ÿ\d)\].])[{''.join(_SINGLE)}](?=\S)")
+_MARK = re.compile('["“”„«»「」『』＂]')
+_SINGLE_MARK = re.compile(r"['‘’](?![A-Za-zÀ-ÿ])|(?<![\w)\]])['‘]|\n\s*\n")
+_ACT_NAME = re.compile(
+    r"[^.。]{0,80}(?:법|법률|령|규칙|규정|조례|협약|기준|法|法典|条例|條例|办法|规定)"
+)
+_NAMING = re.compile(
+    r"[(（](?:the|an?|each|together|hereinafter|이하|以下|简称|im Folgenden|[ ,:]){0,6}$"
+)
+_LONGEST = 20_000
+_LONGEST_SINGLE = 3000
+_PARAGRAPH_END = re.compile(r"\n\s*\n|\Z")
+
+
+def quotations_in(text: str) -> list[Quotation]:
+    """The outermost ones. Apostrophes, 「act names」 and (the "Company") quote nothing."""
+    found: list[Quotation] = []
+    position = 0
+    while opener := _OPENER.search(text, position):
+        start, mark = opener.start(), opener[0]
+        position = start + 1
+        if mark in '"”' and text[start - 1 : start].isdigit():  # inches
+            continue
+        end = _close_single(text, start) if mark in _SINGLE else _close_double(text, start)
+        if end is None:
+            if mark in _DOUBLE and (stop := _PARAGRAPH_END.search(text, start)):
+                found.append(Quotation(start, start + 1, text[start + 1 : stop.start()], False))
+            continue
+        position, words = end, text[start + 1 : end - 1]
+        is_act = mark in "「『" and _ACT_NAME.fullmatch(words)
+        is_label = len(words) < 40 and text[end : end + 1] in (")", "）", "이", "라")
+        is_label = is_label and _NAMING.search(text, max(0, start - 40), start) is not None
+        if any(c.isalnum() for c in words) and not is_act and not is_label:
+            found.append(Quotation(start, end, words))
+    return found
+
+
+def _close_double(text: str, start: int) -> int | None:
+    opened = [text[start]]
+    for count, found in enumerate(_MARK.finditer(text, start + 1, start + _LONGEST)):
+        mark, at = found[0], found.start()
+        # A straight mark opens where it follows a space and touches the next word.
+        opens = mark in '"＂' and text[at - 1] in ' \n\t(["“' and text[at + 1 : at + 2].isalnum()
+        if mark in _DOUBLE[opened[-1]] and not opens:
+            opened.pop()
+        elif mark in _DOUBLE[opened[0]] and mark != '"' and mark not in opened:
+            return at + 1
+        elif opens or mark in "“„«「『":
+            if count > 200 or text.endswith("\n\n", 0, at):
+                return None
+            opened.append(mark)
+        if not opened:
+            return at + 1
+    return None
+
+
+def _close_single(text: str, start: int) -> int | None:
+    possessive, depth = None, 0
+    for found in _SINGLE_MARK.finditer(text, start + 1, start + _LONGEST_SINGLE):
+        at = found.start()
+        if found[0][0] == "\n":
+            break
+        if text[at - 1] in " \n(['‘" and text[at + 1 : at + 2].isalnum():
+            if possessive:
+                break
+            depth += 1
+        elif depth:
+            depth -= 1
+        elif text[at - 1] == "s" and re.match(r" [a-z]", text[at + 1 : at + 3]):
+            possessive = possessive or at + 1  # it closes only if no later mark does
+        else:
+            return at + 1
+    return possessive
