@@ -8,9 +8,10 @@ from typing import Literal
 
 from rapidfuzz.distance import Indel
 
+from hereunder.errors import InputError
 from hereunder.protocols import Store
 from hereunder.text.citation_styles import cite
-from hereunder.text.editorial import says_only_repealed, without_notes
+from hereunder.text.editorial import without_notes
 from hereunder.types.changes import Change, Diff, Edit
 from hereunder.types.law import Document, Provision
 
@@ -18,6 +19,24 @@ _WORD = re.compile(r"(?:[\u3400-\u9fff]|[^\W\u3400-\u9fff]+|\S)\s*")
 _TYPOGRAPHY = str.maketrans("“”„‘’–—‑ㆍ・", '"""' + "''---··", "\xad")
 
 Sections = dict[tuple[str, str], list[Provision]]
+
+
+def versions_to_compare(
+    versions: list[Document], old: date | None, new: date | None
+) -> tuple[Document, Document]:
+    """Of one law's versions, oldest first, those in force on two days; by default the last two."""
+    title = versions[-1].title
+    if len(versions) < 2:
+        raise InputError(f"The library holds only one version of {title}. Add another to compare.")
+
+    def place(day: date) -> int:
+        started = sum((version.in_force_from or date.min) <= day for version in versions)
+        if not started:
+            raise InputError(f"The library holds no version of {title} as early as {day}.")
+        return started - 1
+
+    later = place(new) if new else len(versions) - 1
+    return versions[place(old) if old else max(0, later - 1)], versions[later]
 
 
 def diff(store: Store, old: Document, new: Document) -> Diff:
@@ -36,8 +55,7 @@ def _sections(store: Store, document: Document) -> Sections:
     day = document.in_force_from or date.max
     sections: Sections = {}
     for provision in store.provisions_of(document.id):
-        is_gone = provision.repealed or says_only_repealed(provision.text)
-        if provision.part in ("body", "schedule", "recital") and not is_gone:
+        if provision.part in ("body", "schedule", "recital") and not provision.repealed:
             sections.setdefault((provision.part, provision.section), []).append(provision)
     return {
         place: [p for p in held if p.in_force_on(day)] or held for place, held in sections.items()
@@ -101,7 +119,7 @@ def _edits(old: str, new: str) -> Iterator[Edit]:
             yield from (Edit(kind, words) for kind, words in runs.items() if words)
         elif runs["added"]:
             yield Edit("kept", runs["added"])
-        runs.update(removed="", added="")
+        runs["removed"] = runs["added"] = ""
 
     for step in Indel.opcodes(list(map(_essence, was)), list(map(_essence, now))):
         words = "".join(now[step.dest_start : step.dest_end])

@@ -1,1 +1,50 @@
 """The ways of answering a question: auto, DaR, CBR-RAG and their baselines."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from time import perf_counter
+
+from hereunder.methods import auto, baselines, cbr, dar
+from hereunder.methods.drafting import Result
+from hereunder.methods.run import Run
+from hereunder.settings import Method
+from hereunder.types.answers import Answer
+
+METHODS: dict[Method, Callable[[Run], Result]] = {
+    "auto": auto.answer,
+    "dar": dar.answer,
+    "cbr": cbr.answer,
+    "parser": baselines.parser,
+    "one-shot": baselines.one_shot,
+    "no-retrieval": baselines.no_retrieval,
+}
+
+
+def answer(run: Run) -> Answer:
+    start = perf_counter()
+    result = METHODS[run.options.method](run)
+    used = [
+        provision
+        for issue in result.issues
+        if issue.provision
+        for provision in (issue.provision, *issue.further, *(r.provision for r in issue.related))
+    ]
+    documents = tuple(dict.fromkeys(run.catalog.documents[p.document_id] for p in used))
+    return Answer(
+        question=run.question.question,
+        text=result.text,
+        kind=result.kind,
+        method=run.options.method,
+        as_of=run.catalog.as_of,
+        facts=run.question.facts,
+        language=run.language,
+        model=run.model.name if run.model else None,
+        issues=result.issues,
+        cases=result.cases,
+        citations=result.citations,
+        documents=documents,
+        warnings=tuple(dict.fromkeys([*run.warnings, *run.catalog.date_warnings(documents)])),
+        usage=replace(run.usage, seconds=perf_counter() - start),
+        trace=tuple(run.trace) if run.options.explain else (),
+        id=run.question.id,
+    )

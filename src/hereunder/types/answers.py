@@ -31,6 +31,10 @@ class Question:
     issues: tuple[PlannedIssue, ...] = ()  # the caller's own plan, used in place of decomposition
     id: str | int | None = None
 
+    @property
+    def whole(self) -> str:
+        return f"{self.facts} {self.question}".strip()
+
 
 @dataclass(frozen=True, slots=True)
 class Related:

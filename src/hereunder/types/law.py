@@ -7,6 +7,7 @@ from typing import Literal
 # Only the body counts as sections. Front matter is what stands before it, such as a long title.
 Part = Literal["body", "front", "recital", "schedule", "addendum", "note"]
 Repeal = date | Literal["undated"] | None
+Outcome = Literal["added", "replaced", "unchanged"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,7 +71,7 @@ class ParsedLaw:
 @dataclass(frozen=True, slots=True)
 class ImportedLaw:
     document: Document
-    outcome: Literal["added", "replaced", "unchanged"]
+    outcome: Outcome
     provisions: int
     parts: dict[str, int]  # how many sections, recitals, schedules... by part
     gaps: tuple[str, ...] = ()

@@ -1,6 +1,7 @@
 """Checking a question that comes from outside: a batch row, a request body or a Python call."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 from hereunder.errors import InputError
@@ -9,18 +10,26 @@ from hereunder.types.answers import PlannedIssue, Question
 MAX_CHARACTERS = 50_000  # of a question with its facts and plan: about twenty pages
 MAX_ISSUES = 20
 MAX_QUERIES = 10
+# As KoBLEX and BEIR rows have them.
+_OTHER_NAMES = {"_id": "id", "text": "question", "query": "question", "background": "facts"}
 
 
 def question_from(row: Mapping[str, Any]) -> Question:
     row = {str(key).strip().lower(): value for key, value in row.items()}
+    row = {_OTHER_NAMES[key]: value for key, value in row.items() if key in _OTHER_NAMES} | row
     identifier = row.get("id")
     if not isinstance(identifier, str | int | None):
         raise InputError("`id` must be text or a whole number.")
     issues = tuple(_issue_from(issue) for issue in _list(row, "issues"))
-    return checked(Question(_text(row, "question"), _text(row, "facts"), issues, identifier))
+    return _checked(Question(_text(row, "question"), _text(row, "facts"), issues, identifier))
 
 
-def checked(question: Question) -> Question:
+def as_question(question: str | Question, facts: str = "") -> Question:
+    question = Question(question) if isinstance(question, str) else question
+    return _checked(replace(question, facts=facts or question.facts))
+
+
+def _checked(question: Question) -> Question:
     if not any(character.isalnum() for character in question.question):
         raise InputError("The question is empty. Say what you want to know.")
     if len(question.issues) > MAX_ISSUES:

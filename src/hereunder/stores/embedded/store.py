@@ -44,7 +44,7 @@ class _View:
 
 class EmbeddedStore:
     def __init__(self, folder: Path, create: bool = False) -> None:
-        if not create and not (folder / _RECORD).is_file():
+        if not create and not self.exists(folder):
             raise StoreError(
                 f"There is no library at {folder}. Make one with `hereunder add FILE`, "
                 "or name yours with --library."
@@ -57,6 +57,10 @@ class EmbeddedStore:
         self._database = Database(folder / _RECORD)
         self._indexes = {shelf: WordIndex(folder / "words" / shelf) for shelf in get_args(Shelf)}
         self._view = _View(-1, {}, {}, {})
+
+    @staticmethod
+    def exists(folder: Path) -> bool:
+        return (folder / _RECORD).is_file()
 
     def close(self) -> None:
         self._database.close()
@@ -175,7 +179,7 @@ class EmbeddedStore:
 
     def vectors(self, shelf: Shelf, space: str, keys: Sequence[int]) -> Vectors | None:
         index = self._vectors(shelf, space)
-        return index and index.rows(keys)
+        return index.rows(keys) if index else None
 
     def search_vectors(
         self,

@@ -1,0 +1,171 @@
+"""The verbs of a library."""
+
+import builtins
+import os
+import tempfile
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import ExitStack
+from datetime import date
+from pathlib import Path
+from typing import Any, Literal, Self
+
+from hereunder import methods
+from hereunder.errors import InputError, NotFoundError
+from hereunder.library.casebase import Casebase
+from hereunder.library.importing import add_laws
+from hereunder.library.parts import Parts
+from hereunder.methods.run import Run, in_order
+from hereunder.models.cache import clear_replies
+from hereunder.protocols import Progress
+from hereunder.retrieval.words import once_per_record, search_words
+from hereunder.settings import AskOptions, ModelSettings, require_count
+from hereunder.types.answers import Answer, Issue, Question, Verification
+from hereunder.types.changes import Diff
+from hereunder.types.law import Document, ImportReport, Passage, Provision, SearchResult
+from hereunder.types.questions import as_question
+
+
+class Library:
+    """Laws and cases in one folder. The first `add` creates it. Safe to share between threads.
+
+    `settings` are the fields of `ModelSettings`, such as `model="ollama:qwen3"`.
+    """
+
+    def __init__(
+        self, path: str | Path | None = None, *, progress: Progress | None = None, **settings: Any
+    ) -> None:
+        path = path or os.environ.get("HEREUNDER_LIBRARY") or ".hereunder"
+        if "://" in str(path):
+            raise InputError("A library is a folder on this machine, and cannot be a URL.")
+        self.path = Path(path).expanduser().resolve()
+        self.settings = ModelSettings(**settings)
+        self._parts = Parts(self.path, self.settings, progress or (lambda *_: None))
+        self._cleanup = ExitStack()
+        self.model, self.encoder = self._parts.model, self._parts.encoder
+        self.cases = Casebase(self._parts)
+
+    @classmethod
+    def temporary(cls, **arguments: Any) -> Self:
+        """A library that is deleted when it is closed."""
+        folder = tempfile.TemporaryDirectory(prefix="hereunder-")
+        library = cls(folder.name, **arguments)
+        library._cleanup.enter_context(folder)
+        return library
+
+    def close(self) -> None:
+        self._parts.close()
+        self._cleanup.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def add(
+        self,
+        *sources: str | Path,
+        title: str | None = None,
+        in_force_from: date | None = None,
+        dry_run: bool = False,
+    ) -> ImportReport:
+        """Import files, folders or URLs. A bad file in a folder is reported; any other raises."""
+        return add_laws(self._parts, sources, title, in_force_from, dry_run)
+
+    def list(self) -> builtins.list[Document]:
+        return sorted(self._parts.store().documents(), key=lambda d: (d.title, d.id))
+
+    def remove(self, name: str) -> builtins.list[Document]:
+        """Delete every version of a law, or the one version that an id names."""
+        documents = self._versions(name)
+        self._parts.store().remove_documents([document.id for document in documents])
+        clear_replies(self._parts.replies)
+        return documents
+
+    def provisions(self, document: str | Document) -> builtins.list[Provision]:
+        """Every provision of a document, or of a law's latest version, in reading order."""
+        found = self._versions(document)[-1] if isinstance(document, str) else document
+        return self._parts.store().provisions_of(found.id)
+
+    def show(self, citation: str, *, as_of: date | None = None) -> Passage:
+        return self._parts.catalog(as_of).show(citation)
+
+    def diff(self, name: str, *, old: date | None = None, new: date | None = None) -> Diff:
+        """What changed between the versions in force on two days; by default, the last two."""
+        from hereunder.catalog.diff import diff, versions_to_compare
+
+        return diff(self._parts.store(), *versions_to_compare(self._versions(name), old, new))
+
+    def search(
+        self,
+        query: str | Question,
+        *,
+        k: int = 10,
+        as_of: date | None = None,
+        within: Sequence[str] = (),
+        mode: Literal["auto", "words"] = "auto",
+    ) -> SearchResult:
+        """The provisions most likely to govern, or with mode "words" the best by plain BM25."""
+        require_count(k)
+        question, catalog = as_question(query), self._parts.catalog(as_of, within)
+        if mode == "auto":
+            return self._parts.finder(catalog).search(question, k)
+        if mode != "words":
+            raise InputError(f"Unknown mode {mode!r}. Choose auto or words.")
+        for depth in (k, 10 * k):  # some may be out of force, or share a record
+            (hits,) = search_words(self._parts.store(), catalog, [question.whole], depth)
+            if len(hits := once_per_record(hits)) >= k:
+                break
+        return SearchResult(tuple(hits[:k]))
+
+    def ask(
+        self,
+        question: str | Question,
+        facts: str = "",
+        *,
+        on_issue: Callable[[Issue], None] | None = None,
+        **options: Any,
+    ) -> Answer:
+        """Answer a question. `options` are the fields of `AskOptions`, such as `method="dar"`."""
+        parts, chosen = self._parts, AskOptions(**options)
+        asked = as_question(question, facts)
+        catalog = parts.catalog(chosen.as_of, chosen.within)
+        return methods.answer(
+            Run(
+                question=asked,
+                options=chosen,
+                store=parts.store(),
+                catalog=catalog,
+                finder=parts.finder(catalog),
+                cases=parts.case_finder(),
+                model=parts.model,
+                reranker=parts.reranker,
+                on_issue=on_issue or (lambda _: None),
+            )
+        )
+
+    def ask_many(self, questions: Iterable[str | Question], **options: Any) -> Iterator[Answer]:
+        """Answers in order. With a model, several questions are worked on at once."""
+        each = map if self.model is None else in_order
+        yield from each(lambda question: self.ask(question, **options), questions)
+
+    def verify(self, path: str | Path, *, as_of: date | None = None) -> Verification:
+        """Check the citations, quotations and figures in a text, Markdown, DOCX or PDF file."""
+        from hereunder.readers import read_text
+
+        return self.verify_text(read_text(Path(path)), as_of=as_of)
+
+    def verify_text(self, text: str, *, as_of: date | None = None) -> Verification:
+        from hereunder.checking.verify import verify_text
+
+        return verify_text(text, self._parts.catalog(as_of))
+
+    def _versions(self, name: str) -> builtins.list[Document]:
+        """The documents of the one law that a name means, oldest first."""
+        documents = self._parts.catalog().find_documents(name)
+        if not documents:
+            raise NotFoundError(f"The library has no law called {name!r}. See `hereunder list`.")
+        if len({document.law for document in documents}) > 1:
+            ids = ", ".join(document.id for document in documents[:10])
+            raise InputError(f"{name!r} names more than one law. Give an id: {ids}.")
+        return sorted(documents, key=lambda document: document.in_force_from or date.min)

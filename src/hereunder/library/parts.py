@@ -1,0 +1,76 @@
+"""A library's store and models, each opened when first needed."""
+
+import threading
+from collections.abc import Callable, Hashable, Sequence
+from datetime import date
+from functools import cache
+from pathlib import Path
+from typing import Any, TypeVar
+
+from hereunder.catalog import Catalog
+from hereunder.models.chat import load_model
+from hereunder.models.encoders import load_encoder
+from hereunder.models.rerankers import load_reranker
+from hereunder.protocols import Progress, Store
+from hereunder.retrieval.cases import CaseFinder
+from hereunder.retrieval.finder import Finder
+from hereunder.settings import ModelSettings
+from hereunder.stores.embedded import EmbeddedStore
+
+T = TypeVar("T")
+
+_MOST_KEPT = 32
+
+
+class Parts:
+    def __init__(self, folder: Path, settings: ModelSettings, progress: Progress) -> None:
+        self.folder = folder
+        self.progress = progress
+        self.replies = folder / "replies.sqlite"
+        self.model = load_model(settings, self.replies if settings.cache else None)
+        self.encoder = load_encoder(settings)
+        self.reranker = cache(lambda: load_reranker(settings))
+        self._store: Store | None = None
+        self._lock = threading.RLock()
+        self._revision = -1
+        self._kept: dict[Hashable, Any] = {}
+
+    def store(self, create: bool = False) -> Store:
+        with self._lock:
+            if self._store is None:
+                self._store = EmbeddedStore(self.folder, create)
+            return self._store
+
+    def exists(self) -> bool:
+        return EmbeddedStore.exists(self.folder)
+
+    def catalog(self, as_of: date | None = None, within: Sequence[str] = ()) -> Catalog:
+        day, names = as_of or date.today(), (within,) if isinstance(within, str) else tuple(within)
+        return self._until_changed((day, names), lambda: Catalog(self.store(), day, names))
+
+    def finder(self, catalog: Catalog) -> Finder:
+        return self._until_changed(
+            catalog, lambda: Finder(self.store(), catalog, self.encoder, self.progress)
+        )
+
+    def case_finder(self) -> CaseFinder:
+        return self._until_changed(
+            "cases", lambda: CaseFinder(self.store(), self.encoder, self.progress)
+        )
+
+    def close(self) -> None:
+        with self._lock:
+            if self._store is not None:
+                self._store.close()
+            self._store, self._revision = None, -1
+
+    def _until_changed(self, key: Hashable, make: Callable[[], T]) -> T:
+        """Keeps what is derived from the store until a write, by any process, outdates it."""
+        with self._lock:
+            revision = self.store().revision()
+            if revision != self._revision or len(self._kept) > _MOST_KEPT:
+                self._revision, self._kept = revision, {}
+            if key not in self._kept:
+                self._kept[key] = make()
+            kept: T = self._kept[key]
+            return kept

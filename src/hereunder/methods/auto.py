@@ -1,0 +1,96 @@
+"""The two methods joined: issues, one provision for each, and similar cases beside the law."""
+
+from dataclasses import replace
+
+from hereunder.errors import ModelReplyError
+from hereunder.methods import steps
+from hereunder.methods.drafting import Result, draft, quote
+from hereunder.methods.prompts import prompt, record, several, text
+from hereunder.methods.run import Run, together, traced
+from hereunder.retrieval.selection import Finding
+from hereunder.text.clauses import issues_in
+from hereunder.text.tokens import terms
+from hereunder.types.answers import Issue, PlannedIssue
+from hereunder.types.cases import CaseHit
+
+_PLAN = record(issues=several(record(question=text(400), rule=text(300)), 4))
+# The model may choose only among candidates that the ranker finds at least this share as likely
+# as its first. So a weak model cannot spoil a clear ranking, and a clear one costs no call.
+_CONTENDER_SHARE = 0.4
+_MOST_CONTENDERS = 4
+_GROUNDED_SHARE = 0.6
+
+
+def answer(run: Run) -> Result:
+    question = replace(run.question, issues=run.question.issues or plan(run))
+    with run.step("rank", issues=[issue.question for issue in question.issues]) as detail:
+        found = run.finder.find(question, fixed=bool(run.question.issues))
+        for number, finding in enumerate(found.findings, 1):
+            detail[f"candidates for issue {number}"] = traced(finding.candidates)
+    with run.step("retrieve cases") as detail:
+        asked = [finding.question for finding in found.findings]
+        cases, by_issue = run.cases.similar(question, asked, run.options.k)
+        detail["cases"] = [{"case": h.case.id, "score": h.score, **h.fields} for h in cases.hits]
+    run.warnings += [*found.warnings, *cases.warnings]
+
+    pairs = list(zip(found.findings, by_issue, strict=True))
+    if run.model is None:
+        result = quote(run, [resolve(run, *pair) for pair in pairs])
+    else:
+        result = draft(run, together(lambda pair: resolve(run, *pair), pairs))
+    return replace(result, cases=cases.hits)
+
+
+def plan(run: Run) -> tuple[PlannedIssue, ...]:
+    """The issues, from the question's own clauses or, with their queries, from one model call."""
+    question, facts = run.question.question, run.question.facts
+    clauses = tuple(map(PlannedIssue, issues_in(question)))
+    if run.model is None:
+        return clauses
+    with run.step("plan") as detail:
+        try:
+            detail.update(run.call(prompt("plan", _PLAN, 1400, facts, question=question)))
+        except ModelReplyError as error:
+            run.warnings.append(
+                f"The model gave no plan, so the issues follow the wording. {error}"
+            )
+            return clauses
+    planned = {i["question"].strip(): i["rule"] for i in detail["issues"]}
+    own = [
+        PlannedIssue(q, (rule,)) for q, rule in planned.items() if _raised(q, run.question.whole)
+    ]
+    if len(own) > len(clauses):
+        return tuple(own)
+    # The user's own words stand, and each takes the rule that the model wrote for it.
+    rules = [
+        max(planned.items(), key=lambda item: _shared(c.question, item[0]))[1] for c in clauses
+    ]
+    return tuple(PlannedIssue(c.question, (rule,)) for c, rule in zip(clauses, rules, strict=True))
+
+
+def resolve(run: Run, finding: Finding, cases: tuple[CaseHit, ...]) -> Issue:
+    candidates = finding.candidates
+    if not finding.covered:
+        issue = steps.resolved(run, finding.question, [], candidates, finding.note)
+    else:
+        chosen = [candidates[0].provision]
+        if run.model is not None:
+            least = _CONTENDER_SHARE * candidates[0].score
+            contenders = [hit for hit in candidates[:_MOST_CONTENDERS] if hit.score >= least]
+            chosen = steps.select(run, finding.question, contenders)
+        confidence = next(hit.score for hit in candidates if hit.provision == chosen[0])
+        issue = steps.resolved(run, finding.question, chosen, candidates)
+        issue = replace(issue, confidence=round(confidence, 3))
+    issue = replace(issue, cases=cases)
+    run.on_issue(issue)
+    return issue
+
+
+def _raised(issue: str, asked: str) -> bool:
+    """Whether the user asked this. Weak models wander to issues that nobody raised."""
+    return _shared(issue, asked) >= _GROUNDED_SHARE
+
+
+def _shared(text: str, other: str) -> float:
+    own = set(terms(text))
+    return len(own.intersection(terms(other))) / max(1, len(own))

@@ -1,0 +1,133 @@
+"""The last step of every method: the answer, as a quotation or as a checked draft."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from hereunder.checking.drafts import SentenceCheck, check_sentence
+from hereunder.errors import ModelReplyError
+from hereunder.methods.evidence import Source, evidence_for
+from hereunder.methods.prompts import prompt, record, several, text
+from hereunder.methods.run import Run, together
+from hereunder.protocols import Prompt
+from hereunder.text.phrases import phrase
+from hereunder.types.answers import Citation, Issue
+from hereunder.types.cases import CaseHit
+from hereunder.types.law import Provision
+
+_SENTENCE_LENGTH = 500
+_TOKENS_A_SENTENCE = 250
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    text: str
+    kind: Literal["quotation", "draft"]
+    issues: tuple[Issue, ...]
+    citations: tuple[Citation, ...] = ()
+    cases: tuple[CaseHit, ...] = ()
+
+
+def quote(run: Run, issues: Sequence[Issue]) -> Result:
+    """The operative words of each issue's provision, with the exceptions to it."""
+    paragraphs, citations = [], []
+    for issue in issues:
+        sources = [source for source in evidence_for([issue], run.options) if source.is_quoted]
+        lines = [issue.question] if len(issues) > 1 else []
+        lines += [source.quoted(run.language) for source in sources] or [issue.note]
+        paragraphs.append("\n".join(lines))
+        citations += [source.cited(source.words) for source in sources]
+    if citations:
+        paragraphs.append(phrase(run.language, "quotation_notice"))
+    return Result("\n\n".join(paragraphs), "quotation", tuple(issues), tuple(citations))
+
+
+def draft(run: Run, issues: Sequence[Issue]) -> Result:
+    """The model writes sentences and names a source for each by key; code writes the citations."""
+    sources = _within_window(run, evidence_for(issues, run.options))
+    if not sources:
+        return quote(run, issues)
+    by_key = {source.key: source for source in sources}
+    try:
+        with run.step("draft", sources=[f"{s.key}: {s.citation}" for s in sources]) as detail:
+            detail["sentences"] = run.call(_draft_prompt(run, sources))["sentences"]
+    except ModelReplyError as error:
+        run.warnings.append(f"The model drafted no answer, so the sources are quoted. {error}")
+        return quote(run, issues)
+    drafted = {s["text"].strip(): by_key[s["source"]] for s in detail["sentences"]}
+    settled = dict(together(lambda item: _settled(run, *item, sources), drafted.items()))
+
+    lines = list(settled)
+    citations = list(settled.values())
+    if run.options.check:
+        cited = {citation.citation for citation in citations}
+        left_out = [s for s in sources if s.role == "governing" and s.citation not in cited]
+        lines += [source.quoted(run.language) for source in left_out]
+        citations += [source.cited(source.words) for source in left_out]
+    lines += [f"{issue.question}\n{issue.note}" for issue in issues if issue.status != "answered"]
+    return Result("\n\n".join(lines), "draft", tuple(issues), tuple(citations))
+
+
+def _draft_prompt(run: Run, sources: Sequence[Source]) -> Prompt:
+    most = 1 + sum(source.role == "governing" for source in sources)
+    keys = {"type": "string", "enum": [source.key for source in sources]}
+    schema = record(
+        sentences=several(record(source=keys, text=text(_SENTENCE_LENGTH)), max(most, 2))
+    )
+    listing = "\n".join(source.listed() for source in sources)
+    values = {"sources": listing, "question": run.question.question}
+    return prompt("draft", schema, _TOKENS_A_SENTENCE * (most + 1), run.question.facts, **values)
+
+
+def _within_window(run: Run, sources: list[Source]) -> list[Source]:
+    """Leaves out whole sources, the least needed first, and says so. None is ever cut."""
+    left_out = []
+    while sources and not run.require_model().fits(_draft_prompt(run, sources)):
+        if sources[-1].is_quoted and isinstance(sources[-1].item, Provision):
+            run.warnings.append(
+                "The law does not fit the model's context window, so it is quoted and no answer "
+                "is drafted. Give the model a larger window, and state it with --context-tokens."
+            )
+            return []
+        left_out.append(sources.pop().citation)
+    if left_out:
+        names = "; ".join(reversed(left_out))
+        run.warnings.append(f"The model's context window had no room for: {names}.")
+    return sources
+
+
+def _settled(
+    run: Run, sentence: str, source: Source, sources: Sequence[Source]
+) -> tuple[str, Citation]:
+    """A sentence that fails is redrafted once, and then gives way to its source's own words."""
+    if not run.options.check:
+        return source.supporting(sentence), replace(source.cited(sentence), status="unchecked")
+    check = _check(run, sentence, source, sources)
+    if check.faults:
+        values = {"source": source.words, "sentence": sentence, "faults": " ".join(check.faults)}
+        asked = prompt(
+            "redraft", record(text=text(_SENTENCE_LENGTH)), 2 * _TOKENS_A_SENTENCE, **values
+        )
+        try:
+            with run.step("redraft", sentence=sentence):
+                sentence = run.call(asked)["text"].strip()
+            check = _check(run, sentence, source, sources)
+        except ModelReplyError as error:
+            run.warnings.append(f"A sentence could not be redrafted. {error}")
+    if check.faults:
+        notice = phrase(run.language, "own_words")
+        run.warnings.append(f"{source.citation}: {notice}")
+        return f"{notice}\n{source.quoted(run.language)}", source.cited(source.words)
+    for figure in check.calculated:
+        sentence = sentence.replace(figure, f"{figure} {phrase(run.language, 'calculated')}")
+    return source.supporting(sentence), source.cited(sentence)
+
+
+def _check(run: Run, sentence: str, source: Source, sources: Sequence[Source]) -> SentenceCheck:
+    with run.step("check", sentence=sentence, source=source.citation) as detail:
+        evidence = [s.item for s in sources if isinstance(s.item, Provision)]
+        check = check_sentence(sentence, source.item, evidence, run.question.whole, run.catalog)
+        if len(sentence) >= _SENTENCE_LENGTH - 1:  # the grammar closed it, perhaps in mid-word
+            check = replace(check, faults=(*check.faults, "It is too long, and unfinished."))
+        detail["faults"] = list(check.faults)
+    return check
