@@ -78,6 +78,9 @@ class Store(Protocol):
     def provisions_of(self, document_id: str, section: str | None = None) -> list[Provision]:
         """A document's provisions, or those of every part with that section number, in order."""
 
+    def texts_of(self, document_id: str) -> list[tuple[int, str]]:
+        """The key and text of each provision of the body and schedules: a quick way to scan."""
+
     def sections_around(self, keys: Collection[int]) -> list[Provision]:
         """These provisions with the rest of their sections, in order of key."""
 

@@ -92,6 +92,13 @@ class EmbeddedStore:
             return self._select("key BETWEEN ? AND ?", *span)
         return self._select("key BETWEEN ? AND ? AND section = ?", *span, section)
 
+    def texts_of(self, document_id: str) -> list[tuple[int, str]]:
+        return self._database.read(
+            "SELECT key, text FROM provisions WHERE key BETWEEN ? AND ?"
+            " AND part IN ('body', 'schedule') ORDER BY key",
+            *rows.key_range(self._current().keys.get(document_id, 0)),
+        )
+
     def sections_around(self, keys: Collection[int]) -> list[Provision]:
         return self._select(
             f"""key IN (SELECT p.key FROM provisions s JOIN provisions p ON p.key
