@@ -1,19 +1,22 @@
 """Which act each citation in a text belongs to."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from hereunder.catalog.holdings import Holdings
 from hereunder.text.act_mentions import Mention, act_after, act_before, acts_named
-from hereunder.text.act_words import DECREE_ENDINGS
+from hereunder.text.act_names import act_title
+from hereunder.text.act_words import SHORT_FOR
 from hereunder.text.references import Reference
 from hereunder.types.law import Document
+
+_LONGEST_TRAILING_NAME = 60
 
 
 class Act(NamedTuple):
     """The law that is meant or, failing that, why none is."""
 
     law: str = ""
-    failure: str = ""  # "unknown_act" or "ambiguous"
+    failure: Literal["unknown_act", "ambiguous"] = "ambiguous"
     note: str = ""
     named: bool = True  # false where it is only assumed
 
@@ -28,24 +31,32 @@ def mentions_beside(
         if reference.start < floor:  # part of a title
             mentions.append(None)
             continue
-        before = act_before(text, reference.start, holdings.names, floor)
-        after = act_after(text, reference.end, holdings.names)
-        if after and not text[reference.end - 1].isascii() and text[after.end :].strip(" )."):
-            after = None  # Korean and Chinese put the name first
-        if after and index + 1 < len(references):
-            gap = text[after.end : references[index + 1].start]
-            if (
-                not gap.strip()
-                and (after.loose or before)
-                and after.end <= references[index + 1].start
-            ):
-                after = None
-        is_of = after is not None and text[reference.end : after.start].strip(" ,(*_") != ""
-        if after and before and not is_of and (after.loose or not before.loose):
-            after = after if before.kind == "unknown" and after.kind == "known" else None
+        before = act_before(text, reference.start, holdings.known, floor)
+        following = references[index + 1].start if index + 1 < len(references) else len(text) + 1
+        after = _name_after(text, reference.end, following, before, holdings)
         mentions.append(after or before)
         floor = after.end if after else reference.end
     return mentions
+
+
+def _name_after(
+    text: str, end: int, following: int, before: Mention | None, holdings: Holdings
+) -> Mention | None:
+    """The name after a citation, unless the one before it, or the next citation, has more claim."""
+    puts_name_first = not text[end - 1].isascii()
+    if puts_name_first and (before or len(text) > end + _LONGEST_TRAILING_NAME):
+        return None
+    after = act_after(text, end, holdings.known)
+    if after is None or (puts_name_first and text[after.end :].strip(" ).")):
+        return None
+    if text[end : after.start].strip(" ,(*_"):  # "of the"
+        return after
+    leads_next = after.end <= following <= len(text) and not text[after.end : following].strip()
+    if leads_next and (after.loose or before):
+        return None
+    if before is None or (before.loose and not after.loose):
+        return after
+    return after if (before.kind, after.kind) == ("unknown", "known") else None
 
 
 def shared_in_lists(
@@ -82,12 +93,14 @@ class Reading:
             return Act(self._own.law, named=mention is not None)
         if mention and kind in ("known", "unknown"):
             act = self._named(mention)
+            if not act.law:
+                self._catch_up(min(reference.start, mention.start))
             self._remember(act, max(mention.end, reference.end))
             return act
         self._catch_up(min(reference.start, mention.start) if mention else reference.start)
         if mention and kind == "same":
             written = self._text[mention.start : mention.end]
-            unnamed = Act(failure="ambiguous", note=f'No act is named before "{written}".')
+            unnamed = Act(note=f'No act is named before "{written}".')
             return self._last[0] if self._last else unnamed
         if mention and kind == "parent":
             return self._parent(mention, reference)
@@ -95,8 +108,9 @@ class Reading:
 
     def _named(self, mention: Mention) -> Act:
         written = self._text[mention.start : mention.end].strip()
-        laws = self._holdings.laws_mentioned(mention) if mention.kind == "known" else []
-        return self._choose(laws, written)
+        if mention.kind == "known":
+            return self._choose(self._holdings.laws_mentioned(mention), written)
+        return self._choose(self._holdings.laws_known_by_initials(written), written)
 
     def _choose(self, laws: list[str], written: str) -> Act:
         holdings = self._holdings
@@ -109,24 +123,22 @@ class Reading:
             return Act(failure="unknown_act", note=note)
         if len(laws) > 1:
             titles = "; ".join(holdings.versions[law][-1].title for law in laws[:5])
-            return Act(failure="ambiguous", note=f'"{written}" could be any of: {titles}.')
+            return Act(note=f'"{written}" could be any of: {titles}.')
         return Act(laws[0])
 
     def _parent(self, mention: Mention, reference: Reference) -> Act:
-        """A decree's "법" is its act, a rule's "영" that act's decree; "the Act" was named before."""
-        is_same = self._text.startswith(("같은", "동"), mention.start)
-        if mention.name.isascii():
-            if not self._own:
-                return self._assumed(reference.start)
-            return self._last[0] if self._last else self._choose([], mention.name and "the Act")
-        act = self._assumed(reference.start) if is_same or not self._own else Act(self._own.law)
-        if not act.law:
+        """In a decree, 법 is its act and 영 is that act's decree. "The Act" was named before."""
+        written = self._text[mention.start : mention.end]
+        if self._own and mention.name.isascii():
+            return self._last[0] if self._last else self._choose([], written)
+        is_own = self._own is not None and written == mention.name
+        act = Act(self._own.law) if self._own and is_own else self._assumed(reference.start)
+        if not act.law or mention.name.isascii():
             return act
         title = self._holdings.versions[act.law][-1].title
-        ending = {"법": "", "영": "시행령"}.get(mention.name, mention.name)
-        name = f"{act_title(title)} {ending}".strip()
-        if self._own and not is_same and name == title:
-            return Act(failure="ambiguous", note=f'"{mention.name}" names no act here.')
+        name = f"{act_title(title)} {SHORT_FOR.get(mention.name, mention.name)}".strip()
+        if is_own and name == title:
+            return Act(note=f'"{written}" names no act here.')
         act = self._choose(self._holdings.laws_named(name), name)
         self._remember(act, reference.end)
         return act
@@ -144,18 +156,13 @@ class Reading:
             return Act(next(iter(self._holdings.laws)), named=False)
         if not self._holdings.laws:
             return Act(failure="unknown_act", note="The library holds no law.")
-        return Act(failure="ambiguous", note="It names no act, and the library holds several.")
+        return Act(note="It names no act, and the library holds several.")
 
     def _catch_up(self, position: int) -> None:
-        for mention in acts_named(self._text, self._read_to, position, self._holdings.names):
+        for mention in acts_named(self._text, self._read_to, position, self._holdings.known):
             self._remember(self._named(mention), mention.end)
         self._read_to = max(self._read_to, position)
 
     def _remember(self, act: Act, position: int) -> None:
         self._last, self._read_to = (act, position), max(self._read_to, position)
         self._last_held = act if act.law else self._last_held
-
-
-def act_title(title: str) -> str:
-    """The title of the act that a decree is made under. An act's own title is unchanged."""
-    return next((title.removesuffix(e).strip() for e in DECREE_ENDINGS if title.endswith(e)), title)

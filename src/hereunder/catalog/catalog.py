@@ -4,11 +4,13 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from datetime import date
 
+from hereunder.catalog.glossary import Glossary
 from hereunder.catalog.holdings import Holdings
 from hereunder.catalog.links import Links
+from hereunder.catalog.lookup import Resolution
 from hereunder.catalog.passages import passage_for
-from hereunder.catalog.related import related_to
-from hereunder.catalog.resolver import Resolution, resolve
+from hereunder.catalog.related import Relations
+from hereunder.catalog.resolver import resolve
 from hereunder.protocols import Store
 from hereunder.types.answers import Related
 from hereunder.types.law import Document, Passage, Provision
@@ -19,7 +21,7 @@ class Catalog:
 
     def __init__(self, store: Store, as_of: date, within: Sequence[str] = ()) -> None:
         self._holdings = holdings = Holdings(store, as_of, within)
-        self._links = Links(holdings)
+        self._relations = Relations(holdings, Links(holdings), Glossary(holdings))
         self.as_of = as_of
         self.documents = holdings.documents
         # None spares a search its filter.
@@ -38,13 +40,13 @@ class Catalog:
         return list(resolve(self._holdings, text, context))
 
     def show(self, citation: str) -> Passage:
-        passage = passage_for(self._holdings, self._links, citation)
+        passage = passage_for(self._relations, citation)
         return replace(
             passage, warnings=(*passage.warnings, *self.date_warnings([passage.document]))
         )
 
     def related(self, provision: Provision, question: str) -> tuple[Related, ...]:
-        return related_to(self._holdings, self._links, provision, question)
+        return self._relations.of(provision, question)
 
     def date_warnings(self, documents: Iterable[Document]) -> list[str]:
         undated = list(dict.fromkeys(d.title for d in documents if d.in_force_from is None))

@@ -1,15 +1,17 @@
 """The laws of a library on one day: their names, their versions, and which are in scope."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from datetime import date
 from functools import cached_property, lru_cache
 
+from hereunder.catalog.act_text import ActText
 from hereunder.errors import InputError
 from hereunder.protocols import Store
 from hereunder.text import act_names
 from hereunder.text.act_mentions import Mention
 from hereunder.text.act_names import jurisdiction_code, name_key
+from hereunder.text.act_words import DECREE_ENDINGS
 from hereunder.types.law import Document, Provision
 
 _GIVEN, _SHORTENED, _FILE = range(3)
@@ -27,6 +29,29 @@ class Holdings:
         self.scope = frozenset(d.id for law in self.laws if (d := self.version_in_force(law)))
         self.section: Callable[[str, str], list[Provision]] = lru_cache(4096)(store.provisions_of)
         self.provisions: Callable[[str], list[Provision]] = lru_cache(64)(store.provisions_of)
+        self.act_text: Callable[[str], ActText] = lru_cache(128)(self._act_text)
+
+    def _act_text(self, document_id: str) -> ActText:
+        has_case = self.documents[document_id].language not in ("ko", "zh")
+        return ActText(self.store.texts_of(document_id), has_case)
+
+    def in_force(self, keys: Collection[int]) -> list[Provision]:
+        """Those of these provisions whose own dates allow them, in order."""
+        held = self.store.provisions(keys) if keys else {}
+        return [held[key] for key in sorted(held) if held[key].in_force_on(self.as_of)]
+
+    def parent_of(self, decree: Document) -> Document | None:
+        title = act_names.act_title(decree.title)
+        return next(iter(self._in_scope_named(title)), None) if title != decree.title else None
+
+    def decrees_of(self, document: Document) -> list[Document]:
+        title = act_names.act_title(document.title)
+        decrees = [d for ending in DECREE_ENDINGS for d in self._in_scope_named(title + ending)]
+        return [decree for decree in decrees if decree.law != document.law]
+
+    def _in_scope_named(self, title: str) -> list[Document]:
+        versions = map(self.nearest_version, self.laws_named(title))
+        return [version for version in versions if version.id in self.scope]
 
     def version_in_force(self, law: str) -> Document | None:
         version = self.nearest_version(law)
@@ -65,6 +90,10 @@ class Holdings:
         return names
 
     @cached_property
+    def known(self) -> act_names.KnownNames:
+        return act_names.KnownNames(self.names)
+
+    @cached_property
     def labelled_names(self) -> re.Pattern[str] | None:
         """The names of the texts that are cited by a heading, a page or a bare number."""
         documents = [d for d in self.documents.values() if d.style in _LABELLED_STYLES]
@@ -86,6 +115,12 @@ class Holdings:
         """Those of that name whose country and year do not contradict the mention."""
         tier, laws = self.names[mention.name]
         return [law for law in laws if any(_fits(v, mention, tier) for v in self.versions[law])]
+
+    def laws_known_by_initials(self, name: str) -> list[str]:
+        """A text with no title but its file's, such as gdpr.txt, answers to the name in full."""
+        initials = next(iter(act_names.acronyms(name)), "")
+        laws = self.laws_named(initials) if len(initials) > 3 else []
+        return [law for law in laws if law.rpartition("-")[2] == initials.lower()]
 
     def find_documents(self, name: str) -> list[Document]:
         name = name.strip()

@@ -1,52 +1,53 @@
-"""Links between provisions, derived from their text when first asked for, and then kept."""
+"""Cross-references between provisions, derived from their text when first asked for."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import cache, lru_cache
 from typing import Literal, NamedTuple
 
-from hereunder.catalog.attribution import act_title
 from hereunder.catalog.holdings import Holdings
-from hereunder.catalog.resolver import Resolution, resolve
-from hereunder.text.act_names import given_names
-from hereunder.text.act_words import DECREE_ENDINGS
+from hereunder.catalog.lookup import Resolution
+from hereunder.catalog.resolver import resolve
 from hereunder.text.citation_styles import cite
-from hereunder.text.definitions import Definition, definitions_in, terms_used
 from hereunder.text.limit_words import limit_words
+from hereunder.text.numbering import to_chinese
 from hereunder.text.tokens import terms
 from hereunder.types.law import Document, Provision
 
+# What the citing provision does to the cited one: makes an exception to it, gives way to it, or
+# only mentions it.
 Force = Literal["overrides", "yields", "refers"]
-Defined = tuple[Provision, Definition]
 
 _OTHER_ACT_CANDIDATES = 300
+_CUE_REACH = 140
 # A section may be cited without its number: inside a range, or as "the preceding section".
-_UNNUMBERED = re.compile(
-    r"조(?:의\d+)?\s?(?:부터|내지)|전\d?조|条[至到]|前两?条|(?:rticles|ections|§|ules|lauses)\s[^.;]{0,60}?"
-    r"\d(?:\s(?:to|through|bis)\s|[-–])\d|preceding"
+_RANGE = re.compile(
+    r"(\d{1,4})(?:조(?:의\d+)?\s?(?:부터|내지)\s?제|[A-Za-z]{0,2}(?:\s(?:to|through|bis)\s|[-–]))(\d{1,4})"
 )
+_PRECEDING = ("전조", "전2조", "前条", "前两条", "preceding ")
+_NEXT_FEW = 20
+_RANGE_WORDS = ("부터 제", "내지", " to ", " through ", " bis ", "–")
 _IN_SAME_LIST = re.compile(r"(?:[\s,，、ㆍ]|and|or|und|oder|및|또는|[와과和及]|까지){0,6}")
 
 
 class Link(NamedTuple):
     target: Resolution
-    force: Force  # of the citing provision over the cited one
+    force: Force
 
 
 class Links:
     def __init__(self, holdings: Holdings) -> None:
         self._holdings = holdings
         self.outgoing: Callable[[Provision], list[Link]] = lru_cache(8192)(self._outgoing)
-        self.glossary = lru_cache(256)(self._glossary)
-        self.limiting = lru_cache(256)(self._limiting)
 
     def _outgoing(self, provision: Provision) -> list[Link]:
         text = provision.text
-        overrides, disapplies, yields_before, yields_after = _cues(self._language(provision))
+        language = self._holdings.documents[provision.document_id].language
+        overrides, disapplies, yields_before, yields_after = _cues(language)
         links = []
         for series in _series(text, list(resolve(self._holdings, text, provision))):
             start, end = series[0].start, series[-1].end
-            near = max(0, start - 140)
+            near = max(0, start - _CUE_REACH)
             force: Force = "refers"
             if overrides.search(text, near, start) or disapplies.match(text, end):
                 force = "overrides"
@@ -56,108 +57,68 @@ class Links:
         return links
 
     def incoming(
-        self, targets: Sequence[Provision], among: Sequence[Provision]
+        self, targets: Sequence[Provision], among: Collection[int]
     ) -> Iterator[tuple[Provision, Link]]:
         keys = {p.key for p in targets}
-        sections = {(p.document_id, p.section) for p in targets}
-        numbers = {self._written_number(p) for p in targets}
-        for source in among:
-            may_cite = (source.document_id, source.section) in sections or (
-                any(number in source.text for number in numbers) or _UNNUMBERED.search(source.text)
-            )
-            if may_cite and source.key not in keys:
-                for link in self.outgoing(source):
-                    if any(p.key in keys for p in link.target.provisions):
-                        yield source, link
+        for source in self._holdings.in_force(set(among) - keys):
+            for link in self.outgoing(source):
+                if any(p.key in keys for p in link.target.provisions):
+                    yield source, link
 
-    def _written_number(self, provision: Provision) -> str:
-        document = self._holdings.documents[provision.document_id]
-        stem = re.split("[-(]", provision.section)[0]
-        if document.language == "zh" and stem.isdigit():
-            numbers = re.findall("第([^第]+?)条", cite(document, stem))
-            return numbers[-1] if numbers else stem
-        return f"제{stem}조" if document.language == "ko" and provision.part == "body" else stem
+    def may_cite(self, target: Provision, document_id: str, among: set[int] | None) -> set[int]:
+        """Of these keys, or all in the document, those whose text could be citing the target."""
+        act = self._holdings.act_text(document_id)
+        language = self._holdings.documents[target.document_id].language
+        number = re.split("[-(]", target.section)[0]
+        written = _as_written(target, number, language)
+        found = act.holding([written]) if among is None else act.holding([written]) & among
+        if written.isascii():
+            alone = re.compile(rf"(?<![\d./])(?<!\w\(){re.escape(written)}(?![\d/])", re.I)
+            found = {key for key in found if alone.search(act.texts[key])}
+        if target.document_id == document_id:
+            found.update(p.key for p in self._holdings.section(document_id, target.section))
+            found.update(k for k in act.holding(_PRECEDING) if 0 < k - target.key < _NEXT_FEW)
+        if language == "zh":
+            found.update(act.holding(["条至"]))
+        if number.isdecimal():
+            ranged = act.holding(_RANGE_WORDS) if among is None else among
+            found.update(key for key in ranged if _spans(act.texts[key], int(number)))
+        return found if among is None else found & among
 
-    def in_force(self, document_id: str) -> list[Provision]:
-        day = self._holdings.as_of
-        return [p for p in self._holdings.provisions(document_id) if p.in_force_on(day)]
-
-    def _with_words(self, document_id: str, hints: Sequence[str]) -> list[Provision]:
-        return [
-            p
-            for p in self.in_force(document_id)
-            if p.part in ("body", "schedule") and any(map(p.text.lower().__contains__, hints))
-        ]
-
-    def _limiting(self, document_id: str) -> list[Provision]:
-        """The provisions whose words suggest that they make an exception."""
-        language = self._holdings.documents[document_id].language
-        return self._with_words(document_id, limit_words(language).hints)
-
-    def _glossary(self, document_id: str) -> dict[str, list[Defined]]:
-        """By lower-case term, longest first. A decree also uses the terms of its act."""
-        document = self._holdings.documents[document_id]
-        entries: dict[str, list[Defined]] = {}
-        for provision in self._with_words(
-            document_id, limit_words(document.language).defining_hints
-        ):
-            for found in definitions_in(provision.text, document.language, provision.lead_in):
-                entries.setdefault(found.term.lower(), []).append((provision, found))
-        if (title := act_title(document.title)) != document.title:
-            for parent in self._in_force_named(title):
-                for term, defined in self.glossary(parent.id).items():
-                    entries.setdefault(term, [d for d in defined if not d[1].nickname])
-        return dict(sorted(entries.items(), key=lambda entry: -len(entry[0])))
-
-    def definitions_used(self, provision: Provision, text: str) -> Iterator[Defined]:
-        glossary = self.glossary(provision.document_id)
-        for term in terms_used(text, glossary):
-            if defined := _nearest(provision, glossary[term]):
-                yield defined
-
-    def decrees_of(self, document: Document) -> list[Document]:
-        title = act_title(document.title)
-        decrees = [d for ending in DECREE_ENDINGS for d in self._in_force_named(title + ending)]
-        return [decree for decree in decrees if decree.law != document.law]
-
-    def citing_elsewhere(self, document: Document, section: str) -> list[Provision]:
-        """Provisions of other acts that may cite this section: they name the act and the number."""
-        holdings = self._holdings
-        found = [p for decree in self.decrees_of(document) for p in self.in_force(decree.id)]
-        others = holdings.scope - {d.id for d in holdings.versions[document.law]}
-        if not others:
-            return found
-        names = (*given_names(document)[:-1], cite(document, section))
-        query = dict.fromkeys(terms(" ".join(names)), 1.0)
-        [hits] = holdings.store.search_words("provisions", [query], _OTHER_ACT_CANDIDATES, others)
-        keys = {key for key, _ in hits} - {p.key for p in found}
-        held = holdings.store.provisions(keys)
-        return found + [held[key] for key in sorted(held) if held[key].in_force_on(holdings.as_of)]
-
-    def _in_force_named(self, title: str) -> list[Document]:
-        versions = map(self._holdings.version_in_force, self._holdings.laws_named(title))
-        return [version for version in versions if version and version.id in self._holdings.scope]
-
-    def _language(self, provision: Provision) -> str:
-        return self._holdings.documents[provision.document_id].language
+    def may_cite_from_elsewhere(self, document: Document, section: str) -> set[int]:
+        """The provisions of other acts that best match this act's name and the section's number."""
+        others = self._holdings.scope - {d.id for d in self._holdings.versions[document.law]}
+        names = " ".join((*document.short_names, cite(document, section)))
+        query = dict.fromkeys(terms(names), 1.0)
+        search = self._holdings.store.search_words
+        hits = search("provisions", [query], _OTHER_ACT_CANDIDATES, others)[0] if others else []
+        return {key for key, _ in hits}
 
 
-def _nearest(user: Provision, candidates: list[Defined]) -> Defined | None:
-    """A definition in the same section comes first, then one in the same part of the act."""
-    place = (user.document_id, user.part, user.section)
-    usable = [
-        (((p.document_id, p.part, p.section) == place, p.parents == user.parents), (p, found))
-        for p, found in candidates
-        if not found.local or (p.document_id, p.part, p.section) == place
-    ]
-    return max(usable, key=lambda entry: entry[0])[1] if usable else None
+def _as_written(target: Provision, number: str, language: str) -> str:
+    if language == "zh" and number.isdecimal():
+        return f"{to_chinese(int(number))}条"
+    if language == "ko" and target.part == "body":
+        branch = target.section.partition("-")[2]
+        return f"제{number}조" + f"의{branch}" * bool(branch)
+    return number.lower()
+
+
+def _spans(text: str, number: int) -> bool:
+    return any(low <= number <= high for low, high in _ranges(text))
+
+
+@lru_cache(4096)
+def _ranges(text: str) -> list[tuple[int, int]]:
+    has_range = any(word in text for word in (*_RANGE_WORDS, "-"))
+    return [(int(low), int(high)) for low, high in _RANGE.findall(text)] if has_range else []
 
 
 @cache
 def _cues(language: str) -> tuple[re.Pattern[str], ...]:
     words = limit_words(language)
-    patterns = (f"(?:{words.overrides})$", words.disapplies)
-    patterns += (f"(?:{words.yields_before})$", words.yields_after)
+    before = [f"(?:{words.overrides})$", f"(?:{words.yields_before})$"]
+    patterns = (before[0], words.disapplies, before[1], words.yields_after)
     return tuple(re.compile(pattern, re.I) for pattern in patterns)
 
 

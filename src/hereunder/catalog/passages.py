@@ -1,19 +1,21 @@
 """The whole unit that one citation names, with its links in both directions."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from hereunder.catalog.holdings import Holdings
-from hereunder.catalog.links import Links
-from hereunder.catalog.resolver import Resolution, resolve
+from hereunder.catalog.lookup import Resolution
+from hereunder.catalog.related import Relations
+from hereunder.catalog.resolver import resolve
 from hereunder.errors import InputError, NotFoundError
-from hereunder.text.definitions import terms_used
+from hereunder.text.definitions import definition_words
 from hereunder.types.law import Passage, Provision
 
 _LONGEST_CITATION = 2000
 
 
-def passage_for(holdings: Holdings, links: Links, citation: str) -> Passage:
+def passage_for(relations: Relations, citation: str) -> Passage:
+    holdings = relations.holdings
     cited = _resolve_whole(holdings, citation.strip())
     provisions = tuple({p.key: p for c in cited for p in c.provisions}.values())
     headings = {p.heading for p in provisions}
@@ -23,9 +25,9 @@ def passage_for(holdings: Holdings, links: Links, citation: str) -> Passage:
         heading=provisions[0].heading if len(headings) == 1 else "",
         document=holdings.documents[provisions[0].document_id],
         provisions=provisions,
-        refers_to=tuple(dict.fromkeys(to for c in cited for to in _refers_to(links, c))),
+        refers_to=tuple(dict.fromkeys(to for c in cited for to in _refers_to(relations, c))),
         referred_to_by=tuple(
-            dict.fromkeys(by.citation for c in cited for by in _referred_to_by(holdings, links, c))
+            dict.fromkeys(by.citation for c in cited for by in _referred_to_by(relations, c))
         ),
     )
 
@@ -76,50 +78,39 @@ def _check(citation: str, cited: list[Resolution]) -> None:
 _FILLERS = ("the", "and", "und", "및", "和")
 
 
-def _refers_to(links: Links, cited: Resolution) -> Iterator[str]:
+def _refers_to(relations: Relations, cited: Resolution) -> Iterator[str]:
     own = {p.key for p in cited.provisions}
     for provision in cited.provisions:
         words = cited.excerpt or provision.text
         start = provision.text.find(words)
-        for target, _ in links.outgoing(provision):
+        for target, _ in relations.links.outgoing(provision):
             is_inside = own.issuperset(p.key for p in target.provisions) and not cited.excerpt
             if start <= target.start < start + len(words) and not is_inside:
                 yield target.citation
-        used = links.definitions_used(provision, words)
+        used = relations.glossary.used_in(provision, words)
         yield from (source.citation for source, _ in used if source.key not in own)
 
 
-def _referred_to_by(holdings: Holdings, links: Links, cited: Resolution) -> list[Provision]:
-    first = cited.provisions[0]
-    document = holdings.documents[first.document_id]
-    home = links.in_force(document.id)
-    citing = [
-        source
-        for source, link in links.incoming(
-            cited.provisions, [*home, *links.citing_elsewhere(document, first.section)]
-        )
-        if not (cited.excerpt and link.target.excerpt)
-        or cited.excerpt in link.target.excerpt
-        or link.target.excerpt in cited.excerpt
-    ]
-    decrees = [p for decree in links.decrees_of(document) for p in links.in_force(decree.id)]
-    return [*citing, *_using_its_terms(links, cited, [*home, *decrees])]
+def _referred_to_by(relations: Relations, cited: Resolution) -> Iterator[Provision]:
+    holdings, links = relations.holdings, relations.links
+    document = holdings.documents[cited.provisions[0].document_id]
+    family = [document, *holdings.decrees_of(document)]
+    sections = {p.section: p for p in cited.provisions}.values()
+    keys = {key for p in sections for d in family for key in links.may_cite(p, d.id, None)}
+    keys |= links.may_cite_from_elsewhere(document, cited.provisions[0].section)
+    for source, (target, _) in links.incoming(cited.provisions, keys):
+        if cited.excerpt in target.excerpt or target.excerpt in cited.excerpt:
+            yield source
 
-
-def _using_its_terms(
-    links: Links, cited: Resolution, among: Sequence[Provision]
-) -> Iterator[Provision]:
     own = {p.key for p in cited.provisions}
-    defined = [
-        term
-        for term, entries in links.glossary(cited.provisions[0].document_id).items()
-        if any(
-            p.key in own and (not cited.excerpt or d.term in cited.excerpt[:120])
-            for p, d in entries
-        )
-    ]
-    for user in among if defined else ():
-        if user.key not in own and any(terms_used(user.text, defined)):
-            used = links.definitions_used(user, user.text)
-            if any(p.key in own and found.term.lower() in defined for p, found in used):
-                yield user
+    defined = {
+        found.term.lower()
+        for p in cited.provisions
+        for found in relations.glossary.defined_in(p)
+        if not cited.excerpt or cited.excerpt in definition_words(p.text, found)
+    }
+    users = {key for d in family for key in holdings.act_text(d.id).holding(defined)}
+    for user in holdings.in_force(users - own):
+        used = relations.glossary.used_in(user, user.text)
+        if any(p.key in own and found.term.lower() in defined for p, found in used):
+            yield user

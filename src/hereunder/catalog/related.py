@@ -1,104 +1,186 @@
 """The few provisions that a reader of one rule must also see."""
 
-from collections.abc import Iterator, Set
+import math
+import re
+from collections.abc import Iterator
+from functools import lru_cache
 from itertools import chain
+from typing import Literal
 
+from hereunder.catalog.glossary import Glossary, shares_division
 from hereunder.catalog.holdings import Holdings
 from hereunder.catalog.links import Links
-from hereunder.catalog.resolver import Resolution
+from hereunder.catalog.lookup import Resolution
+from hereunder.catalog.places import points_of
+from hereunder.text.definitions import definition_words
 from hereunder.text.limit_words import limit_words
 from hereunder.text.statements import statement_at
 from hereunder.text.tokens import terms
 from hereunder.types.answers import Related
 from hereunder.types.law import Provision
 
-_MOST = {"exception": 3, "definition": 2, "reference": 2}
-_MOST_IN_ALL = 5
-_LONGEST_LIST = 4  # a provision that cites more, as penalties do, does not depend on any one
-
+Kind = Literal["exception", "definition", "reference"]
 Scored = Iterator[tuple[float, Related]]
 
+_MOST: dict[Kind, int] = {"exception": 3, "definition": 2, "reference": 2}
+_MOST_IN_ALL = 5
+_LONGEST_LIST = 4  # a provision that cites more, as penalties do, does not depend on any one
+_COMMON_SHARE, _COMMON_COUNT = 0.12, 10  # a term used more widely is shown only when asked about
+_SCOPE_TERMS = 2  # how many of the question's terms make a limit on the whole act worth showing
+_LONG = 400  # characters
+_OPENING = 16  # a decree that fills in a rule cites it in its first words
 
-def related_to(
-    holdings: Holdings, links: Links, provision: Provision, question: str
-) -> tuple[Related, ...]:
-    search = _Search(holdings, links, provision, question)
-    found = sorted(
-        chain(search.exceptions(), search.definitions(), search.references()),
-        key=lambda scored: -scored[0],
-    )
-    chosen: list[Related] = []
-    for kind, most in _MOST.items():
-        for _, item in found:
-            is_new = all(
-                other.provision.key != item.provision.key
-                or (kind == "definition" and item.quotation not in other.quotation)
-                for other in chosen
-            )
-            if item.kind == kind and is_new and sum(c.kind == kind for c in chosen) < most:
-                chosen.append(item)
-    return tuple(chosen[:_MOST_IN_ALL])
+
+class Relations:
+    def __init__(self, holdings: Holdings, links: Links, glossary: Glossary) -> None:
+        self.holdings, self.links, self.glossary = holdings, links, glossary
+        self.scope_rules = lru_cache(256)(self._scope_rules)
+
+    def of(self, rule: Provision, question: str) -> tuple[Related, ...]:
+        search = _Search(self, rule, question)
+        found = chain(
+            search.exceptions(), search.definitions(), search.references(), search.decrees()
+        )
+        ranked = [item for _, item in sorted(found, key=lambda scored: -scored[0])]
+        chosen: list[Related] = []
+        for kind, most in _MOST.items():
+            limit = len(chosen) + most
+            for item in ranked:
+                if item.kind == kind and len(chosen) < limit and _is_new(item, chosen):
+                    chosen.append(item)
+        if len(chosen) > _MOST_IN_ALL:  # keep the first of each kind before the second of any
+            turn = {id(c): [o.kind for o in chosen[:n]].count(c.kind) for n, c in enumerate(chosen)}
+            kept = sorted(chosen, key=lambda item: turn[id(item)])[:_MOST_IN_ALL]
+            chosen = [item for item in chosen if item in kept]
+        return tuple(chosen)
+
+    def _scope_rules(self, document_id: str) -> list[tuple[Provision, int, str]]:
+        """Where an act says that it, or the division named, does not apply."""
+        words = limit_words(self.holdings.documents[document_id].language)
+        act = self.holdings.act_text(document_id)
+        whole, disapplies = re.compile(words.whole, re.I), re.compile(words.disapplies, re.I)
+        limiting = {key: act.texts[key] for key in act.holding(words.hints)}
+        found = {
+            key: (match.start(), (match[1] or "").lower())
+            for key, text in limiting.items()
+            for match in whole.finditer(text)
+            if disapplies.match(text, match.end()) or text.endswith(words.hints, 0, match.start())
+        }
+        return [(source, *found[source.key]) for source in self.holdings.in_force(found)]
+
+
+def _is_new(item: Related, chosen: list[Related]) -> bool:
+    same = [other for other in chosen if other.provision.key == item.provision.key]
+    if item.kind != "definition":
+        return not same
+    return all(item.quotation not in other.quotation for other in same)
 
 
 class _Search:
-    def __init__(self, holdings: Holdings, links: Links, rule: Provision, question: str) -> None:
-        self._holdings, self._links, self._rule, self._question = holdings, links, rule, question
-        self._language = holdings.documents[rule.document_id].language
-        self._asked = frozenset(terms(question))
+    def __init__(self, relations: Relations, rule: Provision, question: str) -> None:
+        self._relations, self._rule, self._question = relations, rule, question
+        self._holdings, self._links = relations.holdings, relations.links
+        self._document = self._holdings.documents[rule.document_id]
+        self._words = limit_words(self._document.language)
+        self._act = self._holdings.act_text(rule.document_id)
+        # What the rule itself says cannot tell its exceptions apart.
+        self._asked = _terms(question) - _terms(rule.text)
+        self._focus = _without_idle_points(rule, _terms(question))
 
     def exceptions(self) -> Scored:
-        rule = self._rule
-        for source, link in self._links.incoming([rule], self._links.limiting(rule.document_id)):
-            if link.force == "overrides":
-                words = statement_at(source.text, link.target.start, self._language)
-                score = (source.section == rule.section) + 1 / len(link.target.provisions)
-                reason = self._reason("overrides")
-                yield score + self._bearing(words), Related("exception", source, reason, words)
+        rule, language = self._rule, self._document.language
+        limiting = self._act.holding(self._words.hints)
+        candidates = self._links.may_cite(rule, rule.document_id, limiting)
+        for source, (target, force) in self._links.incoming([rule], candidates):
+            if force == "overrides":
+                words = statement_at(source.text, target.start, language)
+                nearness = (source.section == rule.section) + 1 / len(target.provisions)
+                reason = "in part" if target.excerpt else "overrides"
+                yield self._item(1 + nearness, "exception", source, words, reason, target.citation)
+        for source, at, division in self._relations.scope_rules(rule.document_id):
+            words = statement_at(source.text, at, language)
+            if division and source.parents:
+                matters = shares_division(source, rule, division)
+            else:
+                matters = not division and len(self._asked & _terms(words)) >= _SCOPE_TERMS
+            if matters and source.key != rule.key:
+                yield self._item(0, "exception", source, words, "scope")
 
     def definitions(self) -> Scored:
-        rule = self._rule
-        asked = {d.term for _, d in self._links.definitions_used(rule, self._question)}
-        for source, found in self._links.definitions_used(rule, f"{rule.lead_in} {rule.text}"):
-            if source.key == rule.key:
+        rule, glossary, size = self._rule, self._relations.glossary, len(self._act.texts)
+        question = self._question.lower()
+        for source, found in glossary.used_in(rule, f"{rule.lead_in} {self._focus}"):
+            if source.key == rule.key or source.text == rule.lead_in:
                 continue
-            words = source.text[found.start : found.end]
-            score = len(terms(found.term)) + 2 * (found.term in asked) + self._bearing(words)
-            reason = self._reason("definition", found.term)
-            yield score, Related("definition", source, reason, words)
+            uses = len(self._act.holding([found.term.lower()]))
+            is_asked = found.term.lower() in question
+            if not is_asked and uses > max(_COMMON_COUNT, _COMMON_SHARE * size):
+                continue
+            words = definition_words(source.text, found)
+            score = math.log((1 + size) / (1 + uses)) + 1.5 * is_asked - 2 * found.nickname
+            yield self._item(score, "definition", source, words, "definition", found.term)
 
     def references(self) -> Scored:
         outgoing = [
             link
             for link in self._links.outgoing(self._rule)
-            if self._rule.key not in {p.key for p in link.target.provisions}
+            if all(p.key != self._rule.key for p in link.target.provisions)
+            and not self._focus[link.target.start].isspace()
         ]
+        is_list = len({link.target.citation for link in outgoing}) > _LONGEST_LIST
         for order, (target, force) in enumerate(outgoing):
             source, words = self._best_of(target)
-            bearing = self._bearing(words)
-            score = bearing + 1 / len(target.provisions) - order / 100
+            score = 0.2 / len(target.provisions) - order / 100
             if force == "yields":
-                yield 1 + score, Related("exception", source, self._reason("yields"), words)
-            elif force == "overrides":
-                yield 1 + score, Related("reference", source, self._reason("rule"), words)
-            elif len(outgoing) <= _LONGEST_LIST or bearing > 0.5:
-                yield score, Related("reference", source, self._reason("reference"), words)
+                yield self._item(2 + score, "exception", source, words, "yields")
+            elif not is_list or self._bearing(words) > 0.3:
+                reason = "rule" if force == "overrides" else "refers"
+                yield self._item(score + (force == "overrides"), "reference", source, words, reason)
+
+    def decrees(self) -> Scored:
+        if not any(word in self._rule.text for word in self._words.delegates):
+            return
+        for decree in self._holdings.decrees_of(self._document):
+            texts = self._holdings.act_text(decree.id).texts
+            keys = self._links.may_cite(self._rule, decree.id, None)
+            opening = {key for key in keys if re.search("[법영] ", texts[key][:_OPENING])}
+            for source, (target, _) in self._links.incoming([self._rule], opening):
+                if target.start < _OPENING and len(target.provisions) == 1:
+                    yield self._item(0.3, "reference", source, source.text, "decree")
 
     def _best_of(self, target: Resolution) -> tuple[Provision, str]:
+        """Of a whole section, the paragraph nearest to the question, or else the first."""
         if target.excerpt:
             return target.provisions[0], target.excerpt
-        wanted = self._asked | set(terms(self._rule.text))
-        best = max(target.provisions[:20], key=lambda p: _overlap(wanted, p.text))
+        first, *others = target.provisions[:12]
+        best = max(others, key=lambda p: self._bearing(p.text), default=first)
+        best = best if self._bearing(best.text) > self._bearing(first.text) + 0.2 else first
         return best, best.text
 
     def _bearing(self, words: str) -> float:
-        """The share of the question's terms that these words hold."""
-        return len(self._asked.intersection(terms(words))) / max(1, len(self._asked))
+        """The share of the question's own terms that these words hold."""
+        return len(self._asked & _terms(words)) / len(self._asked) if self._asked else 0.0
 
-    def _reason(self, key: str, term: str = "") -> str:
-        wording = limit_words(self._language).reasons[key]
-        return wording.format(citation=self._rule.citation, term=term)
+    def _item(
+        self, score: float, kind: Kind, source: Provision, words: str, reason: str, name: str = ""
+    ) -> tuple[float, Related]:
+        why = self._words.reasons[reason].format(citation=name, term=name)
+        return score + self._bearing(words), Related(kind, source, why, words)
 
 
-def _overlap(wanted: Set[str], text: str) -> float:
-    held = set(terms(text))
-    return len(held & wanted) / (len(held) + 10)
+def _without_idle_points(rule: Provision, asked: frozenset[str]) -> str:
+    """In a long list, blank out the points that the question is furthest from."""
+    points = [p for p in points_of(rule) if len(p.labels) == 1] if len(rule.text) > _LONG else []
+    held = [asked & _terms(rule.text[p.start : p.end]) for p in points]
+    # A term counts for less, the more points hold it.
+    scores = [sum(1 / sum(t in other for other in held) for t in own) for own in held]
+    text, best = rule.text, max(scores, default=0)
+    for point, score in zip(points, scores, strict=True):
+        if score < best / 2:
+            text = text[: point.start] + " " * (point.end - point.start) + text[point.end :]
+    return text
+
+
+@lru_cache(4096)
+def _terms(text: str) -> frozenset[str]:
+    return frozenset(terms(text))

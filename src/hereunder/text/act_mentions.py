@@ -5,11 +5,11 @@ name the Human Rights Act or 민법.
 """
 
 import re
-from collections.abc import Container, Iterator
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from hereunder.text import act_words as words
-from hereunder.text.act_names import COUNTRIES, TOKEN, name_key
+from hereunder.text.act_names import COUNTRIES, TOKEN, KnownNames, name_key
 from hereunder.text.reference_units import SPACE
 
 
@@ -30,7 +30,8 @@ _ACRONYM = r"[A-Z][a-zäöü]{0,8}[A-Z][A-Za-z]{0,10}(?:-[A-Z]+)?"
 _WORD = r"\(?[A-ZÄÖÜ][\w’'&-]{0,40}\)?"
 _NUMBERED = (
     r"(?i:(?:regulation|directive|decision|verordnung|richtlinie)\s(?:\(\w{2,7}\)\s)?(?:no\.?\s)?"
-    r"\d{2,4}/\d{1,4}(?:/\w{2,3})?|\d{1,2}\s(?:u\.?\s?s\.?\s?c(?:ode|\.?a)?|c\.?f\.?r)\b\.?)"
+    r"\d{2,4}/\d{1,4}(?:/\w{2,3})?|\d{1,2}\s(?:u\.?\s?s\.?\s?c(?:ode|\.?a)?|c\.?f\.?r)\b\.?"
+    r"|\d{4},\sc\.\s?\d{1,3})"
 )
 _YEAR = r",?\s(?:of\s)?\(?(?P<year>(?:1[6-9]|20)\d\d)\b(?!/)\)?"
 _CASE = r"\[\d{4}\]\s[A-Z]\w{1,9}\s(?:\w{2,5}\s)?\d{1,5}"
@@ -38,7 +39,7 @@ _ENDING = rf"[\w·]{{1,40}}(?:{words.ACT_ENDINGS})"
 
 _POINTER = "|".join(rf"(?P<{kind}>{forms})" for kind, forms in words.POINTERS.items())
 _POINTER_AFTER = re.compile(rf"(?:{_POINTER})(?![\w/]|\s[(\d]|\s(?:on|of|for)\s(?-i:[A-Z]))", re.I)
-_POINTER_BEFORE = re.compile(rf"(?:(?<![A-Za-z가-힣])|(?=[本该同]))(?:{_POINTER})$", re.I)
+_POINTER_BEFORE = re.compile(rf"(?:(?<![A-Za-z\d가-힣])|(?=[本该同]))(?:{_POINTER})$", re.I)
 _GAP_AFTER = re.compile(
     rf"(?:(?P<of>,?{SPACE}(?:of|de[rs]|(?P<weak>in|to|under))(?=\s))|(?P<loose>,|\s?[(（]))?"
     rf"{SPACE}[*_“\"「《]{{0,2}}",
@@ -51,13 +52,14 @@ _UNKNOWN_AFTER = re.compile(
 )
 _UNKNOWN_AFTER_OF = re.compile(
     rf"(?:(?!(?:is|are|was|to|by|in|under|that|which|or)\b)[\w’'()-]{{1,40}}\s){{0,6}}?{_DOCUMENT}\b"
-    rf"|{_WORD}(?:\s{_WORD}){{0,8}}|(?<=of\s)(?!(?:an?|any|each|such|which|its|all)\b)\w+"
+    rf"|{_WORD}(?:\s{_WORD}){{0,8}}|(?<=of\s)(?!(?:an?|any|each|such|which|its|all|th\w+)\b)\w+"
 )
 _NAME_GOES_ON = re.compile(
     rf"(?:\s{_WORD}){{0,6}}\s(?=[A-Z])(?:{_NOUN}|Guidelines)\b|\s(?:\(No|No\.?\s?\d|a\.\s?F\.)|[/-]\w"
-    rf"|\s(?:of|on)\s(?!Part|Chapter|Sch)(?:the\s)?{_WORD}|\s?(?:{'|'.join(words.DECREE_ENDINGS)})"
+    rf"|(?<=[a-z])\s(?:of|on)\s(?:the\s)?{_WORD}|\s?(?:{'|'.join(words.DECREE_ENDINGS)})"
 )
 _YEAR_AFTER = re.compile(_YEAR)
+_COUNTRY_FIRST = re.compile(rf"({'|'.join(COUNTRIES)})(?:['’]s)?\s", re.I)
 _COUNTRY_AFTER = re.compile(r"\s\((\w[\w .]{1,20})\)|\sof\s(?:the\s)?([A-Z]\w+(?:\s[A-Z]\w+)?)")
 _GAP_BEFORE = re.compile(
     r"(?:(?<=[」』》법령칙典法例])(?:상의|상|의|中的|的|中)|['’]s)?[*_”\"]{0,2}"
@@ -75,11 +77,12 @@ _UNKNOWN_BEFORE = re.compile(
 _QUOTED_BEFORE = re.compile(r"(?:「[^「」]{1,120}」|『[^『』]{1,120}』|《[^《》]{1,120}》)$")
 _WORDS_BEFORE = re.compile(r"(?:([\w.]{1,30}) )?([\w.’']{1,30})[ -]$")
 _NAME_ENDS = re.compile(
-    rf"[」』》]|{_NUMBERED}|\b{_NOUN}\b|(?:{words.ACT_ENDINGS})(?![a-z])|\b[A-Za-z]{{3,12}}\b"
+    rf"[」』》]|{_NUMBERED}|\b{_NOUN}\b|(?:{words.ACT_ENDINGS})(?![a-z」』》典률律院庭官人원인정적령])"
+    r"|(?<![A-Za-z])[A-Za-z]{3,12}(?![A-Za-z])"
 )
 
 
-def act_after(text: str, position: int, known: Container[str]) -> Mention | None:
+def act_after(text: str, position: int, known: KnownNames) -> Mention | None:
     """As in "Article 5 of the Charter" and "§ 1 KSchG"."""
     gap = _GAP_AFTER.match(text, position)
     assert gap is not None
@@ -98,27 +101,25 @@ def act_after(text: str, position: int, known: Container[str]) -> Mention | None
     unknown = _UNKNOWN_AFTER.match(text, start) or (is_of and _UNKNOWN_AFTER_OF.match(text, start))
     if not unknown and (word := TOKEN.match(text, start)) and word[0].lower() in words.WELL_KNOWN:
         unknown = word
-    if not unknown:
+    if not unknown or (loose and len(unknown[0]) < 3):
         return None
     year = _YEAR_AFTER.match(text, unknown.end())
     return Mention(start, (year or unknown).end(), "unknown", "", loose=loose)
 
 
-def _known_after(text: str, start: int, known: Container[str]) -> Mention | None:
-    tokens = list(TOKEN.finditer(text, start, start + _REACH))
-    if not tokens or tokens[0].start() > start + 1:
-        return None
-    first = [token[0].lower() for token in tokens[:2]]
-    skip = next((n for n in (2, 1) if " ".join(first[:n]) in COUNTRIES), 0)
-    for skipped in dict.fromkeys((0, skip)):
-        key, name, end = "", "", 0
-        for token in tokens[skipped:]:
-            key += _key(token[0])
-            if key in known:
-                name, end = key, token.end()
-        if name:
-            country = COUNTRIES[" ".join(first[:skipped])] if skipped else ""
-            return _whole_name(text, Mention(start, end, "known", name, country))
+def _known_after(text: str, start: int, known: KnownNames) -> Mention | None:
+    place = _COUNTRY_FIRST.match(text, start)
+    for at, country in [(start, ""), *([(place.end(), place[1])] if place else [])]:
+        key, found = "", None
+        for token in TOKEN.finditer(text, at, at + _REACH):
+            if (not key and token.start() > at + 1) or not known.any_starts_with(key):
+                break
+            if (key := key + _key(token[0])) in known.keys:
+                found = Mention(
+                    start, token.end(), "known", key, COUNTRIES.get(country.lower(), "")
+                )
+        if found:
+            return _whole_name(text, found)
     return None
 
 
@@ -136,26 +137,30 @@ def _whole_name(text: str, mention: Mention) -> Mention:
     return mention._replace(end=end)
 
 
-def act_before(text: str, position: int, known: Container[str], floor: int = 0) -> Mention | None:
+def act_before(text: str, position: int, known: KnownNames, floor: int = 0) -> Mention | None:
     """As in "GDPR, Art. 5" and 「민법」 제608조. Nothing before `floor` is looked at."""
     gap = _GAP_BEFORE.search(text, max(floor, position - 16), position)
     assert gap is not None
     end, country, year = gap.start(), "", ""
     loose = bool(gap["loose"]) or "\n" in gap[0]
+    found = None
     for _ in range(4):
-        if found := _name_ending_at(text, end, known, floor):
-            country = country or found.country
-            return found._replace(end=gap.start(), country=country, year=year, loose=loose)
-        aside = _ASIDE_BEFORE.search(text, max(floor, end - 100), end)
-        if aside is None:
+        name = _name_ending_at(text, end, known, floor)
+        if name and (found is None or name.kind == "known"):
+            country = country or name.country
+            found = name._replace(end=gap.start(), country=country, year=year, loose=loose)
+        is_settled = found is not None and (found.kind != "unknown" or text[end - 1].isalpha())
+        if is_settled or text[end - 1 : end].isalpha():
+            break
+        if not (aside := _ASIDE_BEFORE.search(text, max(floor, end - 100), end)):
             break
         country = country or COUNTRIES.get((aside["aside"] or "").lower(), "")
         end, year = aside.start(), year or aside["year"] or ""
         end -= text[end - 1 : end] in ("*", "_") and end > floor
-    return None
+    return found
 
 
-def _name_ending_at(text: str, end: int, known: Container[str], floor: int) -> Mention | None:
+def _name_ending_at(text: str, end: int, known: KnownNames, floor: int) -> Mention | None:
     if end <= floor or not (text[end - 1].isalnum() or text[end - 1] in ")）」』》"):
         return None
     near = max(floor, end - 130)
@@ -183,12 +188,13 @@ def _name_ending_at(text: str, end: int, known: Container[str], floor: int) -> M
     )
 
 
-def _known_before(text: str, end: int, known: Container[str], floor: int) -> Mention | None:
+def _known_before(text: str, end: int, known: KnownNames, floor: int) -> Mention | None:
     key, found = "", None
-    for token in reversed(list(TOKEN.finditer(text, max(floor, end - _REACH), end))):
-        key = _key(token[0]) + key
-        if key in known:
-            found = Mention(token.start(), end, "known", key)
+    for token in TOKEN.finditer(text[max(floor, end - _REACH) : end][::-1]):
+        if not known.any_ends_with(key := _key(token[0][::-1]) + key):
+            break
+        if key in known.keys:
+            found = Mention(end - token.end(), end, "known", key)
     return found
 
 
@@ -200,9 +206,10 @@ def _qualified(text: str, mention: Mention, floor: int) -> Mention:
     start -= is_quoted
     lead = text[max(floor, start - 64) : start]
     if "\u3400" <= lead[-1:] <= "\u9fff":
-        if country := next((c for name, c in COUNTRIES.items() if lead.endswith(name)), ""):
-            return mention._replace(start=start, country=country)
+        if place := next(filter(lead.endswith, COUNTRIES), ""):
+            return mention._replace(start=start - len(place), country=COUNTRIES[place])
         is_whole = is_quoted or lead.endswith(words.HAN_OPENERS) or text[start].isascii()
+        is_whole = is_whole or mention.name.endswith("法典")  # no other name ends in a code's
         is_whole = is_whole and lead[-1] not in words.FORMER
         return mention._replace(start=start) if is_whole else unknown
     if before := _WORDS_BEFORE.search(lead):
@@ -222,20 +229,20 @@ def _start_of_name(text: str, start: int, floor: int) -> int:
     for _ in range(10):
         before = _WORDS_BEFORE.search(text, max(floor, start - 64), start)
         word = before[2] if before else "."
-        if not word[0].isupper() or word.endswith(".") or word.lower() in words.OPENERS:
+        if word == word.lower() or word.endswith(".") or word.lower() in words.OPENERS:
             break
         start -= len(word) + 1
     return start
 
 
-def acts_named(text: str, start: int, end: int, known: Container[str]) -> Iterator[Mention]:
+def acts_named(text: str, start: int, end: int, known: KnownNames) -> Iterator[Mention]:
     """The acts that a stretch of text names, away from any citation."""
     floor = start
     for match in _NAME_ENDS.finditer(text, start, end):
         word = match[0]
         is_noun = not word.isascii() or not word.isalpha() or re.fullmatch(_NOUN, word)
         is_acronym = word.lower() in words.WELL_KNOWN or (
-            word.lower() in known and (len(word) > 3 or word.isupper())
+            word.lower() in known.keys and (len(word) > 3 or word.isupper())
         )
         if match.start() < floor or not (is_noun or is_acronym):
             continue
@@ -250,8 +257,11 @@ def acts_named(text: str, start: int, end: int, known: Container[str]) -> Iterat
 
 def _is_a_name(written: str) -> bool:
     """Away from a citation, a plain "act", 규정 or 方法 is just a word."""
-    is_proper = written.lower() in words.WELL_KNOWN or (written[0].isupper() and " " in written)
-    return is_proper or written[0] in "「『《" or written in ("Charter", "Constitution")
+    if not written.isascii():
+        is_act = len(written) > 1 and written.endswith(words.SURE_ENDINGS)
+        return written[0] in "「『《" or (is_act and not written.endswith(words.NOT_NAMES))
+    is_proper = " " in written and written != written.lower()
+    return is_proper or written.lower() in words.WELL_KNOWN or written in words.ONE_WORD_NAMES
 
 
 def _key(token: str) -> str:

@@ -2,6 +2,8 @@
 
 import re
 import unicodedata
+from bisect import bisect_left
+from collections.abc import Collection
 from pathlib import PurePosixPath
 
 from hereunder.text import act_words as words
@@ -23,6 +25,25 @@ _COUNTRY = re.compile(
 )
 
 
+class KnownNames:
+    """The keys of a library's names, for reading a name a word at a time in either direction."""
+
+    def __init__(self, keys: Collection[str]) -> None:
+        self.keys = keys
+        self._forward, self._backward = sorted(keys), sorted(key[::-1] for key in keys)
+
+    def any_starts_with(self, piece: str) -> bool:
+        return _has_prefix(self._forward, piece)
+
+    def any_ends_with(self, piece: str) -> bool:
+        return _has_prefix(self._backward, piece[::-1])
+
+
+def _has_prefix(ordered: list[str], piece: str) -> bool:
+    index = bisect_left(ordered, piece)
+    return index < len(ordered) and ordered[index].startswith(piece)
+
+
 def name_key(name: str) -> str:
     """A name without its case, spaces and punctuation, which people do not keep to."""
     if not name.isascii():
@@ -33,6 +54,12 @@ def name_key(name: str) -> str:
 def jurisdiction_code(name: str) -> str:
     name = " ".join(name.casefold().replace(".", "").split()).removeprefix("the ")
     return COUNTRIES.get(name, name)
+
+
+def act_title(title: str) -> str:
+    """The title of the act that a decree is made under. An act's own title is unchanged."""
+    ending = next(filter(title.endswith, words.DECREE_ENDINGS), "")
+    return title.removesuffix(ending).strip()
 
 
 def given_names(document: Document) -> list[str]:
@@ -64,7 +91,7 @@ def shortened_names(document: Document) -> list[str]:
                 stem[country.end() :] if country else stem.replace("中华人民共和国", ""),
             ]
         if plain.isascii():
-            found += _acronyms(_YEAR.sub("", plain))
+            found += acronyms(_YEAR.sub("", plain))
         if document.language == "de":
             found += [name.replace("es ", "en ") + ending for ending in ("s", "es")]
     return [name for name in found if not re.fullmatch(words.ACT_NOUNS, name, re.I)]
@@ -89,7 +116,7 @@ def _eu_names(kind: str, number: str, body: str | None) -> list[str]:
     return [f"{kind} {form}" for form in forms]
 
 
-def _acronyms(name: str) -> list[str]:
+def acronyms(name: str) -> list[str]:
     """Of the Artificial Intelligence Act: "AIA" and "AI Act"."""
     major = [w for w in re.findall(r"[^\s-]+", name) if w.lower() not in words.MINOR_WORDS]
     if not 3 <= len(major) <= 7 or not all(word[0].isalpha() for word in major):

@@ -43,6 +43,15 @@ ACT_ENDINGS = (
     "|法|法典|条例|规定|解释|细则|规则|决定|通则|总则|意见|纪要|公约|合同|章程|协议"
     "|gesetz(?:es|buche?s?)?|ordnung|richtlinie|vertrag(?:e?s)?"
 )
+# Away from a citation, only these endings show a name, and not in these everyday words.
+SURE_ENDINGS = ("법", "시행령", "시행규칙", "法", "法典", "条例", "gesetz", "gesetzbuch")
+NOT_NAMES = (
+    *"방법 불법 위법 적법 합법 편법 입법 사법 용법 기법 수법 해법 요법 탈법 준법 대법 고법 지법".split(),
+    *"현행법 관련법 관계법 국내법 계산법 본법 동법".split(),
+    *"方法 办法 违法 合法 依法 非法 无法 没法 想法 做法 说法 看法 用法 司法 立法 执法".split(),
+    *"守法 手法 犯法 不法 算法 本法 该法 本条例 该条例".split(),
+)
+ONE_WORD_NAMES = ("Charter", "Constitution", "Treaty", "Convention")
 # Written in lower case, these do not look like names.
 WELL_KNOWN = frozenset(
     "echr tfeu teu gdpr dsgvo bdsg bgb hgb stgb zpo stpo gg ccpa hipaa dpa dsa dma iccpr udhr "
@@ -59,7 +68,9 @@ OPENERS = frozenset(
 )
 # Chinese has no spaces, so a name that is not in 《》 counts only after one of these.
 HAN_OPENERS = tuple(
-    "据 照 依 按 反 用 的 和 与 及 或 了 在 是 问 于 对 我国 释 解 见 合 背 犯 看 查 下 说 从 以 而 但 那 么 现行 新".split()
+    "据 照 依 按 反 用 的 和 与 及 或 了 在 是 问 于 对 我国 释 解 见 合 背 犯 看 查 下 "
+    "说 从 以 而 但 那 么 现行 新 "
+    "有 为 除 到 出 足 备 成 担 使 将 把 被 由 向 过 循 守 就 因 若 如 并 则 即 该".split()
 )
 
 # Words that stand for an act: "this" is the one being read, "same" the one named last, and
@@ -75,6 +86,7 @@ POINTERS = {
 }
 # A decree's title is its act's title and one of these.
 DECREE_ENDINGS = ("시행령", "시행규칙", "实施条例", "实施细则")
+SHORT_FOR = {"법": "", "영": "시행령"}
 
 # Words of a file's name that say nothing about the act.
 FILE_WORDS = frozenset(

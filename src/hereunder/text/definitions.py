@@ -2,86 +2,97 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from hereunder.text.limit_words import limit_words
+from hereunder.text.points import points_in
 
 
 class Definition(NamedTuple):
     term: str
-    start: int
-    end: int
-    local: bool  # it holds only in its own section
+    at: int  # where the term stands
+    limit: int  # where the next one does
+    scope: str  # "section", a word such as "part", or "" for the whole act
     nickname: bool  # it only shortens a name in passing, as 이하 "위원회"라 한다 does
 
 
-_LABEL_BEFORE = re.compile(
-    r"(?:\(\w{1,4}\)|\b\d{1,3}(?:의\d+)?\.)\s{0,3}(?:[Tt]he (?:term|word) )?$"
-)
-_SENTENCE_END = re.compile(r"\n|[.。;；]\s|。")
-_OWN_END = re.compile(r"[.;]\s*?\n(?!\s*\(?\w{1,4}[.)]\s)|。(?!\s*[(（])")
+_SCOPE_REACH = 160
+_LONGEST_OPENING = 400
+_SENTENCE_END = re.compile(r"\n|[.。;；]\s|[。；]")
+_DEFINITION_END = re.compile(r"[.;]\s*?\n(?!\s*\(?\w{1,4}[.)]\s)|。(?!\s*[(（])")
 # A Korean term may carry a particle, but must not run on into a longer noun.
-_KOREAN_AFTER = re.compile(
-    r"[^가-힣]|$|[이가은는을를의에과와로으만도나인별간등또및]|부터|까지|보다"
-)
+_KOREAN_AFTER = re.compile(r"[^가-힣]|$|[이가은는을를의에과와로으만도나인별간또및]|부터|까지|보다")
 _PLURAL_AFTER = re.compile(r"(?:e?s|e?n|e)?(?![^\W\d]|-\w)")
 
 
 @cache
-def _patterns(language: str) -> tuple[list[re.Pattern[str]], re.Pattern[str]]:
-    words = limit_words(language)
-    return [re.compile(p, re.I) for p in words.definitions], re.compile(words.local, re.I)
+def _patterns(language: str) -> list[re.Pattern[str]]:
+    return [re.compile(pattern) for pattern in limit_words(language).definitions]
 
 
+def terms_defined(text: str, language: str) -> Iterator[str]:
+    for pattern in _patterns(language):
+        yield from (match[1].strip() for match in pattern.finditer(text))
+
+
+@lru_cache(1024)
 def definitions_in(text: str, language: str, lead_in: str = "") -> list[Definition]:
-    patterns, local = _patterns(language)
-    matches = {m.start(1): m for pattern in reversed(patterns) for m in pattern.finditer(text)}
-    found = [matches[position] for position in sorted(matches)]
-    full = [match for match in found if not match[0].startswith("이하")]
-    starts = [_start(text, match) for match in full]
-    opening = f"{lead_in} {text[: full[0].start(1)]}"[:160] if full else ""
+    words = limit_words(language)
+    by_place = {m.start(1): m for p in reversed(_patterns(language)) for m in p.finditer(text)}
+    matches = [by_place[at] for at in sorted(by_place)]
+    full = [m.start(1) for m in matches if not m[0].endswith(words.nicknames)]
+    opening = f"{lead_in} {text[: full[0]]}"[:_SCOPE_REACH] if full else ""
     definitions = []
-    for match, start, limit in zip(full, starts, [*starts[1:], len(text)], strict=False):
-        limit = limit if limit > match.end() else len(text)
-        stop = _OWN_END.search(text, match.end(), limit)
-        end = len(text[: stop.start() + 1 if stop else limit].rstrip())
-        is_local = bool(local.search(opening) or local.search(text, start, match.start(1)))
-        definitions.append(Definition(match[1].strip(), start, end, is_local, False))
-    for match in found:
-        if match[0].startswith("이하"):
-            is_local = local.search(match[0]) is not None
-            end = match.end() + text.startswith(")", match.end())
-            definitions.append(Definition(match[1], _start(text, match), end, is_local, True))
+    for match in matches:
+        at, is_nickname = match.start(1), match[0].endswith(words.nicknames)
+        near = text[max(0, at - 30) : at]
+        scope = re.search(words.scope, near if is_nickname else f"{near} {opening}", re.I)
+        reach = (scope["division"] or "section").lower() if scope else ""
+        limit = match.end() if is_nickname else next((n for n in full if n > at), len(text))
+        definitions.append(Definition(match[1].strip(), at, limit, reach, is_nickname))
     return definitions
 
 
-def _start(text: str, match: re.Match[str]) -> int:
-    at = match.start(1) - (text[match.start(1) - 1 : match.start(1)] in tuple("‘“\"„'"))
-    near = max(0, at - 400)
-    if label := _LABEL_BEFORE.search(text, max(0, at - 20), at):
-        return label.start()
-    return max((end.end() for end in _SENTENCE_END.finditer(text, near, at)), default=near)
+def definition_words(text: str, definition: Definition) -> str:
+    """Just that definition, as a slice of the text."""
+    at, limit = definition.at, definition.limit
+    if definition.nickname:
+        return text[_opening(text, at) : limit + text.startswith(")", limit)]
+    if points := [p for p in _points(text) if at - 24 <= p.start < at < p.end <= limit]:
+        return text[points[0].start : points[0].end].strip()
+    start = _opening(text, at)
+    limit = _opening(text, limit) if limit < len(text) and _opening(text, limit) > at else len(text)
+    stop = _DEFINITION_END.search(text, at, limit)
+    return text[start : stop.start() + 1 if stop else limit].strip()
+
+
+_points = lru_cache(256)(points_in)
+
+
+def _opening(text: str, at: int) -> int:
+    near = max(0, at - _LONGEST_OPENING)
+    ends = (end.end() for end in _SENTENCE_END.finditer(text, near, at))
+    return max((end for end in ends if end > 6), default=near)
 
 
 def terms_used(text: str, terms: Iterable[str]) -> Iterator[str]:
-    """Of lower-case terms, longest first, those that stand in the text other than inside another."""
+    """Of lower-case terms, longest first, those in the text other than inside a longer one."""
     text = " ".join(text.lower().split())
     for term in terms:
-        stem = term[:-1] if term.endswith("y") and term not in text else term
-        if stem not in text:
+        if term[:-1] not in text:
             continue
-        stem += "ies" * (stem != term)
-        places = [m.start() for m in re.finditer(re.escape(stem), text)]
-        if places := [at for at in places if _is_whole(text, at, at + len(stem))]:
-            yield term
-            for at in places:
-                text = text[:at] + "\0" * len(stem) + text[at + len(stem) :]
+        for form in (term, f"{term[:-1]}ies") if term.endswith("y") else (term,):
+            pieces = text.split(form)
+            if any(map(_is_whole, pieces, [form] * len(pieces), pieces[1:])):
+                text = "\0".join(pieces)
+                yield term
+                break
 
 
-def _is_whole(text: str, start: int, end: int) -> bool:
-    if "\u3400" <= text[start] <= "\u9fff":
+def _is_whole(before: str, term: str, after: str) -> bool:
+    if "\u3400" <= term[0] <= "\u9fff":
         return True
-    after = _KOREAN_AFTER if "가" <= text[end - 1] <= "힣" else _PLURAL_AFTER
-    runs_on = start > 0 and text[start - 1].isalpha() and text[start - 1] != "ㆍ"
-    return not runs_on and after.match(text, end) is not None
+    ending = _KOREAN_AFTER if "가" <= term[-1] <= "힣" else _PLURAL_AFTER
+    runs_on = before[-1:].isalpha() and before[-1] != "ㆍ"
+    return not runs_on and ending.match(after) is not None

@@ -7,16 +7,7 @@ _NOTE = re.compile(
     r"|\[(?:본조신설|전문개정|제목개정|본조제목개정|종전|시행일|제\d+조(?:의\d+)?에서 이동)[^\[\]]{0,300}\]"
     r"|\[F\d{1,4}(?=\D)|[▼►][BMC]\d{0,3}|◄"
 )
-_GONE = re.compile(
-    r"[\W\d]{0,12}(?:[^\W\d]{1,4}[\W\d]{1,8})?"
-    r"(?:삭제|(?:repealed|omitted|deleted|revoked|weggefallen|aufgehoben)(?:,[^\n]{0,80})?)\W{0,4}",
-    re.I,
-)
 
 
 def without_notes(text: str, keep_offsets: bool = False) -> str:
     return _NOTE.sub(lambda note: " " * (len(note[0]) if keep_offsets else 1), text)
-
-
-def says_only_repealed(text: str) -> bool:
-    return len(text) < 200 and _GONE.fullmatch(without_notes(text).strip()) is not None

@@ -4,10 +4,10 @@ import re
 from dataclasses import dataclass
 
 from hereunder.text.editorial import without_notes
-from hereunder.text.numbering import normal_number
+from hereunder.text.numbering import CIRCLED, normal_number
+from hereunder.text.reference_units import KOREAN_LETTERS
 from hereunder.text.references import references_in
 
-_KOREAN = "가나다라마바사아자차카타파하"
 _ROMAN = [
     ten + one
     for ten in ("", "x", "xx", "xxx")
@@ -17,8 +17,9 @@ _LABEL = r"\d{1,3}[A-Za-z]{0,2}|[a-z]{1,2}|z[a-z]{2}|[ivx]{3,6}|[A-Z]|[IVX]{2,4}
 _HAN = "[一二三四五六七八九十]{1,3}"
 _MARKER = re.compile(
     rf"(?<![^\s:;—：；。>])(?:\((?P<round>(?:{_LABEL})(?:\.\d{{1,2}})?)\)|[(（](?P<han>{_HAN})[)）]"
-    rf"|(?P<dotted>\d{{1,3}}(?:[a-z]|의\d{{1,2}})?|[{_KOREAN}]|(?<![^\n])[a-z])\.(?![\d,;)])"
-    rf"|(?P<half>{_LABEL}|[{_KOREAN}])\)(?=\s)|(?P<decimal>(?<![^\n])\d{{1,3}}(?:\.\d{{1,3}})+)\s)"
+    rf"|(?P<dotted>\d{{1,3}}(?:[a-z]|의\d{{1,2}})?|[{KOREAN_LETTERS}]|(?<![^\n])[a-z])\.(?![\d,;)])"
+    rf"|(?P<half>{_LABEL}|[{KOREAN_LETTERS}])\)(?=\s)|(?P<circled>[{CIRCLED}])"
+    r"|(?P<decimal>(?<![^\n])\d{1,3}(?:\.\d{1,3})+)\.?\s)"
 )
 _DATE = re.compile(r"\d{4}\. ?\d{1,2}\.(?: ?\d{1,2}\.?)?")
 _MAX_DEPTH = 6
@@ -64,16 +65,6 @@ def points_in(text: str, own_label: str = "") -> list[Point]:
     return points
 
 
-def unnumbered_paragraphs(text: str) -> list[str]:
-    """Chinese law numbers no paragraph: each is a line, with the points that follow it."""
-    paragraphs: list[list[str]] = []
-    for line in filter(str.strip, text.splitlines()):
-        if not (paragraphs and _MARKER.match(line.strip())):
-            paragraphs.append([])
-        paragraphs[-1].append(line)
-    return ["\n".join(lines) for lines in paragraphs]
-
-
 def _markers(text: str) -> list[tuple[int, str, str]]:
     masked = list(
         _DATE.sub(lambda date: "_" * len(date[0]), without_notes(text, keep_offsets=True))
@@ -89,13 +80,13 @@ def _markers(text: str) -> list[tuple[int, str, str]]:
 
 def _label(match: re.Match[str]) -> str:
     label = match[match.lastgroup or 0]
-    return normal_number(label) if match["han"] else label.replace("의", "-")
+    return label if label.isascii() else normal_number(label)
 
 
 def _series(label: str, following: str, stack: list[tuple[str, Point]]) -> str:
     if label[0].isdigit():
         return "number" + "." * (label.count(".") > 1)
-    if label in _KOREAN:
+    if label in KOREAN_LETTERS:
         return "korean"
     case = "upper" if label.isupper() else "lower"
     stem = label.lower().partition(".")[0]
@@ -113,7 +104,7 @@ def _rank(label: str, series: str) -> int:
     if digits := re.match(r"\d+", label):
         return int(digits[0])
     if series.endswith("korean"):
-        return _KOREAN.index(label) + 1
+        return KOREAN_LETTERS.index(label) + 1
     if series.endswith("roman"):
         return _ROMAN.index(label.lower().partition(".")[0]) + 1
     return ord(label[0].lower()) - ord("a") + 1

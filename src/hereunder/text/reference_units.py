@@ -29,7 +29,7 @@ class Unit(NamedTuple):
 SPACE = r"[^\S\n]{0,3}(?:\n[^\S\n]{0,8})?[\u200e\u200f]?"  # a line may wrap inside a citation
 _LABEL = r"\d{1,3}[A-Za-z]{0,3}|[a-z]{1,2}|z[a-z]{2}|[ivxl]{3,6}|[A-Z]|[IVX]{2,4}|AA|BB"
 _BRACKET = rf"\((?:{_LABEL})(?:[.-]\d{{1,2}})?\)"
-_BRACKETS = rf"(?:[^\S\n]?{_BRACKET}){{0,8}}(?:(?<=\))[a-z]\b(?!['’])|(?<=\)) [a-z]\))?"
+_BRACKETS = rf"(?:[^\S\n]?\u200e?{_BRACKET}){{0,8}}(?:(?<=\))[a-z]\b(?!['’])|(?<=\)) [a-z]\))?"
 _NUMBER = r"\d{1,5}[A-Za-z]{0,4}(?:[.\-‑–]\d{1,5}[A-Za-z]{0,3}){0,6}"
 _ITEM = re.compile(rf"(?:({_NUMBER})|\[(\d{{1,4}})\]|(?={_BRACKET}))({_BRACKETS})")
 _LETTER = re.compile(r"([a-z])(?:\)|\b(?!['’.]\w))()()")
@@ -44,27 +44,30 @@ _LIST_GOES_ON = re.compile(rf"\s?(?:$|[,.;:)?]|(?i:of|{words.AND}|{words.THROUGH
 _ROMAN_VALUES = "I II III IV V VI VII VIII".split()
 
 _HAN = r"[\d〇零一二两三四五六七八九十百千]{1,9}"
-_KOREAN_LETTER = "[가나다라마바사아자차카타파하]"
+KOREAN_LETTERS = "가나다라마바사아자차카타파하"
 _COUNTED = re.compile(
-    r"(?:제\s?|(?<![\d.,]))(?P<ko>\d{1,4})\s?(?P<ko_word>조(?!\s?(?:원|\d+[억천]))|항|호)"
+    rf"(?=[제第\d①-⑳이본같동전本该前부\[별단후각{KOREAN_LETTERS}])(?:"  # a quick first test
+    r"(?:(?<!별지 )(?<!법률 (?=제\d{3,5}호))(?<!령 (?=제\d{4}))제\s?|(?<![\d.,제]))(?P<ko>\d{1,4})\s?"
+    r"(?P<ko_word>조(?!\s?(?:원|\d+[억천]))|항|호(?!(?:의\d+)?\s?서식))"
     r"(?:의\s?(?P<ko_branch>\d{1,3})(?![\d배분년개일항호%]))?"
-    rf"|(?<![가-힣](?<![호의]))(?P<letter>{_KOREAN_LETTER})\s?목(?![적록표])"
+    rf"|(?<![가-힣](?<![호의]))(?P<letter>[{KOREAN_LETTERS}])\s?목(?![적록표])"
     r"|(?:(?<=조)|(?<=조 )|(?<=의\d)|(?<=의\d ))(?P<circled>[①-⑳])항?"
     rf"|(?:第\s?|(?<![\d.])(?=\d+条))(?P<zh>[(（]?{_HAN}[)）]?(?:[、至和][(（]?{_HAN}[)）]?){{0,12}})"
     rf"\s?(?P<zh_word>[条款项目])(?:之(?P<zh_branch>{_HAN}))?"
     r"|(?<![가-힣])(?P<ko_pointer>이 |본|같은 ?|동|전(?P<ko_count>[2-5])?)(?P<ko_pointed>[조항호])"
     r"(?=[^가-힣]|$|제\d|[의에와과을를은는이가도])"
-    r"|(?P<zh_pointer>[本该同]|前(?P<zh_count>[两二三四])?)(?P<zh_pointed>[条款项])(?![例件约目])"
+    r"|(?P<zh_pointer>[本该]|前(?P<zh_count>[两二三四])?)(?P<zh_pointed>[条款])(?![例件约款项])"
     r"|(?P<addendum>부칙(?:\s?[(<〈][^()<>〈〉]{1,60}[)>〉])?)"
     r"|\[?별표\s?(?P<schedule>\d{1,3}(?:의\d{1,2})?)\]?"
-    r"|(?P<piece>본문|단서|전단|후단|각 [호목](?: 외의 부분)?)"
+    r"|(?P<piece>본문|단서|전단|후단|각 [호목](?: 외의 부분)?))"
 )
+_HAS_WORDS = re.compile("[A-Za-z§¶]")
 _HAS_COUNTERS = re.compile("[조항호목条款项]|별표")
 _NUMBER_OR_RANGE = re.compile(rf"(至)?[(（]?({_HAN})")
 
 
 def units_in(text: str) -> list[Unit]:
-    units = list(_worded_units(text))
+    units = list(_worded_units(text)) if _HAS_WORDS.search(text) else []
     if not text.isascii() and _HAS_COUNTERS.search(text):
         units += map(_counted_unit, _COUNTED.finditer(text))
         units.sort(key=lambda unit: unit.start)
@@ -84,7 +87,7 @@ def _keywords() -> re.Pattern[str]:
     forms = "|".join(form for w in words.WORDS for form in (w.plural, w.singular) if form)
     pointers = "|".join(words.POINTERS)
     return re.compile(
-        rf"(?:(?<![A-Za-zÀ-ÿ\d'’./-])|(?=[§¶]))(?:(?P<piece>{words.UNLABELLED})"
+        rf"(?:(?<![A-Za-zÀ-ÿ\d'’./-])(?=[a-z])|(?=[§¶]))(?:(?P<piece>{words.UNLABELLED})"
         rf"|(?:(?P<pointer>{pointers})\s)?(?P<word>{forms})(?![^\W\d])\.?"
         rf"|(?P<at>at)(?= \[\d)|(?:u\.?s\.?c|c\.?f\.?r)\.?(?P<code> )(?=\d))",
         re.I,
@@ -164,7 +167,7 @@ def _is_number_of_an_act(text: str, word: words.Word, item: re.Match[str]) -> bo
     """As in "Regulation 2016/679" and "the Companies Regulations 2020"."""
     is_year = re.fullmatch(r"(?:19|20)\d\d", item[0]) is not None
     is_numbered = text.startswith("/", item.end())
-    return word.name in ("regulation", "rule", "number") and (is_year or is_numbered)
+    return word.name in ("regulation", "rule", "number", "no") and (is_year or is_numbered)
 
 
 def _labels(item: re.Match[str]) -> Labels:
@@ -217,9 +220,5 @@ def _counted_unit(match: re.Match[str]) -> Unit:
             labels = ("-".join(normal_number(n) for n in (number, branch) if n),)
             items.append((items.pop()[0], labels) if through else (labels, None))
     # Without 제 or 第, a number and a counter may be a mere quantity.
-    word = "count" if text_is_bare(match) else "article" if counter in "조条" else counter
+    word = "count" if match[0][0].isdigit() else "article" if counter in "조条" else counter
     return Unit(start, end, word, words.COUNTERS[counter], tuple(items), bracketed=True)
-
-
-def text_is_bare(match: re.Match[str]) -> bool:
-    return match[0][0].isdigit()

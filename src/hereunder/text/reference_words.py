@@ -46,7 +46,8 @@ WORDS = (
     Word("absatz", Level.PARAGRAPH, "absatz(?:es)?|abs", "absätzen?"),
     Word("subparagraph", Level.POINT, "sub-?para(?:graph)?", "sub-?para(?:graph)?s"),
     Word("point", Level.POINT, "point|item|letter|lit|buchstabe|buchst", "points|buchstaben"),
-    Word("number", Level.POINT, "nummer|nr|no", "nummern"),
+    Word("number", Level.POINT, "nummer|nr", "nummern"),
+    Word("no", Level.POINT, "no"),
     Word("sentence", Level.SENTENCE, "sentence|satz(?:es)?", "sätzen?"),
 )
 POINTERS = {"this": THIS, "that": SAME, "the same": SAME, "the preceding": PREVIOUS}
@@ -56,7 +57,7 @@ POINTERS |= {"the previous": PREVIOUS, "dieser": THIS, "dieses": THIS}
 UNLABELLED = (
     r"(?:the\s+)?(?:first|second|third|fourth|fifth|last)\s+(?:sub-?)?"
     r"(?:paragraph|sentence|indent|limb)s?"
-    r"|(?:unterabsatz|uabs|halbsatz|hs|alt|var)\.?\s?\d|(?<=\d)\s?ff?\.|et\s+seq\b\.?"
+    r"|(?:unterabsatz|uabs|halbsatz|hs|alt|var)\.?\s?\d|(?<=\d\s)ff?\.|et\s+seq\b\.?"
 )
 AND = r"and/or|and|or|und|oder|sowie|&"
 THROUGH = r"to|through|bis"
@@ -80,6 +81,6 @@ COUNTERS = {
     "目": Level.POINT,
 }
 COUNTER_POINTERS = {"이": THIS, "본": THIS, "같은": SAME, "동": SAME, "전": PREVIOUS}
-COUNTER_POINTERS |= {"本": THIS, "该": SAME, "同": SAME, "前": PREVIOUS}
+COUNTER_POINTERS |= {"本": THIS, "该": SAME, "前": PREVIOUS}
 COUNTER_AND = r"및|또는|[와과]|이나|[ㆍ·、，]|以及|或者|[和与及或]"
 COUNTER_THROUGH = r"부터|에서|내지|[~∼～至到]"

@@ -129,14 +129,9 @@ def _reference(chain: list[Unit], previous: Reference | None) -> Reference | Non
     is_outward = _level(numbered[0]) > _level(numbered[-1]) or chain[0].word == chain[-1].word
     numbered = sorted(numbered[:: -1 if is_outward else 1], key=_level)
     top = numbered[0]
-    if top.word == "addendum" and len(numbered) == 1:
+    if top.word == "no" or (len(numbered) == 1 and top.items == ((("부칙",), None),)):
         return None
-    base = Address()
-    if previous and top.level > Level.SECTION and top.word in _CARRIES_OVER:
-        base = previous.targets[-1][1] or previous.targets[-1][0]
-        base = base._replace(points=base.points[:-1])
-    elif previous and top.word == "article" and previous.word == "addendum":
-        base = previous.targets[-1][0]._replace(paragraph="", points=())
+    base = _carried_over(previous, top) if previous else Address()
     targets = tuple(
         (
             _address(base, numbered, [first for first, _ in items]),
@@ -158,6 +153,21 @@ def _reference(chain: list[Unit], previous: Reference | None) -> Reference | Non
         complete=all(unit.complete for unit in chain),
         joined=previous is not None,
     )
+
+
+def _carried_over(previous: Reference, top: Unit) -> Address:
+    """What the next member of a list keeps of the one before it."""
+    last = previous.targets[-1][1] or previous.targets[-1][0]
+    label = top.items[0][0][0]
+    if top.word == "article" and previous.word == "addendum":
+        return last._replace(paragraph="", points=())
+    if top.word not in _CARRIES_OVER or label.startswith("<"):
+        return Address()
+    if top.level == Level.PARAGRAPH and last.paragraph:
+        return last._replace(points=())
+    if top.level == Level.POINT and last.points:
+        return last._replace(points=last.points[:1] if label.isalpha() and last.points[1:] else ())
+    return Address()
 
 
 def _may_be_section(unit: Unit) -> bool:

@@ -1,0 +1,74 @@
+"""Citations that lean on their surroundings: "paragraph 1", "that Article", 전항."""
+
+from dataclasses import replace
+from functools import lru_cache
+
+from hereunder.catalog.holdings import Holdings
+from hereunder.catalog.places import Finder
+from hereunder.text.citation_styles import cite
+from hereunder.text.reference_words import PREVIOUS, SAME, THIS
+from hereunder.text.references import Address, Reference, references_in
+from hereunder.types.law import Document
+
+
+@lru_cache(4096)
+def unit_of(document: Document) -> str:
+    """What the law calls its sections: "article", "section", "paragraph" or the like."""
+    references = references_in(cite(replace(document, title="", short_names=()), "1"))
+    return references[0].word if references else ""
+
+
+def completed(
+    holdings: Holdings,
+    version: Document,
+    reference: Reference,
+    target: Address,
+    around: Address | None,
+) -> Address | None:
+    """None where the surroundings do not supply what is missing."""
+    section, paragraph, points, _ = target
+    if any(point.startswith("<") for point in points):
+        return None
+    if section and not section.startswith("<"):
+        return None if paragraph.startswith("<") else target
+    if not section and reference.may_be_section and _is_section(version, target, around):
+        is_numbered = bool(points) and points[0][0].isdigit()
+        return Address(paragraph, points[0] if is_numbered else "", points[is_numbered:])
+    # An addendum's articles are held whole, so their paragraphs have no address.
+    if around is None or around.part == "addendum":
+        return None
+    if section.startswith(PREVIOUS):
+        section = _section_before(holdings, version, around, section.count(PREVIOUS))
+        return Address(section, paragraph, points, around.part) if section else None
+    if paragraph.startswith(PREVIOUS):
+        number = int(around.paragraph) if around.paragraph.isdecimal() else 0
+        if (number := number - paragraph.count(PREVIOUS)) < 1:
+            return None
+        paragraph = str(number)
+    elif paragraph in (THIS, SAME):
+        paragraph = around.paragraph
+    elif not (section or paragraph):
+        # A point is of this paragraph if it can be, and else of any paragraph of the section.
+        inside = around._replace(points=points)
+        if reference.word != "subsection" and Finder(holdings, version, bool).find(inside):
+            return inside
+    return Address(around.section, paragraph, points, around.part)
+
+
+def _section_before(holdings: Holdings, version: Document, around: Address, steps: int) -> str:
+    section = around.section
+    for _ in range(steps):
+        keys = [p.key for p in holdings.section(version.id, section) if p.part == around.part]
+        before = holdings.store.provisions([keys[0] - 1]).values() if keys else ()
+        section = next((p.section for p in before if p.part == around.part), "")
+    return section
+
+
+def _is_section(version: Document, target: Address, around: Address | None) -> bool:
+    """Whether the 7 of "paragraph 7" or "subsection 7(2)" is the number of a section."""
+    unit = unit_of(version)
+    if unit == "article" or (around is not None and around.part == "schedule"):
+        return False
+    if unit == "section":
+        return bool(target.points)
+    return unit in ("paragraph", "") or around is None or "." in target.paragraph
