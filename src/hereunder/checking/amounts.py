@@ -81,5 +81,9 @@ def _poses_as_limit(
     alike = [known for known in in_law if known.kind == figure.kind]
     if not alike or any(s.agrees_with(known) for s in stated for known in alike):
         return False
+    return is_limit(figure, sentence)
+
+
+def is_limit(figure: Figure, sentence: str) -> bool:
     before = _LIMIT_BEFORE.search(sentence, max(0, figure.start - 24), figure.start)
     return bool(before or _LIMIT_AFTER.match(sentence, figure.end))

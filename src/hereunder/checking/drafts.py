@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from hereunder.catalog import Catalog, Resolution
 from hereunder.checking.amounts import figure_fault, origins
+from hereunder.checking.authorities import text_of
 from hereunder.checking.polarity import reversal
 from hereunder.checking.quotations import ABSENT, folded, quotation_fault
 from hereunder.checking.quote_marks import quotations_in
@@ -50,7 +51,8 @@ def check_sentence(
     shown = {provision.id for provision in (*evidence, source)}
     named = [r for r in cited if r.status == "found" and any(p.id in shown for p in r.provisions)]
     texts = [own, *(r.text for r in named)]
-    plain = blanked(unquoted, [(r.start, r.end) for r in cited])
+    spans = [(r.start, r.end) for r in cited]
+    plain = blanked(unquoted, spans)
 
     faults: list[_Fault] = []
     if context and not catalog.in_force(context):
@@ -59,6 +61,9 @@ def check_sentence(
     # Beside the name of a provision, a case's words would be read as the provision's.
     quotable = [r.text for r in cited] if cited and not context else texts
     for quotation in quotations:
+        if not quotation.closed:
+            faults.append(("quote_mismatch", "a quotation mark is never closed"))
+            continue
         found = [quotation_fault(quotation.words, text, plain) for text in quotable]
         if all(found):
             why = next(
@@ -72,7 +77,7 @@ def check_sentence(
             faults.append(("figure_mismatch", figure_fault(figure, law)))
         elif origin == "calculated":
             calculated.append(figure.written)
-    if reversed_how := reversal(plain, law):
+    if reversed_how := reversal(blanked(sentence, spans), law, plain):
         faults.append(("quote_mismatch", f"it reverses the cited text: {reversed_how}"))
     if not quotations and not _is_about(plain, law):
         faults.append(("unchecked", "it has next to nothing in common with the cited text"))
@@ -82,7 +87,7 @@ def check_sentence(
 
 def _text_of(source: Provision | Case) -> str:
     if isinstance(source, Case):
-        return "\n".join((source.question, source.answer, source.support, source.source))
+        return text_of(source)
     return "\n".join(filter(None, (source.heading, source.lead_in, source.text)))
 
 

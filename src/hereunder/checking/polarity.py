@@ -93,8 +93,10 @@ def _read(text: str) -> _Reading:
     return reading
 
 
-def reversal(sentence: str, source: str) -> str:
+def reversal(sentence: str, source: str, unquoted: str) -> str:
     """How the sentence reverses the source, or nothing. A free paraphrase is never judged."""
+    if not (negations(unquoted) or modals(unquoted)):
+        sentence = unquoted  # the writer's own words put nothing around the quotation
     said, law = _read(sentence), _read(source)
     matcher = SequenceMatcher(None, said.words[:400], law.words[:_LONGEST], autojunk=False)
     blocks = matcher.get_matching_blocks()

@@ -11,6 +11,8 @@ class Quotation(NamedTuple):
     closed: bool = True
 
 
+# What a block quote is given in place of its layout. No text has them: they are not characters.
+BLOCK_OPEN, BLOCK_CLOSE = "\ufdd0", "\ufdd1"
 # Each opening mark, with those that close it.
 _DOUBLE = {
     '"': '"”',
@@ -24,7 +26,9 @@ _DOUBLE = {
     "＂": "＂",
 }
 _SINGLE = {"'": "'’", "‘": "’'", "‚": "‘’'"}
-_OPENER = re.compile(rf"[{''.join(_DOUBLE)}]|(?<![A-Za-zÀ-ÿ\d)\].])[{''.join(_SINGLE)}](?=\S)")
+_OPENER = re.compile(
+    rf"[{BLOCK_OPEN}{''.join(_DOUBLE)}]|(?<![A-Za-zÀ-ÿ\d)\].])[{''.join(_SINGLE)}](?=\S)"
+)
 _MARK = re.compile('["“”„«»「」『』＂]')
 _SINGLE_MARK = re.compile(r"['‘’](?![A-Za-zÀ-ÿ])|(?<![\w)\]])['‘]|\n\s*\n")
 _ACT_NAME = re.compile(
@@ -35,7 +39,6 @@ _NAMING = re.compile(
 )
 _LONGEST = 20_000
 _LONGEST_SINGLE = 3000
-_PARAGRAPH_END = re.compile(r"\n\s*\n|\Z")
 
 
 def quotations_in(text: str) -> list[Quotation]:
@@ -47,10 +50,13 @@ def quotations_in(text: str) -> list[Quotation]:
         position = start + 1
         if mark in '"”' and text[start - 1 : start].isdigit():  # inches
             continue
-        end = _close_single(text, start) if mark in _SINGLE else _close_double(text, start)
+        if mark == BLOCK_OPEN:
+            end = text.find(BLOCK_CLOSE, start) + 1 or None
+        else:
+            end = (_close_single if mark in _SINGLE else _close_double)(text, start)
         if end is None:
-            if mark in _DOUBLE and (stop := _PARAGRAPH_END.search(text, start)):
-                found.append(Quotation(start, start + 1, text[start + 1 : stop.start()], False))
+            if mark in _DOUBLE:
+                found.append(Quotation(start, start + 1, "", closed=False))
             continue
         position, words = end, text[start + 1 : end - 1]
         is_act = mark in "「『" and _ACT_NAME.fullmatch(words)

@@ -155,10 +155,11 @@ class Library:
 
         return self.verify_text(read_text(Path(path)), as_of=as_of)
 
-    def verify_text(self, text: str, *, as_of: date | None = None) -> Verification:
+    def verify_text(self, text: str, *, as_of: date | None = None, facts: str = "") -> Verification:
+        """Figures that are not the law's may come from `facts`."""
         from hereunder.checking.verify import verify_text
 
-        return verify_text(text, self._parts.catalog(as_of))
+        return verify_text(text, self._parts.catalog(as_of), self.cases.list, facts)
 
     def _versions(self, name: str) -> builtins.list[Document]:
         """The documents of the one law that a name means, oldest first."""

@@ -1,0 +1,190 @@
+"""Which words of a text are said on the strength of which citations."""
+
+import re
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import groupby, pairwise
+
+from hereunder.checking.authorities import Authority
+from hereunder.checking.layout import ITEM
+from hereunder.checking.quote_marks import Quotation
+from hereunder.text.figures import blanked
+from hereunder.text.sentences import sentence_spans
+
+
+@dataclass(slots=True)
+class Claim:
+    """A clause or a sentence. Any one of its authorities may bear out a given part of it."""
+
+    start: int
+    end: int
+    sentence: tuple[int, int]
+    authorities: list[Authority]
+    quotations: list[Quotation] = field(default_factory=list)
+    certain: bool = True  # false where it only stands near them
+
+
+# Stand-ins that keep the full stops of citations and quotations from ending a sentence.
+_CITE, _QUOTE = "Ĉ", "Ǫ"
+_STOPS = ".!?。？！"
+_BRACKETED = (
+    rf"[(（\[][^()（）\[\]\n{_CITE}{_QUOTE}]{{0,60}}{_CITE}[^()（）\[\]\n{_QUOTE}]{{0,300}}[)）\]]"
+)
+_AFTER_STOP = re.compile(rf"[{_STOPS}]{_QUOTE}?(?: ?{_BRACKETED})+(?=[\s{_STOPS}]|\Z)")
+_SIGNAL = (
+    r"(?:\W|\b(?:see|also|cf|e\.g|and|source|sources|per|from|under|authority|citation|emphasis"
+    r"|added|siehe|vgl|quelle|und)\b|출처|근거|참조|및|参见|依据|来源|见)"
+)
+_BARE_CITATION = re.compile(rf"(?:{_SIGNAL}|{_CITE})*", re.I)
+_ONLY_QUOTES = re.compile(rf"[\W{_QUOTE}]*")
+_REFERS_BACK = re.compile(
+    r"\W*(?:(?:\w+,\s)?(?:it|(?:(?:under|in) )?(?:this|that|the(?: same)?) (?:\w+ )?(?:provision|article"
+    r"|section|subsection|paragraph|rule|text|wording|deadline|limit|period|words)|(?:its|the) "
+    r"(?:exact )?wording|dort|danach|(?:die|diese) (?:vorschrift|frist))\b|(?:이|그|위|해당|같은) ?"
+    r"(?:조|규정|항|기간)|동조|그 문언|该条|本条|其中)",
+    re.I,
+)
+_JOINT = re.compile(
+    r"[;；]|,? (?:and|but|while|whereas|whilst|or|und|während|aber) |[고며나](?:,| (?=\w+ ?Ĉ|Ĉ))|[,，]"
+)
+_LEADS = re.compile(r"\s*(?:(?:under|by|in|per|nach|gemäß|根据|依照|而)\s?)?(?:the )?", re.I)
+_LIST_GLUE = re.compile(r"[\s,;、]*(?:and|or|und|및|와|과|和|see also|cf\.)?\s*")
+
+
+def claims_in(
+    text: str, authorities: Sequence[Authority], quotations: Sequence[Quotation]
+) -> list[Claim]:
+    """Every sentence is in one. That of a sentence far from any citation has no authorities."""
+    masked = _masked(text, authorities, quotations)
+    starts, quoted = [a.start for a in authorities], [q.start for q in quotations]
+    claims: list[Claim] = []
+    for start, end in _with_their_citations(masked, _sentences(masked)):
+        cited = authorities[bisect_left(starts, start) : bisect_left(starts, end)]
+        claims += _clauses(masked, start, end, cited)
+    for claim in claims:
+        claim.quotations += quotations[
+            bisect_left(quoted, claim.start) : bisect_left(quoted, claim.end)
+        ]
+    _lend_authorities(masked, claims)
+    return claims
+
+
+def _masked(text: str, authorities: Sequence[Authority], quotations: Sequence[Quotation]) -> str:
+    text = text.replace(_CITE, "C").replace(_QUOTE, "Q")
+    spans, stops = [], []
+    for quotation in quotations:
+        spans.append((quotation.start, quotation.end))
+        follows = text[quotation.end : quotation.end + 2]
+        runs_on = re.match(r"[가-힣,;]| ?[a-z라고]", follows)
+        if quotation.closed and quotation.words.rstrip()[-1] in _STOPS and not runs_on:
+            stops.append((quotation.end - 1, quotation.end))
+    masked = blanked(blanked(text, spans, _QUOTE), stops, "。")
+    return blanked(masked, [(a.start, a.end) for a in authorities], _CITE)
+
+
+def _sentences(masked: str) -> Iterator[tuple[int, int]]:
+    # A citation in brackets after the full stop belongs to the sentence before it.
+    moved = _AFTER_STOP.sub(lambda m: re.sub(f"[{_STOPS}]", " ", m[0][:-1]) + "。", masked)
+    for piece in re.finditer(r"[^\n。？！]+[。？！]*", moved):
+        # Short stand-ins for the splitter would lose the offsets, so it gets the line as it is.
+        for start, end in sentence_spans(piece[0]):
+            yield piece.start() + start, piece.start() + end
+
+
+def _with_their_citations(
+    masked: str, sentences: Iterator[tuple[int, int]]
+) -> list[tuple[int, int]]:
+    """ "See Article 5." and "— Article 5" are part of the sentence that they follow."""
+    joined: list[tuple[int, int]] = []
+    for start, end in sentences:
+        sentence = masked[start:end]
+        if joined and _CITE in sentence and _BARE_CITATION.fullmatch(sentence):
+            before, gap = masked[slice(*joined[-1])], masked[joined[-1][1] : start]
+            is_caption = sentence[0] == "#" or sentence[-1] in ":："
+            is_signed = sentence[0] not in f"{_CITE}-+•"
+            ends_quoted = _QUOTE in before[-3:] and _CITE not in before
+            is_near = "\n" not in gap or (is_signed and _CITE not in before)
+            if not is_caption and (is_near or (ends_quoted and not _is_captioned(masked, joined))):
+                start = joined.pop()[0]
+        joined.append((start, end))
+    return joined
+
+
+def _is_captioned(masked: str, sentences: list[tuple[int, int]]) -> bool:
+    """Whether the last sentence already has a citation above it."""
+    above = masked[slice(*sentences[-2])] if len(sentences) > 1 else ""
+    return _CITE in above and _QUOTE not in above and above[-1] not in _STOPS
+
+
+def _clauses(masked: str, start: int, end: int, cited: Sequence[Authority]) -> Iterator[Claim]:
+    groups = [list(group) for _, group in groupby(cited, lambda a: a.start)]
+    opening, held = start, groups[0] if groups else []
+    for first, second in pairwise(groups):
+        cut = _cut(masked, first[0], second[0])
+        if cut is None:
+            held = held + second
+        else:
+            yield Claim(opening, cut, (start, end), held)
+            opening, held = cut, second
+    yield Claim(opening, end, (start, end), held)
+
+
+def _cut(masked: str, first: Authority, second: Authority) -> int | None:
+    """Where what is said of one citation ends, if the wording shows that."""
+    if _LIST_GLUE.fullmatch(masked, first.end, second.start):
+        return None
+    joints = list(_JOINT.finditer(masked, first.end, second.start + 1))
+    strong = [j for j in joints if j[0] in ";；"] or [j for j in joints if j[0] != ","]
+    is_bracketed = masked[first.end : first.end + 1] in (")", "]", "）")
+    if is_bracketed and masked[max(0, second.start - 1)] in "([（" and not strong:
+        return first.end + 1
+    if not joints:
+        return None
+    if _LEADS.fullmatch(masked, joints[-1].end(), second.start):
+        return joints[-1].end()
+    if strong and (strong[0][0] in ";；" or strong[0].start() <= first.end + 1 or len(strong) == 1):
+        return strong[0].end()
+    return None
+
+
+def _lend_authorities(masked: str, claims: list[Claim]) -> None:
+    """A sentence with no citation leans on the one that introduces it, or on those near it."""
+    paragraphs: list[list[Claim]] = []
+    for index, claim in enumerate(claims):
+        if not index or masked.count("\n", claims[index - 1].end, claim.start) > 1:
+            paragraphs.append([])
+        paragraphs[-1].append(claim)
+    last: Claim | None = None  # the latest claim that is certain of its authorities
+    previous: Claim | None = None
+    listing: Claim | None = None
+    for paragraph in paragraphs:
+        own = [a for claim in paragraph for a in claim.authorities][:_MOST_NEAR]
+        for claim in paragraph:
+            words = masked[claim.start : claim.end]
+            is_item = ITEM.match(words) is not None and words[0] not in "#|"
+            listing = listing if is_item else None
+            if claim.authorities:
+                last = claim
+            elif last and (listing or (last is previous and _continues(masked, last, words))):
+                claim.authorities, last = (listing or last).authorities, claim
+            else:
+                is_near = last is not None and claim.start - last.end < _REACH
+                before = last.authorities if last and is_near else []
+                if before and (not own or before[0] not in own) and not claim.quotations:
+                    before = []  # only a quotation reaches back into an earlier paragraph
+                claim.authorities, claim.certain = list(dict.fromkeys(before + own)), False
+            if claim is last and words[-1] in ":：" and not is_item:
+                listing = claim
+            previous = claim
+
+
+_MOST_NEAR = 20
+_REACH = 1500  # characters
+
+
+def _continues(masked: str, last: Claim, words: str) -> bool:
+    if words[0] == "#":
+        return False
+    introduces = masked[last.end - 1] in ":："
+    return introduces or bool(_ONLY_QUOTES.fullmatch(words) or _REFERS_BACK.match(words))

@@ -1,0 +1,31 @@
+"""The parts of a memo that state the matter, whose figures are the client's and not the law's."""
+
+import re
+from collections.abc import Iterator
+
+_LABEL = re.compile(
+    r"[#\s]{0,8}(?:[\dIVX]{1,4}[.)]\s?|[一二三四]、)?(?:(?:the|relevant|statement of|factual) )?"
+    r"(?:facts?|background|questions?(?: presented)?|sachverhalt|frage|사실\s?관계|질문|질의|배경"
+    r"|案情|事实|问题)\s*(?P<inline>[:：].*)?",
+    re.I,
+)
+_HEADING = re.compile(
+    r"#.*|[^\d“\"]?[^.!?。？！,，:：]{0,28}[^\W\d]|[\dIVX]{1,4}[.)] [^.!?。,]{1,40}"
+)
+
+
+def fact_spans(text: str) -> Iterator[tuple[int, int]]:
+    """What stands under a heading such as "Facts" or "Question", up to the next heading."""
+    opened: int | None = None
+    for line in re.finditer(r".*\S", text):
+        label = _LABEL.fullmatch(line[0])
+        is_first = opened is not None and not text[opened : line.start()].strip()
+        if opened is not None and (label or (not is_first and _HEADING.fullmatch(line[0]))):
+            yield opened, line.start()
+            opened = None
+        if label and len(label["inline"] or "") > 1:
+            yield line.span()
+        elif label:
+            opened = line.end()
+    if opened is not None:
+        yield opened, len(text)

@@ -1,0 +1,127 @@
+"""What is wrong with one claim, and which of its citations answer for that."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from hereunder.checking.amounts import figure_fault, is_limit, origins, rivals
+from hereunder.checking.authorities import Authority
+from hereunder.checking.claims import Claim
+from hereunder.checking.polarity import reversal
+from hereunder.checking.quotations import ABSENT, closest_passage, quotation_fault
+from hereunder.checking.quote_marks import Quotation
+from hereunder.text.figures import Figure, blanked
+from hereunder.text.phrases import LANGUAGES, phrase
+from hereunder.text.tokens import terms
+from hereunder.types.answers import CitationStatus
+
+_CALCULATED = re.compile(
+    r" ?(?:{})".format("|".join(re.escape(phrase(code, "calculated")) for code in LANGUAGES))
+)
+
+
+class Verdict(NamedTuple):
+    authority: Authority
+    status: CitationStatus
+    detail: str
+    actual_text: str = ""
+
+
+def judge(claim: Claim, text: str, facts: str, is_facts: bool) -> Iterator[Verdict]:
+    """`text` has its citations blanked. `is_facts` says that the claim is itself in the facts."""
+    held = [a for a in claim.authorities if a.status == "verified"]
+    if not held:
+        return
+    whole = text[claim.start : claim.end]
+    plain = blanked(whole, [(q.start - claim.start, q.end - claim.start) for q in claim.quotations])
+    verdicts = [v for q in claim.quotations for v in _quotation(q, claim, held, plain, facts)]
+    if (
+        not text[slice(*claim.sentence)].rstrip().endswith(("?", "？"))
+    ):  # a question asserts nothing
+        verdicts += _figures(plain, claim, held, facts, is_facts)
+        if claim.certain and (how := reversal(whole, "\n".join(a.text for a in held), plain)):
+            detail = f"The sentence follows the text but reverses it: {how}."
+            for authority in held:
+                actual = closest_passage(whole.replace("\0", ""), authority.text)
+                verdicts.append(Verdict(authority, "quote_mismatch", detail, actual))
+    others = [a.citation for a in claim.authorities if a.status == "unchecked"]
+    for verdict in verdicts:
+        if others and verdict.status != "verified":
+            detail = f"{verdict.detail} It may be from {others[0]}, which could not be checked."
+            verdict = verdict._replace(status="unchecked", detail=detail)
+        yield verdict
+
+
+def _quotation(
+    quotation: Quotation, claim: Claim, held: Sequence[Authority], plain: str, facts: str
+) -> Iterator[Verdict]:
+    words = quotation.words
+    if not quotation.closed:
+        yield from (Verdict(a, "unchecked", "A quotation mark is never closed.") for a in held)
+        return
+    faults = {a: quotation_fault(words, a.wording, plain) for a in held}
+    holders = [a for a in held if not faults[a]]
+    # Beside a provision, a case's words would be taken for the provision's.
+    for authority in held if holders else ():
+        if authority in holders:
+            yield Verdict(authority, "verified", "")
+        elif claim.certain and (holders[0].case or authority.start == holders[0].start):
+            detail = f"The quoted words are in {holders[0].citation}, not in this."
+            yield Verdict(authority, "unchecked", detail)
+    if holders:
+        return
+    said = set(terms(words))
+    likeness = {a: len(said.intersection(terms(a.wording))) / max(4, len(said)) for a in held}
+    nearest = max(held, key=lambda a: likeness[a])
+    if not claim.certain and likeness[nearest] < 0.7:
+        is_apart = not any(abs(a.start - claim.start) < 600 for a in held[:1]) or len(said) < 3
+        if not is_apart and quotation_fault(words, facts):
+            detail = f"{shortened(words)} stands near it, but is not its words."
+            yield Verdict(held[0], "unchecked", detail)
+        return
+    for authority in held if claim.certain else [nearest]:
+        why = "is not in it" if faults[authority] == ABSENT else f"misleads: {faults[authority]}"
+        actual = closest_passage(words, authority.text)
+        yield Verdict(authority, "quote_mismatch", f"{shortened(words)} {why}.", actual)
+
+
+def _figures(
+    plain: str, claim: Claim, held: Sequence[Authority], facts: str, is_facts: bool
+) -> Iterator[Verdict]:
+    for figure, origin in origins(plain, "\n".join(a.wording for a in held), facts):
+        is_marked = _CALCULATED.match(plain, figure.end) is not None
+        blamed = [a for a in held if rivals(figure, a.wording)]
+        status: CitationStatus = "unchecked"
+        if origin == "law":
+            status, blamed = "verified", list(held)
+        elif not claim.certain:
+            if origin != "nowhere" or not is_limit(figure, plain):
+                continue
+            blamed = blamed[:1]
+        elif origin == "calculated" or (origin == "facts" and not is_facts):
+            source = "is calculated" if origin == "calculated" else "is from the facts"
+            yield from (Verdict(a, "verified", f'"{figure.written}" {source}.') for a in held)
+            continue
+        else:
+            # The date of an event, say, is not put forward as the law's.
+            is_own = is_marked or origin == "facts" or (figure.unit == "date" and not blamed)
+            status, blamed = "unchecked" if is_own else "figure_mismatch", blamed or list(held)
+        for authority in blamed:
+            yield _figure_verdict(authority, status, figure, plain)
+
+
+def _figure_verdict(
+    authority: Authority, status: CitationStatus, figure: Figure, plain: str
+) -> Verdict:
+    if status == "verified":
+        return Verdict(authority, status, "")
+    actual = closest_passage(plain.replace("\0", ""), authority.text)
+    real = rivals(figure, authority.text)
+    if real and not rivals(figure, actual):
+        actual = closest_passage(real[0], authority.text)
+    return Verdict(authority, status, f"{figure_fault(figure, authority.wording)}.", actual)
+
+
+def shortened(words: str) -> str:
+    line = " ".join(words.split())
+    return f"“{line}”" if len(line) <= 80 else f"“{line[:77]}…”"
