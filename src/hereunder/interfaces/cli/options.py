@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 from cyclopts import Group, Parameter
+from cyclopts.validators import Number
 
 from hereunder.errors import InputError
 from hereunder.interfaces.cli.output import progress
@@ -58,11 +59,12 @@ def day(text: str | None) -> date | None:
     return parse_date(text)
 
 
-def parse_weights(text: str) -> tuple[float, ...]:
+def parse_weights(text: str) -> tuple[float, float, float]:
     try:
-        weights = tuple(float(part) for part in text.split(","))
+        question, support, entities = map(float, text.split(","))
     except ValueError:
         raise InputError(f"Write --weights as {DEFAULT_WEIGHTS}, not {text!r}.") from None
+    weights = question, support, entities
     require_weights(weights)
     return weights
 
@@ -101,6 +103,12 @@ class Encoder:
     base_url: Annotated[
         str | None, Parameter(metavar="URL", help="Any OpenAI-compatible server.")
     ] = None
+    timeout: Annotated[
+        float,
+        Parameter(
+            metavar="SECONDS", validator=Number(gt=0), help="How long to wait for a server's reply."
+        ),
+    ] = _MODEL_DEFAULTS.timeout
 
 
 @Parameter(name="*", group=_MODELS)

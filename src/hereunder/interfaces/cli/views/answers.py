@@ -19,6 +19,8 @@ def show_answer(answer: Answer) -> None:
     page.line((labelled(answer.id, answer.question), "bold"))
     if answer.facts:
         page.line(("Facts: ", "dim"), excerpt(answer.facts, 600))
+    if answer.kind == "quotation" and answer.citations:
+        page.line((phrase(answer.language, "quotation_notice"), "italic"))
     for number, issue in enumerate(answer.issues, 1):
         _issue(page, number, issue, answer)
     if answer.kind == "draft":
@@ -83,8 +85,6 @@ def _basis(page: Page, answer: Answer) -> None:
     page.heading(f"Law as of {answer.as_of}")
     for document in answer.documents:
         page.line(f"{document.title}, {version_of(document)}", indent=2)
-    if answer.kind == "quotation" and answer.citations:
-        page.line(phrase(answer.language, "quotation_notice"), indent=2)
     usage = answer.usage
     cost = f"Method {answer.method}, {usage.seconds:.2f} s"
     if usage.calls or usage.cached_calls:
