@@ -1,4 +1,4 @@
-"""What a format reader yields: the blocks of a source in reading order, and what it says of itself."""
+"""What a format reader yields: the blocks of a source in order, and what it says of itself."""
 
 import re
 import unicodedata
@@ -58,6 +58,11 @@ class Source:
             self.dropped.append(f"{what}: {count}“{texts[0][:60]}”")
 
 
+def visible(text: str) -> str:
+    """Without control characters, which could also command a terminal."""
+    return _INVISIBLE.sub("", text).strip()
+
+
 def clean(text: str) -> str:
     """One line, with single spaces and no control characters."""
-    return unicodedata.normalize("NFC", " ".join(_INVISIBLE.sub("", text).split()))
+    return unicodedata.normalize("NFC", " ".join(visible(text).split()))

@@ -3,14 +3,20 @@
 import re
 
 from hereunder.readers.blocks import Block, Source
-from hereunder.readers.forms import CONTENTS, SCHEMES, division_word, part_name, section_number
+from hereunder.readers.forms import (
+    CONTENTS,
+    LEADER,
+    SCHEMES,
+    division_word,
+    part_name,
+    section_number,
+)
 
-_LEADER = re.compile(r"(?:\.{4}|(?:\. ){4}|…{2}|_{4})\s?(?:\d{1,4}|[ivx]{1,5})$")
 _LONGEST_ENTRY = 250
 
 
 def without_contents(blocks: list[Block], source: Source) -> list[Block]:
-    listed = {i for i, block in enumerate(blocks) if _LEADER.search(block.text[-16:])}
+    listed = {i for i, block in enumerate(blocks) if LEADER.search(block.text[-16:])}
     opening = next((i for i, b in enumerate(blocks[:300]) if CONTENTS.fullmatch(b.text)), None)
     if opening is not None:
         listed |= set(range(opening, _end(blocks, opening + 1, listed)))

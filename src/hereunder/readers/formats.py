@@ -56,7 +56,7 @@ def read_document(file: File) -> Source | None:
         return read_xml(file)
     if file.suffix in _PROMISED:
         raise file.error(f"this is not {_PROMISED[file.suffix]}, whatever its name says.")
-    if re.match(r'\{\s*"법령"\s*:'.encode(), head):
+    if re.match(r'(?i)\{\s*"(?:법령|\\ubc95\\ub839)"\s*:'.encode(), head):
         return _korean_json(file)
     if file.suffix in _TABLES or re.match(rb'\[?\s*\{\s*"', head):
         return None

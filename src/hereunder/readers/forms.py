@@ -3,7 +3,8 @@
 import re
 from dataclasses import dataclass
 
-from hereunder.text.numbering import CHINESE_DIGITS, ROMAN, normal_number
+from hereunder.readers.blocks import Block
+from hereunder.text.numbering import CHINESE_DIGITS, ROMAN, label_of, normal_number, strip_label
 from hereunder.types.law import Part
 
 _HAN = rf"[{CHINESE_DIGITS}\d]{{1,9}}"
@@ -57,7 +58,10 @@ SCHEMES = (
     BARE,
 )
 
-_ORDINAL = rf"\d{{1,3}}[A-Za-z]{{0,2}}(?:\.\d+)?|{ROMAN}[A-Z]?|[A-Z]|(?i:one|two|three|four|five|six|seven|eight|nine|ten)"
+_ORDINAL = (
+    rf"\d{{1,3}}[A-Za-z]{{0,2}}(?:\.\d+)?|{ROMAN}[A-Z]?|[A-Z]|"
+    "(?i:one|two|three|four|five|six|seven|eight|nine|ten)"
+)
 _DIVISION_WORDS = (
     "book|title|subtitle|part|chapter|subchapter|subpart|division|subdivision|section|article|"
     "buch|teil|kapitel|abschnitt|unterabschnitt|titel|livre|titre|partie|chapitre"
@@ -88,25 +92,62 @@ _PARTS: tuple[tuple[Part, re.Pattern[str]], ...] = tuple(
         ("schedule", rf"(?P<name>附[件表录](?:{_HAN})?)(?:[:：]|\s|$)"),
         (
             "addendum",
-            r"(?P<name>부\s*칙(?:\s?\([^\d<]{1,80}\))?(?:\s*[<(〈]\s*(?:[가-힣]+ )?제\s?\d+호)?)(?=$|\s*[<(〈,])",
+            r"(?P<name>부\s*칙(?:\s?\([^\d<]{1,80}\))?"
+            r"(?:\s*[<(〈]\s*(?:[가-힣]+ )?제\s?\d+호)?)(?=$|\s*[<(〈,])",
         ),
         (
             "recital",
             r"(?i)(?P<name>)(?:\w{1,7}\W{1,3})?(?:recitals|whereas|erwägungsgründe)\W{0,2}$",
         ),
         ("note", r"(?P<name>End ?notes|ENDNOTES|Explanatory Notes?|EXPLANATORY NOTES?)$"),
-        ("note", r"(?P<name>)(?=Done at [A-Z]|IN WITNESS WHEREOF|Geschehen zu )"),
+        (
+            "note",
+            r"(?P<name>)(?=Done at [A-Z]|IN WITNESS WHEREOF|(?i:appearances):?$|Geschehen zu )",
+        ),
     )
 )
+LEADER = re.compile(r"(?:\.{4}|(?:\. ){4}|…{2}|_{4})\s?(?:\d{1,4}|[ivx]{1,5})$")
 CONTENTS = re.compile(
     r"(?i)(?:table of )?(?:contents|provisions)|arrangement of \w+|index|"
     r"inhalts(?:übersicht|verzeichnis)|目\s*录|목\s*차"
+)
+_REPEALED = re.compile(
+    r"(?:\[[^\]]*\.\][\s.—–-]*)?"  # India keeps the old heading
+    r"[\[(（*\s]*(?:(?:repealed|omitted|revoked|deleted|reserved|abrogée?|rep\.)"
+    r"(?:\W*$|[,.:\])]| by\b)"
+    r"|weggefallen|aufgehoben|삭\s?제\s*(?:$|[<〈＜\[])|[删刪][除去]\W*$)|(?:\. ?){6,}$",
+    re.IGNORECASE,
 )
 LONGEST_HEADING = 200
 
 
 def ends_sentence(text: str) -> bool:
     return text.rstrip("’”\"')]").endswith((".", ";", ":", "。", "；", "：", "—", "–", ",", "?"))
+
+
+def is_repealed(text: str) -> bool:
+    """Whether a text is only the notice that stands where a provision was."""
+    return len(text) < 250 and _REPEALED.match(strip_label(text)) is not None
+
+
+def is_heading(block: Block) -> bool:
+    text = block.text
+    if block.kind != "text":
+        label = label_of(text)
+        clause = label and (label[0] == "(" or "." in label[:-1] or ends_sentence(text))
+        return block.kind == "heading" and len(text) < LONGEST_HEADING and not clause
+    return (
+        len(text) < 120
+        and not ends_sentence(text)
+        and not label_of(text)
+        and not is_repealed(text)
+        and not re.search(r": | \| ", text)
+        and (text[0].isupper() or (text[0] in "（(" and text[-1] in "）)"))
+    )
+
+
+def is_finished(text: str) -> bool:
+    return text.rstrip("’”\"')").endswith((".", "。", "]", ">")) or is_repealed(text)
 
 
 def division_word(text: str) -> tuple[str, bool] | None:

@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterable, Iterator
 
 from hereunder.readers.blocks import Source
 from hereunder.readers.files import File
-from hereunder.readers.forms import split_bracketed
+from hereunder.readers.forms import is_repealed, split_bracketed
 from hereunder.readers.rows import Row
-from hereunder.readers.structure import Law, is_repealed
+from hereunder.readers.structure import Law
 from hereunder.types.law import Document, ParsedLaw, Provision
 
 _INDEX = re.compile(r"(.+?) (\d+)조(?: (\d*)(?: (.*))?)?", re.DOTALL)
@@ -63,7 +63,8 @@ def _act(law: Law, rows: list[_Row]) -> ParsedLaw:
             parents = tuple(divisions.values())
             continue
         elif article := _ARTICLE.match(text):
-            if not (text := _after_heading(text[article.end() :], heading)):
+            text = _after_heading(text[article.end() :], heading)
+            if not text:
                 continue
         if not text:
             empty.append(f"line {line}")

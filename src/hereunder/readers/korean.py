@@ -33,7 +33,8 @@ def read_korean(law: dict[str, Any]) -> Source:
         numbers = [
             n for key in ("별표번호", "별표가지번호") if (n := _text(table, key).lstrip("0"))
         ]
-        name = f"[{_text(table, '별표구분') or '별표'} {'의'.join(numbers)}] {_text(table, '별표제목')}"
+        kind = _text(table, "별표구분") or "별표"
+        name = f"[{kind} {'의'.join(numbers)}] {_text(table, '별표제목')}"
         source.blocks.append(Block(name, location="#별표"))
         source.blocks += [Block(t, "line", "#별표") for t in _lines(table.get("별표내용"))]
     for key in ("개정문", "제개정이유"):

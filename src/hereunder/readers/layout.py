@@ -10,12 +10,13 @@ from hereunder.readers.blocks import Block, Source
 from hereunder.readers.forms import ends_sentence
 from hereunder.readers.markup import join_labels
 from hereunder.readers.pages import Line, Page
-from hereunder.readers.reflow import opens_unit, reflow
+from hereunder.readers.reflow import breaks_off, opens_unit, reflow
 from hereunder.text.language import language_of
 
 
 def read_pages(pages: list[Page]) -> Source:
     source = Source()
+    source.drop("line numbers", [n for page in pages for n in printed.remove_line_numbers(page)])
     for page in pages:
         printed.place_side_notes(page)
         printed.join_pieces(page)
@@ -74,7 +75,9 @@ def _lines(pages: list[Page], body_size: float) -> Iterator[tuple[Block, bool]]:
                 near = before.bottom - line.bottom < max(leading * 1.2, line.size * 1.3)
                 word = len(text.partition(" ")[0]) if text.isascii() or " " in text[:15] else 2
                 full = room < (word + 2) * (line.right - line.left) / len(text) * 1.3
-                runs_on = text[0].islower() and not ends_sentence(before.text)
+                runs_on = breaks_off(before.text, text) or (
+                    text[0].islower() and text[1:2] not in ").(" and not ends_sentence(before.text)
+                )
                 if heading and was_heading:
                     same = abs(line.size - before.size) < 0.5 and not opens_unit(text)
                     continues = near and same and (full or runs_on or room < page.width / 5)

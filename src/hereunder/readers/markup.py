@@ -100,6 +100,8 @@ def join_labels(blocks: list[Block]) -> list[Block]:
         if joined and all(map(is_label, joined[-1].text.split(" ", 3))):
             joined[-1].text += f" {block.text}"
             joined[-1].kind = block.kind
+        elif joined and block.text[0] in ".,;" and len(block.text) < 6:
+            joined[-1].text += block.text
         else:
             joined.append(block)
     return joined

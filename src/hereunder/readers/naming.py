@@ -16,12 +16,15 @@ _EU_ACT = re.compile(
     r" (\((?:EU|EC|EEC|EU, Euratom)\) (?:No )?\d+/ ?\d+|\d+/\d+/(?:EU|EC|EEC))"
 )
 _SHORT_TITLE = re.compile(
-    r"(?:This|These) \w+ (?:may be (?:cited|called)|(?:is|shall be) (?:called|known)|is(?= the [A-Z]))"
-    r"(?: as)? (?:the )?[“\"‘']{0,2}([A-Z][^.“”\"\n]{2,150}?(?:Act|Regulations|Rules|Code|Order|Ordinance)"
-    r"(?:,? (?:of )?\d{4})?)(?=[’”\"'.,;]| and\b)"
+    r"(?:This|These) \w+ "
+    r"(?:may be (?:cited|called)|(?:is|shall be) (?:called|known)|is(?= the [A-Z]))"
+    r"(?: as)? (?:the )?[“\"‘']{0,2}"
+    r"([A-Z][^.“”\"\n]{2,150}?(?:Act|Regulations|Rules|Code|Order|Ordinance)(?:,? (?:of )?\d{4})?)"
+    r"(?=[’”\"'.,;]| and\b)"
 )
 _NEUTRAL_CITATION = re.compile(
-    r"\[\d{4}\] [A-Z]{2,8}[a-zA-Z]* (?:Civ |Crim )?\d+(?: \([A-Z]\w+\))?|\b\d{4} (?:SCC|FCA|[A-Z]{2}CA|INSC) \d+"
+    r"\[\d{4}\] [A-Z]{2,8}[a-zA-Z]* (?:Civ |Crim )?\d+(?: \([A-Z]\w+\))?|"
+    r"\b\d{4} (?:SCC|FCA|[A-Z]{2}CA|INSC) \d+"
 )
 _LAW_WORD = re.compile(
     r"(?i)\b(?:act|code|regulations?|rules|ordinance|constitution|agreement|contract|policy|"
@@ -38,11 +41,13 @@ _IN_FORCE = re.compile(
 )
 _APPLIES = re.compile(
     r"(?m)shall apply from (?=\d)|^本(?:法|条例|规定|办法)自(?=\d)|"
-    r"(?:This|These|It) (?:\w+ )?(?:shall )?(?:comes? into (?:force|operation)|commences?|takes? effect) on (?:the )?(?=\d|[A-Z])"
+    r"(?:This|These|It) (?:\w+ )?(?:shall )?(?:comes? into (?:force|operation)|commences?|"
+    r"takes? effect) on (?:the )?(?=\d|[A-Z])"
 )
 _REVISED = re.compile(r"(\d{4}年\d+月\d+日)[^\d]{0,120}?(?:修正|修订)")
 _JURISDICTIONS = {
-    "au": r"Compilation (?:No\.|start date)|Commonwealth of Australia|Parliament of Australia|\] (?:HCA|FCA|NSW\w+)",
+    "au": r"Compilation (?:No\.|start date)|Commonwealth of Australia|Parliament of Australia|"
+    r"\] (?:HCA|FCA|NSW\w+)",
     "gb": r"Lords Spiritual and Temporal|\] (?:UKSC|UKHL|EWCA|EWHC|UKUT)",
     "ca": r"Senate and House of Commons of Canada|R\.S\.C\.,? 19|\d{4} SCC \d",
     "us": r"United States of America in Congress|\bU\.S\.C\. ?§|United States Code",
@@ -57,6 +62,13 @@ _STYLE_OF_LANGUAGE = {
     ("us", "de"): "de",
     ("article", "de"): "de-article",
     ("eu", "de"): "de-article",
+}
+_STYLE_OF_KIND = {
+    **dict.fromkeys(("act", "ordinance"), "section"),
+    **dict.fromkeys(("agreement", "contract", "terms", "lease"), "clause"),
+    **dict.fromkeys(("guidance", "guidelines"), "paragraph"),
+    "regulations": "regulation",
+    "rules": "rule",
 }
 _FORMAT_WORDS = frozenset("txt md pdf docx html xml csv json jsonl copy final".split())
 
@@ -75,7 +87,7 @@ def describe(
     language = language or language_of("\n".join(texts[:40] + texts[40 :: len(texts) // 40 + 1]))
     front = _front_lines(source)
     names = list(source.short_names)
-    own = source.title or _title(front, texts, source.style, names)
+    own = source.title or _title(front, texts, source.style, names) or _plausible(source.named)
     jurisdiction = source.jurisdiction or _jurisdiction(own, opening, source.style)
     style = _style(source.style, own, "\n".join(front), jurisdiction, language)
     title = " ".join((title or own or _tidy(name)).split())
@@ -143,6 +155,11 @@ def _title(front: list[str], texts: list[str], style: str, names: list[str]) -> 
     return front[0] if front and front[0] in short and not opens_unit(front[0]) else ""
 
 
+def _plausible(named: str) -> str:
+    """A file's own title property, unless it is only the name of some earlier file."""
+    return "" if re.search(r"(?i)\.\w{3,4}$|^untitled|^microsoft|_", named) else named[:200]
+
+
 def _variants(title: str) -> list[str]:
     if found := re.fullmatch(r"(.+ (\w+)) (\((?:EU|EC)\) (?:No )?\d+/\d+)", title):
         return [found[1], f"{'Directive' if found[2] == 'Directive' else 'Regulation'} {found[3]}"]
@@ -175,15 +192,6 @@ def _style(style: str, title: str, front: str, jurisdiction: str, language: str)
         style = _STYLE_OF_KIND.get(kind[0], style) if kind else style
     style = _STYLE_IN.get((style, jurisdiction), style)
     return _STYLE_OF_LANGUAGE.get((style, language), style)
-
-
-_STYLE_OF_KIND = {
-    **dict.fromkeys(("act", "ordinance"), "section"),
-    **dict.fromkeys(("agreement", "contract", "terms", "lease"), "clause"),
-    **dict.fromkeys(("guidance", "guidelines"), "paragraph"),
-    "regulations": "regulation",
-    "rules": "rule",
-}
 
 
 def _stated_date(front: list[str], texts: list[str]) -> date | None:

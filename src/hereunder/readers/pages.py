@@ -54,7 +54,7 @@ def join_pieces(page: Page) -> None:
     """Make one line of pieces that stand side by side, and mark raised digits as such."""
     middle = page.width / 2 if page.in_two_columns() else -1
     lines: list[Line] = []
-    for piece in page.lines:
+    for piece in sorted(page.lines, key=lambda piece: piece.left > middle - 10):
         line = lines[-1] if lines else None
         if (
             line is None
@@ -62,7 +62,7 @@ def join_pieces(page: Page) -> None:
             or piece.side_note
             or abs(piece.bottom - line.bottom) > 0.6 * max(piece.size, line.size)
             or piece.left < line.right - line.size
-            or line.right - 10 < middle < piece.left + 10 > line.right + 15
+            or line.left < middle - 10 < piece.left
         ):
             lines.append(piece)
             continue
@@ -78,6 +78,22 @@ def join_pieces(page: Page) -> None:
         line.text += (" " if piece.left - line.right > line.size * 0.12 else "") + piece.text
         line.right, line.size = piece.right, max(line.size, piece.size)
     page.lines = lines
+
+
+def remove_line_numbers(page: Page) -> list[str]:
+    """Gazettes number every fifth line in a margin, and bills every line."""
+    left, right = page.edges()
+    numbers = [x for x in page.lines if x.text.isdecimal() and not left - 3 < x.left < right]
+    values = [int(number.text[:4]) for number in numbers]
+    steps = {after - before for before, after in pairwise(values)}
+    every_line = steps == {1} and values[0] == 1 and len(values) > max(15, len(page.lines) / 2.5)
+    if not every_line:
+        numbers = [x for x, value in zip(numbers, values, strict=True) if value % 5 == 0]
+        if len(numbers) < max(2, len(values) - 1):
+            return []
+    gone = {id(number) for number in numbers}
+    page.lines = [line for line in page.lines if id(line) not in gone]
+    return [number.text for number in numbers]
 
 
 def place_side_notes(page: Page) -> None:
@@ -187,7 +203,7 @@ def _counts_sections(lines: list[Line]) -> bool:
 
 
 def remove_footnotes(page: Page, body_size: float) -> list[Line]:
-    """Take off the small print at the foot of a page, and the marks in the text that point to it."""
+    """Take off the small print at the foot of a page, and the marks that point to it."""
     small: list[Line] = []
     for line in sorted(page.lines, key=lambda line: line.bottom):
         if line.size > body_size * 0.93 or line.side_note:
@@ -195,7 +211,15 @@ def remove_footnotes(page: Page, body_size: float) -> list[Line]:
         small.insert(0, line)
     marked = any(RAISED in line.text for line in page.lines)
     start = next((i for i, line in enumerate(small) if _OPENS_NOTE.match(line.text)), None)
-    notes = small[start:] if marked and start is not None and len(small) < len(page.lines) else []
+    above = min(
+        (x.bottom for x in page.lines if small and x.bottom > small[0].bottom + 1), default=0
+    )
+    set_apart = start == 0 and above - small[0].bottom > 2.5 * body_size
+    notes = (
+        small[start:]
+        if (marked or set_apart) and start is not None and len(small) < len(page.lines)
+        else []
+    )
     gone = {id(line) for line in notes}
     page.lines = [line for line in page.lines if id(line) not in gone]
     for line in page.lines if marked else ():

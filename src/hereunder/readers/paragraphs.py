@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 
 from hereunder.readers.blocks import Block
+from hereunder.readers.forms import is_finished, is_heading
 from hereunder.text.numbering import CIRCLED, label_of, normal_number, number_key
 
 _NUMBER = r"\d{1,3}[A-Za-z]{0,2}"
@@ -29,6 +30,19 @@ _LARGEST_STEP = 3  # repealed paragraphs may be left out
 
 def mark_paragraphs(lines: list[Block], language: str, section: str = "") -> list[Block]:
     """Give each block of a section its kind: the start of a paragraph, or one more line."""
+    headings = {id(line) for line in lines if line.kind == "heading"}
+    marked: list[Block] = []
+    for line in _marked(lines, language, section):
+        above = marked[-1] if marked and line.kind == "paragraph" and language != "zh" else None
+        if above and above.kind == "line" and not label_of(above.text):
+            follows_sentence = len(marked) == 1 or is_finished(marked[-2].text)
+            if id(above) in headings or (follows_sentence and is_heading(Block(above.text))):
+                line.heading = marked.pop().text.rstrip(".")
+        marked.append(line)
+    return marked
+
+
+def _marked(lines: list[Block], language: str, section: str) -> list[Block]:
     for line in lines:
         line.kind = "line"
     if language == "zh":
@@ -90,9 +104,9 @@ def _in_sequence(lines: list[Block], name: str) -> list[Block]:
                 nested = number
             elif number == 1 and current and not inserted:
                 nested = 1
-            elif quoted and (step != 1 or last_seen[number, inserted] > index):
-                pass
-            elif name == "lettered" and _is_roman(label, lines, index):
+            elif (quoted and (step != 1 or last_seen[number, inserted] > index)) or (
+                name == "lettered" and _is_roman(label, lines, index)
+            ):
                 pass
             elif (
                 not current
@@ -125,7 +139,9 @@ def _opens_quotation(text: str) -> bool:
 
 def _is_roman(label: str, lines: list[Block], index: int) -> bool:
     """Whether (i) is the first of a list under (h), not the letter after it."""
-    return label == "i" and any(line.text.startswith("(ii)") for line in lines[index + 1 :][:1])
+    return label == "i" and any(
+        line.text.startswith("(ii)") for line in lines[index + 1 : index + 2]
+    )
 
 
 def _mark_subclauses(lines: list[Block], section: str) -> bool:

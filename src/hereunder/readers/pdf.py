@@ -15,9 +15,10 @@ from hereunder.readers.pages import RAISED, Line, Page
 
 MAX_PAGES = 10_000
 _LINE = re.compile(r"[^\s\ufffe](?:[^\r\n\ufffe]*[^\s\ufffe])?\ufffe?")
-_MAYBE_RAISED = re.compile(r"(?<=[a-z.,;)’”\]])\d{1,3}(?![\w)])")
+_MAYBE_RAISED = re.compile(r"(?<![\d(/])\d{1,3}(?![\d)/])")
 _SPACE = re.compile(r"(?<=\S) +(?=\S)")
 _BOLD = re.compile(rb"(?i)bold|black|demi|-bd")
+_NARROWEST_GAP = 7  # points
 _LEAST_TEXT = 20  # characters a page, below which the pages are pictures
 
 _lock = threading.Lock()  # PDFium is not thread-safe
@@ -55,15 +56,15 @@ def _page(document: Any, index: int) -> Page:
     page = document[index]
     textpage = page.get_textpage()
     try:
-        lines = _Characters(textpage.raw).lines()
-        return Page(index + 1, *page.get_size(), lines)
+        width, height = page.get_size()
+        return Page(index + 1, width, height, _Characters(textpage.raw).lines())
     finally:
         textpage.close()
         page.close()
 
 
 class _Characters:
-    """Asks about only the ends of each line, as a call for every character would be too slow."""
+    """Asks mostly about the ends of each line, as a call for every character would be too slow."""
 
     def __init__(self, handle: Any) -> None:
         self.handle = handle
@@ -78,16 +79,15 @@ class _Characters:
             )
         self.text = self.text.replace("\x02", "\ufffe")
         self.rect = raw.FS_RECTF()
+        self.sides = [ctypes.c_double() for _ in range(4)]
         self.font = ctypes.create_string_buffer(128)
 
     def lines(self) -> list[Line]:
+        """A line with a wide gap in it, as before a side note, comes in pieces."""
         lines = []
         for found in _LINE.finditer(self.text):
-            line, uneven = self._line(*found.span())
-            cuts = self._gaps(*found.span()) if uneven else []
-            edges = [found.start(), *cuts, found.end()]
-            spans = zip(edges[::2], edges[1::2], strict=True)
-            lines += [self._line(*span)[0] for span in spans] if cuts else [line]
+            edges = [found.start(), *self._gaps(*found.span()), found.end()]
+            lines += [self._line(*span) for span in zip(edges[::2], edges[1::2], strict=True)]
         return [line for line in lines if line.text]
 
     def _box(self, index: int) -> tuple[float, float, float, float]:
@@ -99,14 +99,11 @@ class _Characters:
         raw.FPDFText_GetFontInfo(self.handle, index, self.font, len(self.font), None)
         return _BOLD.search(self.font.value) is not None
 
-    def _line(self, start: int, end: int) -> tuple[Line, bool]:
-        """Also whether it may hold a side note, which shows as other type or as empty space."""
+    def _line(self, start: int, end: int) -> Line:
         text = self.text[start:end]
         left, _, bottom, size = self._box(start)
         _, right, last_bottom, last_size = self._box(end - 1)
         bold, ends_bold = self._bold(start), self._bold(end - 1)
-        uneven = bold != ends_bold or abs(size - last_size) > 0.3
-        uneven = uneven or not 0.25 < (right - left) / (len(text) * size or 1) < 0.45
         if last_size > size * 1.15:
             bottom = last_bottom
         size = max(size, last_size)
@@ -116,12 +113,25 @@ class _Characters:
             return f"{RAISED}{digits[0]}{RAISED}" if raised else digits[0]
 
         text = clean(_MAYBE_RAISED.sub(marked, text))
-        return Line(text, left, right, bottom, size, bold and ends_bold), uneven
+        return Line(text, left, right, bottom, size, bold and ends_bold)
 
     def _gaps(self, start: int, end: int) -> list[int]:
         edges: list[int] = []
+        if not self._has_gap(start, end):
+            return edges
         for space in _SPACE.finditer(self.text, start, end):
             before, after = self._box(space.start() - 1), self._box(space.end())
-            if abs(after[0] - before[1]) > min(before[3], after[3]) * 0.9:
+            if abs(after[0] - before[1]) > min(before[3], after[3]) * 0.7:
                 edges += space.span()
         return edges
+
+    def _has_gap(self, start: int, end: int) -> bool:
+        """Goes by the boxes of the line's runs of text, which are far fewer than its words."""
+        left, _, right, _ = sides = self.sides
+        reached = None
+        for run in range(raw.FPDFText_CountRects(self.handle, start, end - start)):
+            raw.FPDFText_GetRect(self.handle, run, *sides)
+            if reached is not None and abs(left.value - reached) > _NARROWEST_GAP:
+                return True
+            reached = right.value
+        return False

@@ -6,7 +6,7 @@ from typing import Any
 from hereunder.errors import InputError
 from hereunder.readers.blocks import Block, Source, clean
 from hereunder.readers.files import File
-from hereunder.readers.reflow import reflow
+from hereunder.readers.reflow import breaks_off, reflow
 from hereunder.readers.rows import column_name, first_of
 from hereunder.text.dates import parse_date
 
@@ -40,18 +40,18 @@ def unwrapped(lines: list[str]) -> list[Block]:
 
 
 def _unwrapped(lines: list[tuple[int, str]]) -> list[Block]:
-    """In text wrapped at a fixed width, a line goes on where the next word would not have fitted."""
+    """At a fixed width, a line goes on where the next word would not have fitted on it."""
     lengths = sorted(len(text) for _, text in lines if text)
     width = lengths[len(lengths) * 9 // 10] if lengths else 0
     pairs = list(zip([(0, ""), *lines], lines, strict=False))
-    broken = sum(a[-1:].isalpha() and b[:1].islower() and b[1:2] != ")" for (_, a), (_, b) in pairs)
+    broken = sum(breaks_off(before, text) for (_, before), (_, text) in pairs)
     wrapped = width <= _WIDEST_WRAP and broken * 20 > len(lengths)
     return reflow(
         (
             Block(text, location=f"line {number}"),
             bool(before)
             and (
-                (before[-1].isalpha() and text[:2].islower() and text[:2].isalpha())
+                breaks_off(before, text)
                 or (wrapped and len(before) + len(text.partition(" ")[0]) >= width - 8)
             ),
         )

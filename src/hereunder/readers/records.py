@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from datetime import date
 
 from hereunder.errors import InputError
-from hereunder.readers.blocks import Block, Source
+from hereunder.readers.blocks import Block, Source, visible
 from hereunder.readers.files import File
 from hereunder.readers.rows import Row, column_name, first_of
 from hereunder.text.dates import parse_date
@@ -189,6 +189,6 @@ def _blocks(records: list[_Record]) -> Iterator[Block]:
             yield from (Block(name, "division", level=i) for i, name in enumerate(parents or [""]))
         yield record.head
         if record.paragraph:
-            yield Block(record.text, "paragraph", number=record.paragraph)
+            yield Block(visible(record.text), "paragraph", number=record.paragraph)
         else:
-            yield from (Block(text) for line in record.text.split("\n") if (text := line.strip()))
+            yield from (Block(text) for line in record.text.split("\n") if (text := visible(line)))

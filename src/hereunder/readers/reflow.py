@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from functools import cached_property
 
 from hereunder.readers.blocks import Block
-from hereunder.readers.forms import SCHEMES, division_word, part_name
+from hereunder.readers.forms import LEADER, SCHEMES, division_word, part_name
 from hereunder.text.numbering import label_of
 
 HYPHEN = "\ufffe"  # PDFium's mark for a hyphen at the end of a line
@@ -14,6 +14,7 @@ _UNSPACED = re.compile("[\u3000-\u30ff\u3400-\u9fff\uff00-\uffef]")
 _HANGUL = re.compile("[가-힣]")
 _CLOSED = re.compile(r"(?:[.;:。；：—–?>\]]|[;,] (?:and|or|but|und|oder)|--?)[’”\"')]*$")
 _ABBREVIATED = re.compile(r"\b(?:No|Nr|Art|Abs|ss?|[Ss]ec|para|pp?|v)\.$")
+_REFERENCE = re.compile(r"\b(?:(?:sub-?)?(?:paragraph|section|clause)|point|Article)s?$")
 _WORD = re.compile(r"[^\W\d_]+")
 
 
@@ -33,6 +34,13 @@ def reflow(lines: Iterable[tuple[Block, bool]]) -> list[Block]:
     return [block for block, _ in paragraphs if block.text]
 
 
+def breaks_off(before: str, text: str) -> bool:
+    """Whether the words alone show that a line was broken in mid-sentence."""
+    if text[:2].isalpha() and text[:2].islower():
+        return before[-1:].isalnum() or before.endswith(")")
+    return bool(re.match(r"\(?\d|\([a-z]+\)", text) and _REFERENCE.search(before[-16:]))
+
+
 def opens_unit(text: str) -> bool:
     return bool(
         label_of(text)
@@ -45,11 +53,13 @@ def opens_unit(text: str) -> bool:
 def _continues(pieces: list[str], text: str) -> bool:
     """A number that starts a line in mid-sentence is part of a reference, not a label."""
     before = pieces[-1]
+    if LEADER.search(before[-16:]):
+        return False
     if text[0].islower() and text[1:2] != ")":
         return True
     if _HANGUL.search(before):
         # Korean points end with no stop, and "다." both ends a sentence and labels a point.
-        if re.search(r"[<\[][^>\]]*$", before):
+        if re.search(r"[<\[][^>\]]*$", before[-200:]):
             return True
         if text.startswith("다."):
             return (

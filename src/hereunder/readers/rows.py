@@ -117,6 +117,8 @@ def _under_header(
     filled = [sum(map(bool, cells)) for _, cells in rows[:_HEADER_WITHIN]]
     usual = max(Counter(filled).items(), key=lambda item: (item[1], item[0]))[0]
     start = next(i for i, count in enumerate(filled) if count >= usual)
+    if start and filled[start - 1] > 1 and any(cell.isdecimal() for cell in rows[start][1]):
+        start -= 1  # that was a row with too many cells
     header = rows[start][1]
     names = [column_name(name) for name in header]
     if repeated := [name for name, count in Counter(names).items() if name and count > 1]:

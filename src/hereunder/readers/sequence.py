@@ -1,7 +1,7 @@
 """Which lines open sections: those that have the form and also fit the numbering."""
 
 from dataclasses import dataclass
-from itertools import accumulate
+from itertools import accumulate, pairwise
 
 from hereunder.readers.blocks import Block
 from hereunder.readers.forms import BARE, SCHEMES, Scheme, division_word, section_number
@@ -34,13 +34,37 @@ def find_numbering(blocks: list[Block]) -> Numbering | None:
     return max(found, key=lambda numbering: numbering.score, default=None)
 
 
-def _numbering(scheme: Scheme, blocks: list[Block], offsets: list[int]) -> Numbering | None:
+def restarts(scheme: Scheme, blocks: list[Block]) -> list[int]:
+    """Where the count starts again at 1 for good. After a list or a quotation it resumes."""
+    candidates = [c for c in _candidates(scheme, blocks) if c.number.isdecimal()]
+    numbers = [int(candidate.number) for candidate in candidates]
+    resumed = {b: i for i, (a, b) in enumerate(pairwise(numbers)) if b != a + 1}
+    least = 10 if scheme is BARE else 2
+    found, count = [], 0
+    for index, number in enumerate(numbers):
+        if count < number <= count + 3:
+            count = number
+        elif (
+            count >= least
+            and numbers[index : index + least] == list(range(1, least + 1))
+            and resumed.get(count + 1, -1) < index
+        ):
+            found.append(candidates[index].index)
+            count = 1
+    return found
+
+
+def _candidates(scheme: Scheme, blocks: list[Block]) -> list[Opening]:
     match = scheme.form.match
-    candidates = [
+    return [
         Opening(index, section_number(found), block.text[found.end() :])
         for index, block in enumerate(blocks)
         if block.kind != "line" and (found := match(block.text))
     ]
+
+
+def _numbering(scheme: Scheme, blocks: list[Block], offsets: list[int]) -> Numbering | None:
+    candidates = _candidates(scheme, blocks)
     if not candidates:
         return None
 
@@ -55,11 +79,13 @@ def _numbering(scheme: Scheme, blocks: list[Block], offsets: list[int]) -> Numbe
     run = _best_run(candidates, worth, repeats=scheme.style == "kr")
     spans = sizes(run)
     starts_at_one = number_key(run[0].number)[0][0] <= 1
-    steps = [_step(a.number, b.number) for a, b in zip(run, run[1:], strict=False)]
+    steps = [_step(a.number, b.number) for a, b in pairwise(run)]
     regular = (sum(step <= 1 for step in steps) + starts_at_one) / len(run)
-    if scheme.weight < 9 and (regular < 0.4 or (scheme is BARE and len(run) < 2)):
-        if scheme is BARE or offsets[run[0].index] > 1000:
-            return None
+    if scheme is BARE and (regular < 0.4 or len(run) < 2):
+        return None
+    # Stray references deep in a text are not its sections, though an excerpt may skip many.
+    if regular < 0.4 and scheme.style not in ("kr", "cn") and offsets[run[0].index] > 1000:
+        return None
     covered = sum(min(span, _FULL_SECTION) + _SOME_TEXT for span in spans)
     score = scheme.weight * covered * (len(run) / len(candidates)) ** 0.5 * max(regular, 0.3)
     with_text = sum(_has_text(blocks, o, span) for o, span in zip(run, spans, strict=True))

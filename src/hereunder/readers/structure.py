@@ -3,23 +3,20 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
-from datetime import date, timedelta
+from datetime import date
 from itertools import pairwise
 
 from hereunder.readers.blocks import NOT_YET, Block
+from hereunder.readers.forms import is_repealed
 from hereunder.readers.paragraphs import mark_paragraphs
 from hereunder.text.citation_styles import cite
 from hereunder.text.dates import leading_date
-from hereunder.text.numbering import number_key, strip_label
+from hereunder.text.numbering import number_key
 from hereunder.types.law import Document, ParsedLaw, Part, Provision
 
 _ODD_SIZE = 20_000  # characters in one provision of the body
 _PIECE = 3000  # characters; longer text with no numbering is stored in pieces
-_REPEALED = re.compile(
-    r"[\[(（*\s]*(?:(?:repealed|omitted|revoked|deleted|abrogée?|rep\.)(?:\W*$|[,.:\])]| by\b)"
-    r"|weggefallen|aufgehoben|삭\s?제\s*(?:$|[<〈＜\[])|[删刪][除去]\W*$)|(?:\. ?){6,}$",
-    re.IGNORECASE,
-)
+_LOOSE: dict[Part, Part] = {"body": "note", "recital": "front"}  # for words in no section
 # law.go.kr prints this under wording that has not yet come into force.
 _COMMENCES = re.compile(r"\[시행일\s?:\s?([^\]]+)\]\s*(.*)")
 
@@ -33,6 +30,7 @@ class _Unit:
     name: str  # of the schedule or other part
     parents: tuple[str, ...]
     starts: date | None = None  # where the whole part is not yet in force
+    paragraph_starts: dict[str, date] = field(default_factory=dict)
     lines: list[Block] = field(default_factory=list)
 
 
@@ -62,13 +60,11 @@ class Law:
             for p in body
             if len(p.text) > _ODD_SIZE
         ]
+        front = sum(len(p.text) for p in self.provisions if p.part == "front")
+        if front > max(_ODD_SIZE / 2, sum(len(p.text) for p in body) / 2):
+            gaps.append(f"{front:,} characters stand before the first section")
         document = replace(self.document, sections=len(sections))
         return ParsedLaw(document, tuple(self.provisions), tuple(gaps), tuple(dropped))
-
-
-def is_repealed(text: str) -> bool:
-    """Whether a text is only the notice that stands where a provision was."""
-    return len(text) < 250 and _REPEALED.match(strip_label(text)) is not None
 
 
 def build(document: Document, blocks: list[Block], dropped: list[str]) -> ParsedLaw:
@@ -101,7 +97,7 @@ def _units(blocks: list[Block]) -> Iterator[_Unit]:
             unit = _Unit(block, part, name, parents, starts)
         else:  # words under a heading but in no section
             head = Block(parents[-1] if parents else "", location=block.location)
-            loose: Part = {"body": "note", "recital": "front"}.get(part, part)  # type: ignore[assignment]
+            loose = _LOOSE.get(part, part)
             unit = _Unit(head, loose, head.text if part == "body" else name, parents[:-1], starts)
     yield unit
 
@@ -131,7 +127,8 @@ def _add(law: Law, unit: _Unit) -> None:
         else:
             section, paragraph = unit.name, head.number
         id_, citation = law.identify(section, paragraph, "", unit.part)
-        starts_on = unit.starts or first.in_force_from or head.in_force_from
+        own_start = unit.paragraph_starts.get(paragraph, first.in_force_from)
+        starts_on = unit.starts or own_start or head.in_force_from
         law.provisions.append(
             Provision(
                 id_,
@@ -144,7 +141,7 @@ def _add(law: Law, unit: _Unit) -> None:
                 part=unit.part,
                 parents=unit.parents,
                 lead_in=lead_in,
-                location=first.location or head.location,
+                location=(paragraph and first.location) or head.location or first.location,
                 repealed=gone or first.repealed or is_repealed(text),
                 in_force_from=starts_on if starts_on != document.in_force_from else None,
                 in_force_until=first.in_force_until or head.in_force_until,
@@ -170,14 +167,17 @@ def _pieces(lines: list[Block]) -> list[list[Block]]:
 def _date_future_wording(units: list[_Unit], version: date | None) -> None:
     """An article printed twice is the wording in force, then the one that will replace it."""
     for before, unit in pairwise(units):
-        notes = [found for line in unit.lines if (found := _COMMENCES.search(line.text))]
-        day = leading_date(notes[-1][1]) if notes and unit.part == "body" else None
-        if day is None or day < (version or day) + timedelta(days=version is not None):
-            continue
-        if before.head.number == unit.head.number:
-            before.head.in_force_until = unit.head.in_force_from = day
-        elif not re.search("[항호]", notes[-1][2]):
-            unit.head.in_force_from = day
+        for note in (found for line in unit.lines for found in _COMMENCES.finditer(line.text)):
+            day = leading_date(note[1])
+            if day is None or unit.part != "body" or (version and day <= version):
+                continue
+            if before.head.number == unit.head.number:
+                before.head.in_force_until = unit.head.in_force_from = day
+            elif not re.search("[항호]|부분", note[2]):
+                unit.head.in_force_from = day
+            else:
+                whole = re.findall(r"제(\d+)항(?=,|$)", note[2])
+                unit.paragraph_starts |= dict.fromkeys(whole, day)
 
 
 def _gaps(sections: list[str]) -> list[str]:

@@ -74,7 +74,11 @@ class _Reader:
     def _walk(self, element: Element, depth: int) -> Iterator[Block]:
         dialect = self.dialect
         for child in element:
-            tag = "schedule" if child.get("name") == "schedule" else child.tag
+            tag = (
+                "schedule"
+                if child.tag == "hcontainer" and child.get("name") == "schedule"
+                else child.tag
+            )
             if tag in dialect.notes or tag in dialect.ignored:
                 continue
             if tag in dialect.parts:

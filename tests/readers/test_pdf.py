@@ -1,0 +1,167 @@
+import textwrap
+
+import pytest
+
+from hereunder.errors import InputError
+from hereunder.readers import read_text
+
+SECTIONS = [
+    (
+        "Licence to keep bees.",
+        "1. (1) No person shall keep bees in a town or within one mile of a town unless that person "
+        "holds a licence granted by the council for the area.",
+        "(2) A licence lasts for one year from the day on which it is granted and may be renewed.",
+    ),
+    (
+        "Inspection of hives.",
+        "2. An inspector may at any reasonable hour enter land on which bees are kept and may open "
+        "and examine any hive that is found on that land.",
+    ),
+    (
+        "Penalties.",
+        "3. A person who keeps bees without a licence, or who obstructs an inspector, commits an "
+        "offence and is liable on conviction to a fine of fifty crowns.",
+    ),
+]
+
+
+@pytest.mark.parametrize("margin", [50, 490], ids=["left", "right"])
+@pytest.mark.parametrize("order", ["by baseline", "notes first", "notes last"])
+@pytest.mark.parametrize("size", [8, 10])
+def test_marginal_headings(read, pdf, body, margin, order, size):
+    text, notes, y = [(230, 760, "Bees Act 2031", 14, True)], [], 720
+    for heading, *paragraphs in SECTIONS:
+        words = textwrap.wrap(heading, 12)
+        notes += [(margin, y - (size + 2) * i, line, size) for i, line in enumerate(words)]
+        for paragraph in paragraphs:
+            for line in textwrap.wrap(paragraph, 78):
+                text.append((135, y, line))
+                y -= 12
+            y -= 8
+    lines = {
+        "by baseline": sorted(text + notes, key=lambda line: (-line[1], line[0])),
+        "notes first": notes + text,
+        "notes last": text + notes,
+    }[order]
+    found = body(read("bees.pdf", pdf(lines)))
+    assert [(key, p.heading, p.text) for key, p in found.items()] == [
+        ("1/1", "Licence to keep bees", SECTIONS[0][1][3:]),
+        ("1/2", "Licence to keep bees", SECTIONS[0][2]),
+        ("2", "Inspection of hives", SECTIONS[1][1][3:]),
+        ("3", "Penalties", SECTIONS[2][1][3:]),
+    ]
+
+
+@pytest.fixture
+def two_pages(pdf):
+    def furniture(number):
+        return [(72, 800, "Gazette of Averland"), (280, 40, f"Page {number} of 2")]
+
+    first = [
+        (72, 740, "Article 1", 10, True),
+        (72, 725, "Hives", 10, True),
+        (
+            72,
+            700,
+            "A keeper shall mark each hive with the number of the licence that is required by the law",
+        ),
+        (426, 704, "1", 6),
+        (
+            72,
+            688,
+            "and shall keep the mark legible for as long as the hive stands on land to which the rule in",
+        ),
+        (72, 80, "1 See the Bees Act.", 8),
+    ]
+    second = [
+        (72, 740, "Article 2 Applies."),
+        (72, 700, "Article 2", 10, True),
+        (72, 685, "Swarms", 10, True),
+        (
+            72,
+            660,
+            "A swarm belongs to the keeper for as long as the keeper follows it and keeps it within sight.",
+        ),
+    ]
+    return pdf(furniture(1) + first, furniture(2) + second)
+
+
+def test_a_sentence_is_rejoined_across_footnote_footer_and_header(read, body, two_pages):
+    law = read("bees.pdf", two_pages)
+    found = body(law)
+    assert "by the law and shall keep" in found["1"].text
+    assert found["1"].text.endswith("to which the rule in Article 2 Applies.")
+    assert (found["2"].heading, found["2"].location) == ("Swarms", "page 2")
+    assert (law.provisions[-1].part, law.provisions[-1].text) == ("note", "1 See the Bees Act.")
+    assert law.dropped == ("page headers and footers: 4 lines, from “Gazette of Averland”",)
+
+
+def test_running_text(tmp_path, two_pages):
+    (tmp_path / "memo.pdf").write_bytes(two_pages)
+    assert "the rule in Article 2 Applies." in read_text(tmp_path / "memo.pdf")
+
+
+def test_numbers_that_hang_in_the_margin(read, pdf, body):
+    lines = [(72, 780, "Ash v Birch [2031] HCA 4"), (72, 760, "JUDGMENT")]
+    for number in range(1, 5):
+        y = 760 - 50 * number
+        lines += [
+            (72, y, str(number)),
+            (
+                120,
+                y,
+                "The appellant says that the hedge was cut without leave and that the loss came to",
+            ),
+            (120, y - 12, f"{number + 1} Crowns in all."),
+        ]
+    found = body(read("case.pdf", pdf(lines)))
+    assert list(found) == ["1", "2", "3", "4"]
+    assert found["2"].text.endswith("the loss came to 3 Crowns in all.")
+
+
+def test_two_columns_in_two_languages(read, pdf, body):
+    english = "The keeper of a hive shall mark it with the number of the licence and shall keep the mark clean."
+    french = "Le gardien de la ruche est tenu de la marquer du numéro du permis et de garder la marque propre."
+    lines = [(50, 790, "Hives Act", 14, True)]
+    for x, heading, words in ((50, "Marking", english), (315, "Marquage", french)):
+        for number in range(1, 4):
+            y = 780 - 80 * number
+            lines.append((x, y, heading, 10, True))
+            wrapped = textwrap.wrap(f"{number} {words}", 54)
+            lines += [(x, y - 16 - 12 * i, line) for i, line in enumerate(wrapped)]
+    law = read("hives.pdf", pdf(lines))
+    assert [(p.heading, p.text) for p in body(law).values()] == [("Marking", english)] * 3
+    assert "second language" in law.dropped[-1]
+
+
+def test_text_with_no_numbering_is_cited_by_page(read, pdf):
+    pages = [
+        [(72, 500, f"Keepers should look at their hives in {month}.")] for month in ("May", "June")
+    ]
+    law = read("hive_advice.pdf", pdf(*pages))
+    assert [p.citation for p in law.provisions] == ["Hive Advice, page 1", "Hive Advice, page 2"]
+
+
+def test_a_scan_a_cut_file_and_a_locked_one_are_refused(read, pdf, two_pages):
+    lock = b"/Encrypt << /Filter /Standard /V 1 /R 2 /P -4 /O <%s> /U <%s> >> /Root" % (
+        (b"ab" * 32,) * 2
+    )
+    for content, advice in (
+        (pdf([], []), "OCR"),
+        (two_pages[:900], "cut short"),
+        (two_pages.replace(b"/Root", lock), "encrypted"),
+    ):
+        with pytest.raises(InputError, match=advice):
+            read("law.pdf", content)
+
+
+def test_line_numbers_in_the_margin_of_a_gazette(read, pdf, body):
+    text = (
+        "The keeper of a hive shall mark it with the number of the licence and keep it clean. " * 3
+    )
+    lines = [line for n in (1, 2, 3) for line in textwrap.wrap(f"{n}. {text}", 80)]
+    page = []
+    for count, line in enumerate(lines, 1):
+        page.append((72, 760 - 12 * count, line))
+        page += [(450, 760 - 12 * count, str(count))] * (count % 5 == 0)
+    assert [p.text for p in body(read("gazette.pdf", pdf(page))).values()] == [text.strip()] * 3
