@@ -104,8 +104,8 @@ def _stored_cases(text: str, cases: Cases) -> Iterator[Authority]:
     by_id = {case.id: case for case in cases()} if mentions else {}
     for mention in mentions:
         if case := by_id.get(mention[1]):
-            end, source = mention.end(), f", {case.source}"
-            end += len(source) if case.source and text.startswith(source, end) else 0
+            is_full = text.startswith(case.citation, mention.start())
+            end = mention.start() + len(case.citation) if is_full else mention.end()
             written = text[mention.start() : end]
             yield Authority(
                 mention.start(), end, written, "verified", text=text_of(case), case=case

@@ -99,11 +99,11 @@ def _block_quotes(prose: Prose) -> Iterator[_Edit]:
     for start, end in sorted(marked + introduced):
         block = _BLOCK_MARK.sub(lambda mark: " " * len(mark[0]), text[start:end]).rstrip()
         first, last = len(block) - len(block.lstrip()), len(block)
-        caption = _CAPTION.match(block, first)
-        if caption and not label_of(caption[0]) and _is_mostly_citation(caption[0]):
-            first = caption.end()
         tails = _ATTRIBUTION.finditer(block, max(first, last - 150))
         last = next((tail.start() for tail in tails if _is_mostly_citation(tail[0])), last)
+        caption = _CAPTION.match(block, first) if last == len(block) else None
+        if caption and not label_of(caption[0]) and _is_mostly_citation(caption[0]):
+            first = caption.end()
         words = block[first:last].rstrip()
         has_own_marks = sum(len(q.words) for q in quotations_in(words) if q.closed) * 2 > len(words)
         if start >= reached and words.strip() and not has_own_marks:
@@ -117,7 +117,7 @@ def _is_mostly_citation(line: str) -> bool:
     if not (references := references_in(line)):
         return False
     rest = line[: references[0].start] + line[references[-1].end :]
-    return len(re.findall(r"\b[a-z]{4,}|[가-힣]+|[\u3400-\u9fff]{4}", rest)) <= 3
+    return len(re.findall(r"\b[a-z]{4,}|[가-힣]+|[\u3400-\u9fff]{4}", rest)) <= 2
 
 
 def _block_marks(prose: Prose) -> Iterator[_Edit]:

@@ -4,6 +4,8 @@ import re
 from difflib import SequenceMatcher
 from typing import NamedTuple
 
+from hereunder.text.tokens import spaced_terms
+
 # Words that reverse what follows them or, in Korean, what precedes them.
 _NOT = (
     r"\b(?:not|no|never|neither|nor|none|nothing|nobody|cannot|nicht|kein\w*|nie|niemals|weder)\b"
@@ -86,11 +88,17 @@ def _read(text: str) -> _Reading:
         if kind and kind != "idiom":
             reading.gaps[-1]["negation" if kind == "denial" else kind] = found[0]
         elif word not in _FILLERS:
-            reading.words.append(word.removesuffix("s"))
+            reading.words.append(_stem(word))
             reading.offsets.append(found.start())
             reading.gaps.append({})
     reading.offsets.append(len(text))
     return reading
+
+
+def _stem(word: str) -> str:
+    if "가" <= word[0] <= "힣":  # an ending changes the last consonant: 시키지, 시킬, 시킨다
+        return chr(ord(word[0]) - (ord(word[0]) - ord("가")) % 28)
+    return spaced_terms(word) or word
 
 
 def reversal(sentence: str, source: str, unquoted: str) -> str:

@@ -180,7 +180,7 @@ def _gap_fault(gap: str, text: str, start: int, end: int) -> str:
 
 def _are_opposites(real: str, put: str, head: str, tail: str) -> bool:
     theirs = set(re.findall(r"[a-z-]+", real.lower()))
-    ours = set(re.findall(r"[a-z-]+", f"{head}{put}{tail} {put}".lower()))
+    ours = set(re.findall(r"[a-z-]+", f"{head}{put}{tail} {head}{put} {put}{tail} {put}".lower()))
     return any(
         re.fullmatch(_NEGATIVE_PREFIX + re.escape(short), long)
         for one, other in ((ours - theirs, theirs), (theirs, ours - theirs))
@@ -202,6 +202,14 @@ def _edge_fault(text: str, start: int, end: int, first: str, last: str, around: 
             return f'a bracket puts in "{put}"'
     near = max(0, start - 60)
     real = figures_in(text[near : end + 60])
+    for figure in real:
+        for cut_off in (text[near + figure.start : start], text[end : near + figure.end]):
+            if (
+                0 < len(cut_off) < len(figure.written)
+                and re.search(r"\d", cut_off)
+                and not (first or last)
+            ):
+                return f'it cuts "{figure.written}" short'
     read = f"{first.lstrip('[…')} {text[start:end]} {last.lstrip('[…')}"
     for figure in (
         figures_in(read) if first or last or _cuts(real, start - near, end - near) else ()

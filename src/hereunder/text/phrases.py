@@ -51,6 +51,52 @@ PHRASES: dict[str, tuple[str, str, str, str]] = {
         "Naheliegende Vorschriften (keine Rechtsgrundlage)",
     ),
     "similar_cases": ("Similar cases", "유사 사례", "类似案例", "Ähnliche Fälle"),
+    "memo": ("Memorandum", "검토 메모", "法律备忘录", "Vermerk"),
+    "as_of": ("The law as of {day}", "기준일: {day}", "基准日：{day}", "Rechtsstand: {day}"),
+    "question": ("Question", "질문", "问题", "Frage"),
+    "facts": ("Facts", "사실관계", "案情", "Sachverhalt"),
+    "answer": ("Answer", "답변", "答复", "Antwort"),
+    "issues_and_law": (
+        "Issues and law",
+        "쟁점과 법령",
+        "争点与法律依据",
+        "Rechtsfragen und Normen",
+    ),
+    "from_cases": (
+        "The answer rests on earlier cases, not on a provision.",
+        "이 답변은 조문이 아니라 이전 사례에 근거합니다.",
+        "本答复以既往案例而非法律条文为依据。",
+        "Die Antwort beruht auf früheren Fällen, nicht auf einer Vorschrift.",
+    ),
+    "warnings": ("Warnings", "주의 사항", "注意事项", "Hinweise"),
+    "versions": ("Versions used", "사용한 법령 버전", "所用法律版本", "Verwendete Fassungen"),
+    "version_of": (
+        "the text in force from {day}",
+        "{day} 시행",
+        "自 {day} 起施行的文本",
+        "Fassung, gültig ab {day}",
+    ),
+    "undated": ("date unknown", "시행일 미상", "施行日期不详", "Stand unbekannt"),
+    "production": ("How this was produced", "작성 방법", "生成方式", "Entstehung"),
+    "method": ("Method", "방법", "方法", "Methode"),
+    "model": ("Language model", "언어 모델", "语言模型", "Sprachmodell"),
+    "no_model": ("none", "사용하지 않음", "未使用", "keines"),
+    "citations": ("Citations in the answer", "답변의 인용", "答复中的引用", "Zitate der Antwort"),
+    "tally": (
+        "{verified} of {total} verified",
+        "{total}건 중 {verified}건 확인됨",
+        "共 {total} 处，已核验 {verified} 处",
+        "{verified} von {total} bestätigt",
+    ),
+    "what_verified_means": (
+        "Verified means that the source is in the library, is in force, and holds the quoted words "
+        "and figures. It does not mean that the legal conclusion is right.",
+        "확인됨이란 출처가 라이브러리에 있고 시행 중이며 인용된 문언과 수치를 담고 있다는 "
+        "뜻입니다. 법적 결론이 옳다는 뜻은 아닙니다.",
+        "已核验是指出处收录于资料库、现行有效，且载有所引文字和数字，并不表示法律结论正确。",
+        "Bestätigt heißt, dass die Quelle in der Bibliothek steht, in Kraft ist und die zitierten "
+        "Worte und Zahlen enthält. Es heißt nicht, dass die rechtliche Folgerung stimmt.",
+    ),
 }
 
 

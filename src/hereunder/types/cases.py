@@ -16,6 +16,10 @@ class Case:
     source_id: str | None = None
     key: int = field(default=-1, compare=False, metadata={"private": True})
 
+    @property
+    def citation(self) -> str:
+        return ", ".join(filter(None, (f"case {self.id}", self.source)))
+
 
 @dataclass(frozen=True, slots=True)
 class CaseHit:

@@ -1,0 +1,116 @@
+"""What a memo says, as blocks that every format sets alike."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from importlib.metadata import version
+from typing import Literal, NamedTuple
+
+from hereunder.text.phrases import phrase
+from hereunder.types.answers import Answer, Issue
+from hereunder.types.cases import CaseHit
+from hereunder.types.law import Provision
+
+Kind = Literal["title", "heading", "subheading", "text", "caption", "quote", "item", "note"]
+_Say = Callable[..., str]
+
+# No format can hold these, and those that reorder text could disguise it.
+_CONTROLS = re.compile(
+    "[\0-\x08\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
+)
+_LONGEST_WHOLE = 2500  # characters; of a longer provision only the operative words are set
+
+
+class Block(NamedTuple):
+    kind: Kind
+    lines: list[str]
+    label: str = ""  # set in bold before the first line
+
+
+def _block(kind: Kind, text: str, label: str = "") -> Block:
+    lines = [_line(line) for line in text.splitlines()]
+    lines = [line for line in lines if line] or [""]
+    return Block(kind, lines if kind in ("text", "quote") else [" ".join(lines)], _line(label))
+
+
+def _line(text: str) -> str:
+    return " ".join(_CONTROLS.sub("", text).split())
+
+
+def _paragraphs(text: str) -> Iterator[Block]:
+    return (_block("text", part) for part in re.split(r"\n\s*\n", text) if part.strip())
+
+
+def _quote(words: str) -> Block:
+    return _block("quote", f"“{words.strip()}”")
+
+
+def blocks_of(answer: Answer) -> Iterator[Block]:
+    say = partial(phrase, answer.language)
+    issues = [b for n, issue in enumerate(answer.issues, 1) for b in _issue(n, issue, say)]
+    sections = {
+        "question": list(_paragraphs(answer.question)),
+        "facts": list(_paragraphs(answer.facts)),
+        "answer": list(_paragraphs(answer.text)),
+        "issues_and_law": issues,
+        "similar_cases": list(_cases(answer)),
+        "warnings": [_block("item", warning) for warning in answer.warnings],
+        "versions": list(_versions(answer, say)),
+        "production": list(_production(answer, say)),
+    }
+    yield _block("title", say("memo"))
+    yield _block("note", say("as_of", day=answer.as_of))
+    for key, blocks in sections.items():
+        if blocks:
+            yield _block("heading", say(key))
+            yield from blocks
+
+
+def _issue(number: int, issue: Issue, say: _Say) -> Iterator[Block]:
+    yield _block("subheading", f"{number}. {issue.question}")
+    if issue.status != "answered":
+        yield _block("text", issue.note or say(issue.status))
+    elif issue.provision is None:
+        yield _block("text", say("from_cases"))
+    for provision in filter(None, (issue.provision, *issue.further)):
+        is_long = provision is issue.provision and len(provision.text) > _LONGEST_WHOLE
+        yield _block("caption", _heading(provision), provision.citation)
+        if provision.lead_in and provision.lead_in not in provision.text:
+            yield _quote(provision.lead_in)
+        yield _quote((is_long and issue.quotation) or provision.text)
+    for related in issue.related:
+        yield _block("caption", "", f"{say(related.kind)}: {related.provision.citation}")
+        yield _quote(related.quotation)
+        yield _block("note", related.reason)
+    if issue.near_misses:
+        yield _block("caption", "", say("near_misses"))
+    for hit in issue.near_misses:
+        yield _block("item", f"{hit.provision.citation} {_heading(hit.provision)}")
+
+
+def _heading(provision: Provision) -> str:
+    return f"“{provision.heading}”" if provision.heading else ""
+
+
+def _cases(answer: Answer) -> Iterator[Block]:
+    hits: Sequence[CaseHit] = [*answer.cases, *(h for i in answer.issues for h in i.cases)]
+    for case in dict.fromkeys(hit.case for hit in hits):
+        yield _block("caption", "", case.citation)
+        yield _quote(case.question)
+        yield _quote(case.answer)
+
+
+def _versions(answer: Answer, say: _Say) -> Iterator[Block]:
+    for document in answer.documents:
+        began = document.in_force_from
+        dated = say("version_of", day=began) if began else say("undated")
+        yield _block("item", f"{document.title}: {dated}")
+
+
+def _production(answer: Answer, say: _Say) -> Iterator[Block]:
+    yield _block("item", f"Hereunder {version('hereunder')}, {answer.method}", say("method") + ":")
+    yield _block("item", answer.model or say("no_model"), say("model") + ":")
+    verified = sum(citation.status == "verified" for citation in answer.citations)
+    tally = say("tally", verified=verified, total=len(answer.citations))
+    yield _block("item", tally, say("citations") + ":")
+    yield _block("note", say("what_verified_means"))
