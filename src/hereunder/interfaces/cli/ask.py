@@ -46,6 +46,10 @@ def ask(
         raise InputError("--output writes the memo of one question, so it cannot go with --batch.")
     if output:
         from hereunder.interfaces import memo
+
+        memo.memo_format(output.suffix or output.name)
+        if not output.parent.is_dir():
+            raise InputError(f"The memo cannot be written: {output.parent} is not a folder.")
     status = 0
     warned: set[str] = set()
     with _temporary(models) if sources or cases else common.open(models) as library:

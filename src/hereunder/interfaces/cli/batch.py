@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from hereunder.errors import InputError
 from hereunder.interfaces.cli.output import print_json, progress, warn
@@ -56,8 +56,7 @@ def print_searches(
     for question in counted("Searching", questions, len(questions)):
         result = search(question)
         if as_json:
-            line: dict[str, Any] = {"hits": result.hits, "warnings": result.warnings}
-            print_json({"id": question.id} | line)
+            print_json({"id": question.id, "hits": result.hits, "warnings": result.warnings})
         else:
             from hereunder.interfaces.cli.views.hits import show_search
 

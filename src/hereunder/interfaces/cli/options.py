@@ -173,7 +173,7 @@ class Asking:
 
     def keywords(self) -> dict[str, Any]:
         """Arguments for Library.ask, checked before any slow work starts."""
-        keywords = asdict(self) | {
+        keywords: dict[str, Any] = asdict(self) | {
             "as_of": day(self.as_of),
             "channels": tuple(self.channels.replace(",", " ").split()),
             "weights": parse_weights(self.weights),

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from hereunder.interfaces.cli.views.citations import write_citation
+from hereunder.interfaces.cli.views.citations import write_citations
 from hereunder.interfaces.cli.views.hits import labelled, write_case
 from hereunder.interfaces.cli.views.laws import version_of
 from hereunder.interfaces.cli.views.page import BAD, DOUBT, GOOD, Page, cited, excerpt, plural
@@ -77,8 +77,8 @@ def _draft(page: Page, answer: Answer) -> None:
     page.line(answer.text, indent=2)
     if answer.citations:
         page.heading("Check of its citations")
-    for citation in {(c.citation, c.status, c.detail): c for c in answer.citations}.values():
-        write_citation(page, citation, indent=2)
+    distinct = {(c.citation, c.status, c.detail): c for c in answer.citations}
+    write_citations(page, list(distinct.values()), indent=2)
 
 
 def _basis(page: Page, answer: Answer) -> None:

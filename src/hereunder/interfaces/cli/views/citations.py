@@ -1,5 +1,7 @@
 """Citations, each with the outcome of its check."""
 
+from collections.abc import Sequence
+
 from hereunder.interfaces.cli.views.page import (
     BAD,
     CITATION,
@@ -24,23 +26,29 @@ def show_verification(verification: Verification) -> None:
     if not citations:
         page.line("The text holds no citations.")
         return
-    for citation in citations:
-        write_citation(page, citation)
+    write_citations(page, citations)
     verified = sum(citation.status == "verified" for citation in citations)
     page.heading(f"{verified:,} of {plural(len(citations), 'citation')} verified.")
     page.line((_MEANING, "dim"))
 
 
-def write_citation(page: Page, citation: Citation, indent: int = 0) -> None:
+def write_citations(page: Page, citations: Sequence[Citation], indent: int = 0) -> None:
+    for number, citation in enumerate(citations):
+        if number and {citations[number - 1].status, citation.status} != {"verified"}:
+            page.line()
+        _citation(page, citation, indent)
+
+
+def _citation(page: Page, citation: Citation, indent: int) -> None:
     status = f"{citation.status.replace('_', ' '):<19}"
     style = _STYLES.get(citation.status, BAD)
     page.line((status, style), (citation.citation, CITATION), indent=indent)
-    if citation.status == "verified":
-        return
     if citation.detail:
         page.line(citation.detail, indent=indent + 2)
+    if citation.status == "verified":
+        return
     if citation.claim:
-        page.line(("The text says: ", "dim"), excerpt(citation.claim, 600), indent=indent + 2)
+        page.line(("The text says: ", "dim"), excerpt(citation.claim), indent=indent + 2)
     if citation.actual_text:
         page.line(("The law says:", "dim"), indent=indent + 2)
         page.quotation(citation.actual_text, indent=indent + 2)

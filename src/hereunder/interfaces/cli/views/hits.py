@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from hereunder.interfaces.cli.views.page import Page, cited, excerpt
 from hereunder.types.answers import Question
 from hereunder.types.cases import Case, CaseHit, CaseSearchResult
-from hereunder.types.law import SearchResult
+from hereunder.types.law import Hit, SearchResult
 
 
 def show_search(result: SearchResult | CaseSearchResult, question: Question | None) -> None:
@@ -15,7 +15,8 @@ def show_search(result: SearchResult | CaseSearchResult, question: Question | No
         page.heading(labelled(question.id, question.question))
     if not result.hits:
         page.line("Nothing matches.")
-    for rank, hit in enumerate(result.hits, 1):
+    hits: Sequence[Hit | CaseHit] = result.hits
+    for rank, hit in enumerate(hits, 1):
         if rank > 1:
             page.line()
         if isinstance(hit, CaseHit):

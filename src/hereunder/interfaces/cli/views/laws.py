@@ -26,13 +26,14 @@ def show_documents(documents: Sequence[Document]) -> None:
     if not documents:
         page.line("The library holds no laws. Import some with `hereunder add PATH`.")
         return
-    page.table(
-        ("Title", "Sections", "In force from", "Id"),
-        (
-            (d.title, f"{d.sections:,}", f"{d.in_force_from or 'unknown'}{_repeal(d)}", d.id)
-            for d in documents
-        ),
+    columns = ["Title", "Sections", "In force from"]
+    if len({document.title for document in documents}) < len(documents):
+        columns.append("Id")  # needed only to name one of several with the same title
+    rows = (
+        (d.title, f"{d.sections:,}", f"{d.in_force_from or 'unknown'}{_repeal(d)}", d.id)
+        for d in documents
     )
+    page.table(columns, (row[: len(columns)] for row in rows))
 
 
 def show_removed(documents: Sequence[Document]) -> None:
