@@ -25,6 +25,12 @@ class ModelSettings:
     cache: bool = True
     timeout: float = 600.0  # seconds to wait for one reply from a server
 
+    def __post_init__(self) -> None:
+        if self.context_tokens is not None and self.context_tokens < 1:
+            raise InputError(f"Context tokens must be 1 or more, not {self.context_tokens}.")
+        if not 0 < self.timeout <= 86_400:
+            raise InputError(f"The timeout must be above 0 and at most a day, not {self.timeout}.")
+
 
 @dataclass(frozen=True, slots=True)
 class AskOptions:

@@ -10,7 +10,7 @@ from dataclasses import replace
 import pytest
 from model_fixtures import Response, ScriptedServer, refused, said
 
-from hereunder.errors import ModelReplyError, ModelUnavailableError
+from hereunder.errors import InputError, ModelReplyError, ModelUnavailableError
 from hereunder.models.chat import load_model
 from hereunder.protocols import Prompt
 from hereunder.settings import ModelSettings
@@ -189,6 +189,7 @@ def test_only_the_sdk_retries_a_busy_server(model_server, status):
         ({}, said(GOOD, read=1500)),
         ({}, said(GOOD, read=4096)),
         ({"context_tokens": 3000}, said(GOOD, read=3000)),
+        ({"context_tokens": 3000}, said(GOOD, read=0)),
         ({"model": "ollama:m"}, said(GOOD, read=4096)),
         ({"model": "ollama:m"}, said(GOOD, read=4090, written=20)),
     ],
@@ -282,6 +283,12 @@ def test_a_silent_server_is_given_up_on(model_server):
     with pytest.raises(ModelUnavailableError, match=r"no reply in 0\.1 seconds"):
         connect(model_server, timeout=0.1).complete(PROMPT)
     released.set()
+
+
+@pytest.mark.parametrize("limit", [{"context_tokens": -5}, {"timeout": 0}, {"timeout": 1e99}])
+def test_an_impossible_limit_is_refused(limit):
+    with pytest.raises(InputError):
+        ModelSettings(**limit)
 
 
 def test_openai_itself_needs_a_key(model_server):

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from hereunder.errors import ModelUnavailableError
-from hereunder.models.hub import optional_file
+from hereunder.models.hub import model_file
 
 SEARCH_CUE = "Represent this sentence for searching relevant passages: "
 
@@ -42,8 +42,7 @@ def english_only(repo: str) -> bool:
     import yaml
 
     try:
-        card = optional_file(repo, "README.md")
-        header = card.read_text("utf-8").partition("\n---")[0] if card else ""
+        header = model_file(repo, "README.md").read_text("utf-8").partition("\n---")[0]
         return yaml.safe_load(header)["language"] in ("en", ["en"])
     except (ModelUnavailableError, yaml.YAMLError, OSError, LookupError, TypeError, ValueError):
         return False  # a model that cannot be had says so when it is used

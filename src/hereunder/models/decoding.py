@@ -20,7 +20,7 @@ from hereunder.protocols import Prompt
 
 _MAX_BATCH = 8
 _MAX_BATCH_TOKENS = 16_384  # bounds the attention cache
-_PADDING_PER_OUTPUT_TOKEN = 4  # prompt tokens worth wasting to share one step of decoding
+_PADDING_PER_OUTPUT_TOKEN = 2  # of the limit, which a reply seldom comes near
 # Fixed separators, so that a model cannot spend its output on white space.
 _LAYOUT: Any = {"whitespace_flexible": False, "item_separator": ", ", "key_separator": ": "}
 

@@ -10,27 +10,23 @@ _REPO_NAME = re.compile(r"(\w[\w.-]*/)?\w[\w.-]*")
 
 
 def model_file(repo: str, filename: str) -> Path:
-    path = optional_file(repo, filename)
-    if path is None:
-        raise ModelUnavailableError(f"The model {repo} has no {filename}.")
-    return path
-
-
-def optional_file(repo: str, filename: str) -> Path | None:
     if os.path.isdir(repo):
-        return path if (path := Path(repo, filename)).is_file() else None
+        if not (path := Path(repo, filename)).is_file():
+            raise ModelUnavailableError(f"The model {repo} has no {filename}.")
+        return path
     if not _REPO_NAME.fullmatch(repo):
         raise ModelUnavailableError(f"{repo} is neither a folder nor a name on Hugging Face.")
-    if (cached := _cached(repo, "snapshots", filename)) or _cached(repo, ".no_exist", filename):
-        return cached
+    return _cached(repo, "snapshots", filename) or _download(repo, filename)
+
+
+def _download(repo: str, filename: str) -> Path:
     keep_private()
-    from huggingface_hub import hf_hub_download
-    from huggingface_hub.errors import RemoteEntryNotFoundError
+    from huggingface_hub import get_hf_file_metadata, hf_hub_download, hf_hub_url
 
     try:
+        # With no connection this fails at once, where a download would retry for half a minute.
+        get_hf_file_metadata(hf_hub_url(repo, filename))
         return Path(hf_hub_download(repo, filename))
-    except RemoteEntryNotFoundError:
-        return None
     except Exception as error:  # the hub's own errors, its HTTP client's and the disk's
         raise ModelUnavailableError(
             f"Cannot download {repo} from huggingface.co ({first_line(error.__cause__ or error)}). "

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from hereunder.models.estimates import fewest_tokens
+from hereunder.models.estimates import fewest_tokens, likely_tokens
 from hereunder.models.lazy import Lazy
 from hereunder.models.server import Server
 from hereunder.models.specs import OPENAI_URL
@@ -40,7 +40,9 @@ class Window:
         if fingerprint == "fp_ollama":
             self._ollama = True
             self._told = self._ollama_window() or self._told
-        if _SMALLEST_WINDOW <= read < fewest_tokens(sent):
+        if read < _SMALLEST_WINDOW:
+            return likely_tokens(sent) > self.size
+        if read < fewest_tokens(sent):
             return True
         if self._ollama or self._known():
             # A reply that runs past the window pushes the start of the prompt out of it.
@@ -48,6 +50,8 @@ class Window:
         return read >= _SMALLEST_DEFAULT and read.bit_count() == 1  # exactly a usual window
 
     def advice(self) -> str:
+        if self.size == self._stated != self._told:
+            return f"Its window is stated as {self.size} tokens. Check --context-tokens."
         if self._ollama:
             return (
                 f"Its window is {self.size} tokens. "
