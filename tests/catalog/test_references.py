@@ -125,7 +125,8 @@ def test_reads_back_what_each_style_writes(style, section, inserted, paragraph, 
     assert reference.targets == ((Address(section, paragraph, points), None),)
 
 
-PIECES = "Article s § point of this (a) (1) ( ) 5 5A - to and , . 제 조 항 의 전 第 条 款 至 十 前 at [2]"
+PIECES = "Article s § point of this (a) (1) ( ) 5 5A - to and , . at [2]"
+PIECES += " 제 조 항 의 전 第 条 款 至 十 前"
 
 
 @given(st.lists(st.sampled_from([*PIECES.split(), " ", " ", "\n"]), max_size=30).map("".join))

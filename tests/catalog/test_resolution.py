@@ -4,6 +4,8 @@ from dataclasses import replace
 from datetime import date
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from hereunder.catalog import Catalog
 from hereunder.types.law import ParsedLaw
@@ -99,6 +101,9 @@ def test_an_invented_provision_is_never_its_neighbour(catalog, text):
         "Data Protection Act 2018, Article 3",
         "The Charter of Fundamental Rights, Article 3",
         "Under the ePrivacy Directive, what does Article 3 say?",
+        "Annex I to the Wages Act",
+        "Article 3 of [Directive 95/46]",
+        "상법에 따르면 제3조가 적용된다",
         "18 U.S.C. § 3",
         "민법 제3조",
         "《民法典》第三条",
@@ -150,6 +155,11 @@ def test_a_known_name_inside_a_longer_one_is_another_act(catalog, text):
             "Article 3 GRPR; but see paragraph 3",
             [f"Article 3 {RECORDS}", f"Article 3(3) {RECORDS}"],
         ),
+        ('The Fair Hiring Act ("HireA") binds us. See s 6 HireA.', [f"{HIRING}, s 6"]),
+        ("바다노동법(이하 '바노법'이라 한다)과 민법이 있다. 바노법 제4조", ["바다노동법 제4조"]),
+        ("The Coastal Fishing Harbours Act (CFHA) applies: s 6 CFHA.", ["unknown_act"]),
+        ("《租船法》第一条和司法解释一第二条", ["《中华人民共和国租船法》第一条", "ambiguous"]),
+        ("s 2 (refusals) of the Wages Act", ["unknown_act"]),
         ("민법 제1조, 제2조 및 같은 법 제3조", ["민법 제1조", "민법 제2조", "민법 제3조"]),
         (
             "민법 제1조와 「상법」 제2조, 같은 법 제3조",
@@ -233,6 +243,18 @@ def test_texts_without_section_numbers_are_cited_by_their_labels(store_of):
     ]
 
 
+def test_a_judgment_is_cited_by_paragraph_and_not_taken_for_another(store_of):
+    text = (
+        "THE HIGH COURT OF AVERLAND\nJUDGMENT\nNeutral citation: Lark v Wren [2021] AVHC 7\n\n"
+        "[1] This is an appeal.\n\n[2] The notice was late.\n\n[3] The appeal fails.\n"
+    )
+    catalog = Catalog(store_of({"case.txt": text}), date(2025, 1, 1))
+    for citation in ("para [2] of Lark v Wren", "[2021] AVHC 7 at [2]", "Lark v Wren, para 2"):
+        assert catalog.show(citation).text.endswith("The notice was late.")
+    for other in ("Crow v Jay para 2", "2018 (4) SA 366 (SCA) para 2", "Crow v Jay held, at [2]"):
+        assert outcomes(catalog, other) == ["unknown_act"]
+
+
 def test_one_act_is_found_among_thousands(store_of, store):
     [civil] = [d for d in store.documents() if d.title == "민법"]
     [first] = store.provisions_of(civil.id, "1")
@@ -249,3 +271,21 @@ def test_one_act_is_found_among_thousands(store_of, store):
         "시험199법 제1조",
         "unknown_act",
     ]
+
+
+PIECES = [
+    *"Article section paragraph subsection point Schedule Annex of this that the Act GRPR CFHA "
+    "(a) (1) ( ) 1 2 3 3.1 0 - to and , . at [2] v § Abs. Satz lease clause 민법 같은 법 시행령 "
+    "부칙 제3조 제1항 의2 전조 전항 부터 《租船法》 第二条 前款 前两条 至 第一项".split(),
+    "\n\n",
+]
+
+
+@given(st.lists(st.sampled_from(PIECES), max_size=14), st.sampled_from([" ", ""]), st.integers(0))
+def test_any_text_resolves_without_error(store, catalog, pieces, space, choice):
+    text = space.join(pieces)
+    held = [p for d in store.documents() for p in store.provisions_of(d.id)]
+    for cited in catalog.cited_in(text) + catalog.cited_in(text, held[choice % len(held)]):
+        assert cited.written == text[cited.start : cited.end]
+        assert bool(cited.provisions) == (cited.status in ("found", "not_in_force"))
+        assert "<" not in cited.citation

@@ -1,15 +1,19 @@
 """Which act each citation in a text belongs to."""
 
+import re
+from functools import cached_property
 from typing import Literal, NamedTuple
 
 from hereunder.catalog.holdings import Holdings
-from hereunder.text.act_mentions import Mention, act_after, act_before, acts_named
-from hereunder.text.act_names import act_title
-from hereunder.text.act_words import SHORT_FOR
+from hereunder.text.act_mentions import Mention, act_after, act_before, acts_named, nicknames_given
+from hereunder.text.act_names import act_title, name_key
+from hereunder.text.act_words import HAN_OPENERS, SHORT_FOR
 from hereunder.text.references import Reference
 from hereunder.types.law import Document
 
 _LONGEST_TRAILING_NAME = 60
+_CASE_REACH = 2000
+_PARTIES = re.compile(r"\sv\.?\s[A-Z]")
 
 
 class Act(NamedTuple):
@@ -62,7 +66,7 @@ def _name_after(
 def shared_in_lists(
     references: list[Reference], mentions: list[Mention | None]
 ) -> list[Mention | None]:
-    """In "Article 7 and Article 8 of the Charter" and 「민법」 제7조, 제8조, one name serves both."""
+    """One name serves a whole list: "Article 7 and Article 8 of the Charter"."""
     shared = list(mentions)
     for index in range(1, len(references)):
         earlier = shared[index - 1]
@@ -83,7 +87,7 @@ class Reading:
 
     def __init__(self, text: str, holdings: Holdings, own: Document | None) -> None:
         self._text, self._holdings, self._own = text, holdings, own
-        self._read_to = 0
+        self._read_to = self._paragraph_began = 0
         self._last: tuple[Act, int] | None = None  # the act named last, and where
         self._last_held: Act | None = None
 
@@ -104,13 +108,28 @@ class Reading:
             return self._last[0] if self._last else unnamed
         if mention and kind == "parent":
             return self._parent(mention, reference)
-        return self._assumed(reference.start)
+        lead = self._text[max(0, reference.start - 2) : reference.start]
+        if not mention and "\u3400" <= lead[-1:] <= "\u9fff" and not lead.endswith(HAN_OPENERS):
+            return Act(note="The words before it may be the name of an act.")
+        since = max(self._last[1] if self._last else 0, reference.start - _CASE_REACH)
+        if reference.word == "paragraph" and _PARTIES.search(self._text, since, reference.start):
+            return Act(
+                failure="unknown_act", note="The case named before it is not in the library."
+            )
+        return self._assumed()
 
     def _named(self, mention: Mention) -> Act:
         written = self._text[mention.start : mention.end].strip()
+        # What the text says that a short name means comes before what the library would guess.
+        if not self._own and (given := self._nicknames.get(name_key(written))):
+            mention, written = given, self._text[given.start : given.end].strip()
         if mention.kind == "known":
             return self._choose(self._holdings.laws_mentioned(mention), written)
         return self._choose(self._holdings.laws_known_by_initials(written), written)
+
+    @cached_property
+    def _nicknames(self) -> dict[str, Mention]:
+        return nicknames_given(self._text, self._holdings.known)
 
     def _choose(self, laws: list[str], written: str) -> Act:
         holdings = self._holdings
@@ -132,7 +151,7 @@ class Reading:
         if self._own and mention.name.isascii():
             return self._last[0] if self._last else self._choose([], written)
         is_own = self._own is not None and written == mention.name
-        act = Act(self._own.law) if self._own and is_own else self._assumed(reference.start)
+        act = Act(self._own.law) if self._own and is_own else self._assumed()
         if not act.law or mention.name.isascii():
             return act
         title = self._holdings.versions[act.law][-1].title
@@ -143,11 +162,11 @@ class Reading:
         self._remember(act, reference.end)
         return act
 
-    def _assumed(self, position: int) -> Act:
+    def _assumed(self) -> Act:
         if self._last:
             act, where = self._last
             # An act that is only mentioned in passing holds until the paragraph ends.
-            has_lapsed = self._last_held and self._text.find("\n\n", where, position) >= 0
+            has_lapsed = self._last_held and self._paragraph_began > where
             if act.law or not has_lapsed:
                 return act._replace(named=False)
         if self._last_held:
@@ -156,9 +175,11 @@ class Reading:
             return Act(next(iter(self._holdings.laws)), named=False)
         if not self._holdings.laws:
             return Act(failure="unknown_act", note="The library holds no law.")
-        return Act(note="It names no act, and the library holds several.")
+        return Act(note="It names no act, and the library holds several. Name one.")
 
     def _catch_up(self, position: int) -> None:
+        blank_line = self._text.rfind("\n\n", self._read_to, position)
+        self._paragraph_began = max(self._paragraph_began, blank_line + 1)
         for mention in acts_named(self._text, self._read_to, position, self._holdings.known):
             self._remember(self._named(mention), mention.end)
         self._read_to = max(self._read_to, position)

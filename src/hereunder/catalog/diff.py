@@ -16,6 +16,7 @@ from hereunder.types.changes import Change, Diff, Edit
 from hereunder.types.law import Document, Provision
 
 _WORD = re.compile(r"(?:[\u3400-\u9fff]|[^\W\u3400-\u9fff]+|\S)\s*")
+_LAYOUT = re.compile(r"[\s_*]|-(?!\d)")  # a hyphen may be left of a line break, or lost
 _TYPOGRAPHY = str.maketrans("“”„‘’–—‑ㆍ・", '"""' + "''---··", "\xad")
 
 Sections = dict[tuple[str, str], list[Provision]]
@@ -52,7 +53,7 @@ def diff(store: Store, old: Document, new: Document) -> Diff:
 
 def _sections(store: Store, document: Document) -> Sections:
     """The text as it stood when the version began, with what it had yet to bring into force."""
-    day = document.in_force_from or date.max
+    day = document.in_force_from or date.today()
     sections: Sections = {}
     for provision in store.provisions_of(document.id):
         if provision.part in ("body", "schedule", "recital") and not provision.repealed:
@@ -101,7 +102,7 @@ def _text(provisions: list[Provision]) -> str:
 
 def _essence(text: str) -> str:
     plain = unicodedata.normalize("NFKC", without_notes(text).translate(_TYPOGRAPHY))
-    return "".join(plain.split())
+    return _LAYOUT.sub("", plain)
 
 
 def _change(citation: str, heading: str, old: str, new: str) -> Change:

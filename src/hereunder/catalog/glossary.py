@@ -1,5 +1,6 @@
 """The terms that an act defines, and which definition holds where."""
 
+import re
 from collections.abc import Iterator
 from functools import lru_cache
 
@@ -58,6 +59,11 @@ def _nearest(user: Provision, candidates: list[Defined]) -> Defined | None:
     def holds(source: Provision, found: Definition) -> bool:
         if found.nickname and source.key > user.key:
             return False
+        is_glossary = re.search(
+            "(?i)defin|interpret|glossar", " ".join(source.parents) + source.heading
+        )
+        if source.part == "schedule" and not is_glossary:
+            return is_beside(source)
         if found.scope in ("", "section"):
             return not found.scope or is_beside(source)
         return shares_division(source, user, found.scope)

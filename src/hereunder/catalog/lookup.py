@@ -6,7 +6,8 @@ from typing import Literal
 
 from hereunder.catalog.holdings import Holdings
 from hereunder.catalog.places import Finder, Place
-from hereunder.readers.structure import is_repealed
+from hereunder.readers.blocks import NOT_YET
+from hereunder.readers.forms import is_repealed
 from hereunder.text.citation_styles import cite
 from hereunder.text.references import Address, Reference
 from hereunder.types.law import Document, Provision
@@ -91,6 +92,8 @@ def _why_not(place: Place, holdings: Holdings) -> str:
     if any(p.in_force_on(holdings.as_of) for p in place.provisions):
         return "has been repealed" if place.excerpt and is_repealed(place.excerpt) else ""
     first = place.provisions[0]
+    if first.in_force_from == NOT_YET:
+        return "is not yet in force, and no day has been set"
     if first.in_force_from and first.in_force_from > holdings.as_of:
         return f"is not yet in force on {holdings.as_of}: it begins on {first.in_force_from}"
     if first.in_force_until and not first.repealed:

@@ -12,6 +12,11 @@ from hereunder.text.definitions import definition_words
 from hereunder.types.law import Passage, Provision
 
 _LONGEST_CITATION = 2000
+_BARE_NUMBER = re.compile(  # "GDPR 33(1)"
+    r"(?:(?P<before>.*\S)\s)?(?P<number>\d{1,3}[A-Za-z]?(?:[.-]\d+)*(?:\(\w+\))*)(?:\s(?P<after>.+))?"
+)
+_PARTIES = re.compile(r"(?:^|(?<=of ))[^\[]*? v\.? [^\[]*\[")  # a case is known by its number
+_FILLERS = ("the", "and", "of", "und", "및", "和")
 
 
 def passage_for(relations: Relations, citation: str) -> Passage:
@@ -19,10 +24,12 @@ def passage_for(relations: Relations, citation: str) -> Passage:
     cited = _resolve_whole(holdings, citation.strip())
     provisions = tuple({p.key: p for c in cited for p in c.provisions}.values())
     headings = {p.heading for p in provisions}
+    if len(headings) > 1:  # paragraphs may add their own notes to the heading of their section
+        headings = {heading.partition(": ")[0] for heading in headings}
     return Passage(
         citation="; ".join(c.citation for c in cited),
         text="\n".join(c.text for c in cited),
-        heading=provisions[0].heading if len(headings) == 1 else "",
+        heading=headings.pop() if len(headings) == 1 else "",
         document=holdings.documents[provisions[0].document_id],
         provisions=provisions,
         refers_to=tuple(dict.fromkeys(to for c in cited for to in _refers_to(relations, c))),
@@ -36,13 +43,15 @@ def _resolve_whole(holdings: Holdings, citation: str) -> list[Resolution]:
     if len(citation) > _LONGEST_CITATION:
         raise InputError(f"A citation can have at most {_LONGEST_CITATION} characters.")
     cited = list(resolve(holdings, citation, typed=True))
-    try:
-        _check(citation, cited)
-    except NotFoundError:
-        if verbatim := _cited_verbatim(holdings, citation):
-            return [verbatim]
-        raise
-    return cited
+    written = citation
+    if not cited and (bare := _BARE_NUMBER.fullmatch(citation)):
+        written = f"{bare['before'] or ''} s {bare['number']} {bare['after'] or ''}".strip()
+        cited = list(resolve(holdings, written, typed=True))
+    if not (fault := _fault(written, cited)):
+        return cited
+    if verbatim := _cited_verbatim(holdings, citation):
+        return [verbatim]
+    raise NotFoundError(fault)
 
 
 def _cited_verbatim(holdings: Holdings, citation: str) -> Resolution | None:
@@ -57,25 +66,19 @@ def _cited_verbatim(holdings: Holdings, citation: str) -> Resolution | None:
     return None
 
 
-def _check(citation: str, cited: list[Resolution]) -> None:
+def _fault(citation: str, cited: list[Resolution]) -> str:
     if not cited:
-        raise NotFoundError(
-            f'"{citation}" is not a citation of a provision. Write one such as "Article 33(1) GDPR" '
-            'or "s 7(b) Human Rights Act".'
+        return (
+            f'"{citation}" is not a citation of a provision. '
+            'Write one such as "Article 33(1) GDPR" or "s 7(b) Human Rights Act".'
         )
     if failed := next((c for c in cited if c.status != "found"), None):
-        prefix = f'"{failed.written}" is ambiguous. ' * (failed.status == "ambiguous")
-        raise NotFoundError(prefix + failed.note)
-    rest = citation
+        return f'"{failed.written}" is ambiguous. ' * (failed.status == "ambiguous") + failed.note
+    rest = _PARTIES.sub("[", citation)
     for resolution in cited:
-        rest = rest.replace(resolution.written, " ")
-    if unread := [word for word in re.findall(r"[^\W_]+", rest) if word.lower() not in _FILLERS]:
-        raise NotFoundError(
-            f'"{" ".join(unread)}" in "{citation}" is not an act in the library or part of a number.'
-        )
-
-
-_FILLERS = ("the", "and", "und", "및", "和")
+        rest = rest.replace(_PARTIES.sub("[", resolution.written), " ")
+    unread = " ".join(w for w in re.findall(r"[^\W_]+", rest) if w.lower() not in _FILLERS)
+    return unread and f'"{unread}" in "{citation}" is not part of a number or of an act\'s name.'
 
 
 def _refers_to(relations: Relations, cited: Resolution) -> Iterator[str]:
@@ -92,6 +95,8 @@ def _refers_to(relations: Relations, cited: Resolution) -> Iterator[str]:
 
 
 def _referred_to_by(relations: Relations, cited: Resolution) -> Iterator[Provision]:
+    if cited.provisions[0].part in ("front", "note"):
+        return
     holdings, links = relations.holdings, relations.links
     document = holdings.documents[cited.provisions[0].document_id]
     family = [document, *holdings.decrees_of(document)]

@@ -147,7 +147,7 @@ class Finder(NamedTuple):
             text = provisions[0].text
             stop = text.rfind(last.excerpt) + len(last.excerpt)
             if excerpt := text[text.find(first.excerpt) : stop]:
-                text = first.text.removesuffix(first.excerpt) + excerpt
+                text = first.text.replace(first.excerpt, excerpt)
                 return place._replace(text=text, excerpt=excerpt)
         return place
 

@@ -92,7 +92,7 @@ class _Search:
         limiting = self._act.holding(self._words.hints)
         candidates = self._links.may_cite(rule, rule.document_id, limiting)
         for source, (target, force) in self._links.incoming([rule], candidates):
-            if force == "overrides":
+            if force == "overrides" and (source.part == "body" or source.section == rule.section):
                 words = statement_at(source.text, target.start, language)
                 nearness = (source.section == rule.section) + 1 / len(target.provisions)
                 reason = "in part" if target.excerpt else "overrides"
@@ -116,9 +116,20 @@ class _Search:
             is_asked = found.term.lower() in question
             if not is_asked and uses > max(_COMMON_COUNT, _COMMON_SHARE * size):
                 continue
-            words = definition_words(source.text, found)
+            source, words = self._followed(source, definition_words(source.text, found))
+            if source.key == rule.key:
+                continue
             score = math.log((1 + size) / (1 + uses)) + 1.5 * is_asked - 2 * found.nickname
             yield self._item(score, "definition", source, words, "definition", found.term)
+
+    def _followed(self, source: Provision, words: str) -> tuple[Provision, str]:
+        """A definition that only says where the term is defined gives way to that provision."""
+        if signpost := re.search(self._words.signpost, words):
+            at = source.text.find(words) + signpost.end()
+            for target, _ in self._links.outgoing(source):
+                if target.start == at:
+                    return self._best_of(target)
+        return source, words
 
     def references(self) -> Scored:
         outgoing = [

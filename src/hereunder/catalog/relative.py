@@ -27,16 +27,20 @@ def completed(
 ) -> Address | None:
     """None where the surroundings do not supply what is missing."""
     section, paragraph, points, _ = target
-    if any(point.startswith("<") for point in points):
+    is_adrift = paragraph.startswith("<") and section not in ("", THIS, SAME)
+    if is_adrift or any(point.startswith("<") for point in points):
         return None
     if section and not section.startswith("<"):
-        return None if paragraph.startswith("<") else target
+        return target
     if not section and reference.may_be_section and _is_section(version, target, around):
         is_numbered = bool(points) and points[0][0].isdigit()
         return Address(paragraph, points[0] if is_numbered else "", points[is_numbered:])
     # An addendum's articles are held whole, so their paragraphs have no address.
     if around is None or around.part == "addendum":
         return None
+    if around.part == "schedule" and around.paragraph and reference.word != "paragraph":
+        points = tuple(filter(None, (paragraph, *points)))
+        return None if section or paragraph.startswith("<") else around._replace(points=points)
     if section.startswith(PREVIOUS):
         section = _section_before(holdings, version, around, section.count(PREVIOUS))
         return Address(section, paragraph, points, around.part) if section else None

@@ -1,19 +1,22 @@
 """From the citations in a text to the provisions that they name, or the reason why not."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import lru_cache
 
 from hereunder.catalog.attribution import Act, Reading, mentions_beside, shared_in_lists
 from hereunder.catalog.holdings import Holdings
 from hereunder.catalog.labels import all_references
 from hereunder.catalog.lookup import Resolution, look_up
 from hereunder.catalog.relative import completed, unit_of
-from hereunder.text.reference_words import SAME
+from hereunder.text.reference_words import AMENDING, SAME
 from hereunder.text.references import Address, Reference
 from hereunder.types.law import Document, Provision
 
 _Cited = tuple[Act, Address, bool]  # and whether its section was written out
 _REACH = 20
+_AMENDING = re.compile(AMENDING)
 _UNITS = ("article", "section", "rule", "regulation", "clause")
 _STRICT_UNITS = ("article", "section")  # a contract's clauses are called by any of the others
 
@@ -48,7 +51,10 @@ def resolve(
             act, around, _ = last
         else:
             act = reading.act_of(reference, mention)
-            around = here if own and own.law == act.law and SAME not in first[:2] else None
+            is_here = SAME not in first[:2] and (mention is None or mention.kind == "this")
+            around = here if is_here else None
+            if context and not mention and _amends(context):
+                act = Act(note="It stands in an amendment, which may be of another act.")
         if not act.law:
             earlier.append((act, first, True))
             yield replace(unresolved, status=act.failure, note=act.note)
@@ -58,7 +64,7 @@ def resolve(
             address = completed(holdings, version, reference, target, around)
             end = through and completed(holdings, version, reference, through, around)
             doubt = _doubt(version, reference, act.named, typed)
-            if doubt or address is None:
+            if doubt or address is None or (through and not end):
                 yield replace(unresolved, note=doubt or "It does not say which section it is in.")
                 continue
             found = look_up(holdings, version, reference, address, end, unresolved)
@@ -77,6 +83,12 @@ def _leaned_on(earlier: list[_Cited], target: Address) -> _Cited | None:
         if (target.section != SAME or cited[2]) and (target.paragraph != SAME or cited[1].paragraph)
     )
     return next(fitting, None)
+
+
+@lru_cache(1024)
+def _amends(provision: Provision) -> bool:
+    headings = " ".join((provision.heading, *provision.parents)) * (provision.part == "schedule")
+    return bool(_AMENDING.search(provision.text) or re.search("(?i)amend|repeal", headings))
 
 
 def _stands_alone(reference: Reference, own: Document | None) -> bool:

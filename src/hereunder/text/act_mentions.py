@@ -31,10 +31,13 @@ _WORD = r"\(?[A-ZÄÖÜ][\w’'&-]{0,40}\)?"
 _NUMBERED = (
     r"(?i:(?:regulation|directive|decision|verordnung|richtlinie)\s(?:\(\w{2,7}\)\s)?(?:no\.?\s)?"
     r"\d{2,4}/\d{1,4}(?:/\w{2,3})?|\d{1,2}\s(?:u\.?\s?s\.?\s?c(?:ode|\.?a)?|c\.?f\.?r)\b\.?"
-    r"|\d{4},\sc\.\s?\d{1,3})"
+    r"|\d{4},\sc\.\s?\d{1,3}|(?<=of\s)title\s\d{1,2})"
 )
 _YEAR = r",?\s(?:of\s)?\(?(?P<year>(?:1[6-9]|20)\d\d)\b(?!/)\)?"
-_CASE = r"\[\d{4}\]\s[A-Z]\w{1,9}\s(?:\w{2,5}\s)?\d{1,5}"
+_CASE = (  # a neutral citation, a law report, a European case number, or the parties
+    r"\[\d{4}\]\s[A-Z]\w{1,9}\s(?:\w{2,5}\s)?\d{1,5}|[A-Z][A-Z.]{1,7}\s\d{1,5}|[CT][-‑]\d{1,4}/\d\d"
+    rf"|{_WORD}\sv\.?(?:\s{_WORD}){{1,4}}"
+)
 _ENDING = rf"[\w·]{{1,40}}(?:{words.ACT_ENDINGS})"
 
 _POINTER = "|".join(rf"(?P<{kind}>{forms})" for kind, forms in words.POINTERS.items())
@@ -42,9 +45,13 @@ _POINTER_AFTER = re.compile(rf"(?:{_POINTER})(?![\w/]|\s[(\d]|\s(?:on|of|for)\s(
 _POINTER_BEFORE = re.compile(rf"(?:(?<![A-Za-z\d가-힣])|(?=[本该同]))(?:{_POINTER})$", re.I)
 _GAP_AFTER = re.compile(
     rf"(?:(?P<of>,?{SPACE}(?:of|de[rs]|(?P<weak>in|to|under))(?=\s))|(?P<loose>,|\s?[(（]))?"
-    rf"{SPACE}[*_“\"「《]{{0,2}}",
+    rf"{SPACE}[*_“\"「《\[]{{0,2}}",
     re.I,
 )
+# As in "section 12 (notices) of the Act" and "sections 4 and 5, respectively, of the Act".
+_ASIDE_AFTER = re.compile(r"\s?\([^()]{4,120}\)|,? (?:respectively|inclusive)")
+_NEUTRAL_CITATION = re.compile(r"[^\[\]\n;]{0,160}?\sv\.?\s[^\[\]\n;]{1,160}(?=\[\d{4}\])")
+_SCHEDULE_BEFORE = re.compile(r"(?:sch(?:edule)?|annex)\.?\s\w{1,5}\sto\s$", re.I)
 _ARTICLE = re.compile(rf"the{SPACE}[*_]{{0,2}}(?<![a-z])", re.I)
 _UNKNOWN_AFTER = re.compile(
     rf"{_NUMBERED}|(?:{_WORD}\s(?:(?:and|of|on|for)\s)?){{1,10}}{_NOUN}\b|{_ACRONYM}\b"
@@ -76,32 +83,51 @@ _UNKNOWN_BEFORE = re.compile(
 )
 _QUOTED_BEFORE = re.compile(r"(?:「[^「」]{1,120}」|『[^『』]{1,120}』|《[^《》]{1,120}》)$")
 _WORDS_BEFORE = re.compile(r"(?:([\w.]{1,30}) )?([\w.’']{1,30})[ -]$")
+_NICKNAME = re.compile(
+    rf"[(（](?:(?:{words.NICKNAME_OPENERS})\s?){{0,3}}[*“\"‘'《「]{{0,2}}([^()（）“”\"‘’'《》「」*]{{2,40}})"
+    r"[*”\"’'》」]{0,2}(?:이?라고? (?:한다|함|합니다))?[)）]"
+)
 _NAME_ENDS = re.compile(
-    rf"[」』》]|{_NUMBERED}|\b{_NOUN}\b|(?:{words.ACT_ENDINGS})(?![a-z」』》典률律院庭官人원인정적령])"
+    rf"[」』》]|{_NUMBERED}|\b{_NOUN}\b|(?:{words.ACT_ENDINGS})(?![a-z」』》典률律院庭官人定원인정적령]|规[^定])"
     r"|(?<![A-Za-z])[A-Za-z]{3,12}(?![A-Za-z])"
 )
 
 
 def act_after(text: str, position: int, known: KnownNames) -> Mention | None:
     """As in "Article 5 of the Charter" and "§ 1 KSchG"."""
+    found = _name_after(text, position, known)
+    if (found is None or found.kind == "unknown") and (aside := _ASIDE_AFTER.match(text, position)):
+        later = _name_after(text, aside.end(), known)
+        return later if later and not later.loose else found
+    return found
+
+
+def _name_after(text: str, position: int, known: KnownNames) -> Mention | None:
     gap = _GAP_AFTER.match(text, position)
     assert gap is not None
     if "\n" in gap[0] and not gap["of"]:
         return None
-    at, is_of, loose = gap.end(), bool(gap["of"]) and not gap["weak"], bool(gap["loose"])
+    # A schedule is "to" its act.
+    is_weak = gap["weak"] and not _SCHEDULE_BEFORE.search(text, max(0, position - 16), gap.end())
+    at, is_of, loose = gap.end(), bool(gap["of"]) and not is_weak, bool(gap["loose"])
     article = _ARTICLE.match(text, at)
     start = article.end() if article else at
     if found := _known_after(text, start, known):
         return found._replace(loose=loose)
+    parties = _NEUTRAL_CITATION.match(text, start) if gap["of"] else None
+    if parties and text[start].isupper() and (found := _known_after(text, parties.end(), known)):
+        return found._replace(start=start)
     pointer = _POINTER_AFTER.match(text, gap.start("of") + 1 if gap[0][1:3] == "de" else at)
     if pointer and (is_of or pointer[0] == "thereof"):
         return Mention(at, pointer.end(), pointer.lastgroup or "", name_key(pointer[0]))
-    if (article and not gap["of"]) or gap["weak"]:
+    if (article and not gap["of"]) or is_weak:
         return None
     unknown = _UNKNOWN_AFTER.match(text, start) or (is_of and _UNKNOWN_AFTER_OF.match(text, start))
     if not unknown and (word := TOKEN.match(text, start)) and word[0].lower() in words.WELL_KNOWN:
         unknown = word
-    if not unknown or (loose and len(unknown[0]) < 3):
+    if not unknown or (
+        not is_of and len(unknown[0]) < 3 and unknown[0].lower() not in words.WELL_KNOWN
+    ):
         return None
     year = _YEAR_AFTER.match(text, unknown.end())
     return Mention(start, (year or unknown).end(), "unknown", "", loose=loose)
@@ -233,6 +259,15 @@ def _start_of_name(text: str, start: int, floor: int) -> int:
             break
         start -= len(word) + 1
     return start
+
+
+def nicknames_given(text: str, known: KnownNames) -> dict[str, Mention]:
+    """By key, the names that a text makes up for acts: 'the Wages Act 1986 ("WA")'."""
+    given: dict[str, Mention] = {}
+    for match in _NICKNAME.finditer(text):
+        if (act := act_before(text, match.start(), known)) and act.kind in ("known", "unknown"):
+            given.setdefault(name_key(match[1]), act)
+    return given
 
 
 def acts_named(text: str, start: int, end: int, known: KnownNames) -> Iterator[Mention]:

@@ -74,6 +74,7 @@ def shortened_names(document: Document) -> list[str]:
         kind = _EU_KIND.search(document.title)
         found += _eu_names(kind[0] if kind else "Regulation", number[2], number[1] or number[3])
         names.append(document.title[: number.start()].strip(" ,("))
+        names += [name.replace(" Act", " Regulation") for name in names if not kind]
     if title := _US_TITLE.search(" ".join(names)):
         code = title[1] or title[2]
         found += [f"{code} USC", f"{code} US Code", f"{code} USCA", f"title {code}"]

@@ -46,16 +46,16 @@ ACT_ENDINGS = (
 # Away from a citation, only these endings show a name, and not in these everyday words.
 SURE_ENDINGS = ("법", "시행령", "시행규칙", "法", "法典", "条例", "gesetz", "gesetzbuch")
 NOT_NAMES = (
-    *"방법 불법 위법 적법 합법 편법 입법 사법 용법 기법 수법 해법 요법 탈법 준법 대법 고법 지법".split(),
-    *"현행법 관련법 관계법 국내법 계산법 본법 동법".split(),
+    *"방법 불법 위법 적법 합법 편법 입법 사법 용법 기법 수법 해법 요법".split(),
+    *"탈법 준법 대법 고법 지법 현행법 관련법 관계법 국내법 계산법 본법 동법".split(),
     *"方法 办法 违法 合法 依法 非法 无法 没法 想法 做法 说法 看法 用法 司法 立法 执法".split(),
     *"守法 手法 犯法 不法 算法 本法 该法 本条例 该条例".split(),
 )
 ONE_WORD_NAMES = ("Charter", "Constitution", "Treaty", "Convention")
-# Written in lower case, these do not look like names.
+# Written in lower case, or as short as this, these do not look like names.
 WELL_KNOWN = frozenset(
-    "echr tfeu teu gdpr dsgvo bdsg bgb hgb stgb zpo stpo gg ccpa hipaa dpa dsa dma iccpr udhr "
-    "cisg ucc pecr pipeda popia".split()
+    "echr tfeu teu gdpr dsgvo bdsg bgb hgb stgb zpo stpo gg ao ec ccpa hipaa dpa dsa dma "
+    "iccpr udhr cisg ucc pecr pipeda popia".split()
 )
 # A capital letter on one of these shows the start of a sentence, not of a name.
 OPENERS = frozenset(
@@ -84,6 +84,7 @@ POINTERS = {
     "parent": r"the (?:principal )?(?:act|regulations?|code|directive|law|statute|rules|judgment)"
     r"|des gesetzes|der verordnung|법|영|시행령|시행규칙",
 }
+NICKNAME_OPENERS = "hereinafter|hereafter|the|im Folgenden:?|이하|以下简称|简称|下称"
 # A decree's title is its act's title and one of these.
 DECREE_ENDINGS = ("시행령", "시행규칙", "实施条例", "实施细则")
 SHORT_FOR = {"법": "", "영": "시행령"}

@@ -19,6 +19,7 @@ class LimitWords(NamedTuple):
     scope: str  # limits a definition to its section, or to the division in the group of that name
     yields_before: str = _NEVER  # before a citation: this provision gives way to the cited one
     yields_after: str = _NEVER
+    signpost: str = _NEVER  # before the citation in a definition that only points elsewhere
     nicknames: tuple[str, ...] = ()  # the ends of definitions that only shorten a name
     delegates: tuple[str, ...] = ()  # this provision leaves its details to a decree
 
@@ -59,6 +60,8 @@ _ENGLISH = LimitWords(
         rf"(?:In|For the purposes? of) this \w+, (?:the term |an? )?"
         rf"([^\W\d][\w -]{{1,60}}?) {_MEANS}",
     ),
+    signpost=r"(?:meaning (?:given|assigned|set out)(?: to it)? (?:by|in)"
+    r"|construed in accordance with) ",
     scope=r"(?:in|for (?:the )?purposes? of) (?:this (?P<division>part|division|chapter)"
     r"|this (?:(?:sub)?section|article|rule|paragraph)|subsection \()",
 )
@@ -76,7 +79,8 @@ _KOREAN = LimitWords(
     hints=("불구하고", "적용하지", "적용되지"),
     overrides=_NEVER,
     disapplies=r"(?:의 규정)?에도? 불구하고"
-    r"|(?:의 규정)?[은는을를](?:(?!하[고며되],? |적용)[^.]){0,120}?적용[하되]지 (?:아니|않)",
+    r"|(?:의 규정)?[은는을를](?:(?!하[고며되],? |적용)[^.]){0,120}?"
+    r"적용[하되]지 (?:아니|않)",
     yields_after=r"[^.,()]{0,40}?(?:경우|것|사항)[를는을은]? (?:제외하고|외에는)",
     whole=r"이 (?:([장절])[^.]{0,40}?규정|법)(?=[은는을를])",
     defining_hints=("란 ", "함은", "라 한다", "라고 한다"),
@@ -84,7 +88,8 @@ _KOREAN = LimitWords(
         r"[“\"](?![^“”\"]{0,40}(?:으로|[이가]) 정)([^“”\"\n]{2,30})[”\"]\s?"
         r"(?:이?란|이?라고? 함은|이?라고? 한다)",
     ),
-    scope=r"이 (?:(?P<division>[편장절관])|[조항호목])(?:에서| 및|부터)|제\d+[조항호](?:의\d+)?에서",
+    scope=r"이 (?:(?P<division>[편장절관])|[조항호목])(?:에서| 및|부터)"
+    r"|제\d+[조항호](?:의\d+)?에서",
     nicknames=("한다",),
     delegates=("령으로 정", "령이 정"),
 )

@@ -22,6 +22,8 @@ _MARKER = re.compile(
     r"|(?P<decimal>(?<![^\n])\d{1,3}(?:\.\d{1,3})+)\.?\s)"
 )
 _DATE = re.compile(r"\d{4}\. ?\d{1,2}\.(?: ?\d{1,2}\.?)?")
+_SECOND = {"1": "2", "a": "b", "A": "B", "i": "ii", "I": "II", "가": "나"}
+_LINE_ENDS = re.compile(r"([.;,。；])\s*?(?:\n|$)")
 _MAX_DEPTH = 6
 
 
@@ -31,9 +33,10 @@ class Point:
     start: int
     end: int
     lead_in: tuple[tuple[int, int], ...]  # the words that introduce it, at each depth
+    closing: tuple[tuple[int, int], ...] = ()  # those that finish its sentence, after the list
 
     def words(self, text: str) -> str:
-        spans = (*self.lead_in, (self.start, self.end))
+        spans = (*self.lead_in, (self.start, self.end), *self.closing)
         return "\n".join(filter(None, (text[start:end].strip() for start, end in spans)))
 
 
@@ -42,16 +45,20 @@ def points_in(text: str, own_label: str = "") -> list[Point]:
     markers = _markers(text)
     if markers and markers[0][0] == 0 and markers[0][2] == own_label:
         del markers[0]
+    last_seen = {(form, label): start for start, form, label in markers}
     points: list[Point] = []
     stack: list[tuple[str, Point]] = []  # the points that are still open, each with its series
     for index, (start, form, label) in enumerate(markers):
-        own_line = not text[text.rfind("\n", max(0, start - 24), start) + 1 : start][-24:].strip()
+        own_line = not text[max(0, start - 24) : start].rpartition("\n")[2].strip()
         following = markers[index + 1][2] if index + 1 < len(markers) else ""
         series = form + _series(label, following, stack)
         depth = next((d for d in range(len(stack)) if stack[d][0] == series), len(stack))
         previous = stack[depth][1] if depth < len(stack) else None
         step = _rank(label, series) - (_rank(previous.labels[-1], series) if previous else 0)
-        is_next = step == 1 or (step == 0 and previous is not None and len(label) > 1)
+        if previous:
+            is_next = step == 1 or (step == 0 and len(label) > 1)
+        else:  # the "(1)" of "one (1) year" opens no list
+            is_next = last_seen.get((form, _SECOND.get(label, "")), 0) > start
         if not (own_line or is_next) or depth >= _MAX_DEPTH:
             continue
         for _, open_point in stack[depth:]:
@@ -61,7 +68,7 @@ def points_in(text: str, own_label: str = "") -> list[Point]:
         lead_in = previous.lead_in if previous else (*parent.lead_in, (parent.start, start))
         points.append(Point((*parent.labels, label), start, len(text), lead_in))
         stack.append((series, points[-1]))
-    _leave_out_closing_words(text, points)
+    _separate_closing_words(text, points)
     return points
 
 
@@ -110,14 +117,20 @@ def _rank(label: str, series: str) -> int:
     return ord(label[0].lower()) - ord("a") + 1
 
 
-def _leave_out_closing_words(text: str, points: list[Point]) -> None:
-    """A new line after a point that has ended belongs to the whole list."""
-    ended = re.compile(r"[.;,。；]\s*?\n")
+def _separate_closing_words(text: str, points: list[Point]) -> None:
+    """Lines after the last point of a list belong to all its points, or to none."""
+    closings: dict[tuple[tuple[int, int], ...], tuple[int, int]] = {}  # by the list's lead-in
     for index, point in enumerate(points):
         last = index
         while last + 1 < len(points) and points[last + 1].start < point.end:
             last += 1
-        has_closing_words = last == index or points[last].end == point.end == len(text)
-        if has_closing_words and (stop := ended.search(text, points[last].start + 5, point.end)):
-            is_last = last + 1 == len(points) or len(points[last + 1].labels) < len(point.labels)
-            point.end = stop.start() + 1 if is_last else point.end
+        if last + 1 < len(points) and len(points[last + 1].labels) == len(point.labels):
+            continue
+        if stop := _LINE_ENDS.search(text, points[last].start + 5, point.end):
+            finish = _LINE_ENDS.search(text, stop.end(), point.end)
+            if stop[1] in ",;" and finish:
+                closings[point.lead_in] = (stop.end(), finish.end())
+            point.end = stop.end(1)
+    for point in points:
+        lists = (point.lead_in[:depth] for depth in range(len(point.lead_in), 0, -1))
+        point.closing = tuple(dict.fromkeys(closings[k] for k in lists if k in closings))

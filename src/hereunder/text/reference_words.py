@@ -68,6 +68,11 @@ MEASURES = (
     r"|monaten?|jahren?|stunden|january|february|march|april|may \d+|june|july|august|september"
     r"|october|november|december|u\.?s\.?c|c\.?f\.?r)\b"
 )
+# The citations in a provision that says this are of the act that it amends.
+AMENDING = (
+    r"(?:insert|substitute|add)(?:ed)?(?:\s?[—:]| [“‘])|is (?:amended|replaced) (?:as|by the)"
+    r" follow|omit (?:the words|[“‘])"
+)
 
 # Languages that put the word after the number.
 COUNTERS = {

@@ -102,7 +102,8 @@ def _extends(text: str, chain: list[Unit], unit: Unit) -> bool:
         return last.word != unit.word and bool(levels)
     if unit.level == Level.PART and min(levels) == Level.PARAGRAPH:
         return True  # "para 2, Sch 1"
-    if "," in gap[0] and unit.word in words.COUNTERS:
+    is_pointer = bool(last.items) and last.items[0][0][0].startswith("<")
+    if "," in gap[0] and (is_pointer or unit.word in words.COUNTERS):
         return False
     is_subpoint = unit.level == Level.POINT == last.level and unit.word != last.word
     return is_subpoint or (_level(unit) > max(levels) and not _has_own_section(unit, chain))
