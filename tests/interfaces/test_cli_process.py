@@ -5,10 +5,21 @@ import os
 import signal
 import subprocess
 import sys
+import threading
 from importlib.metadata import version
 from pathlib import Path
 
+import pytest
+
 COMMAND = [sys.executable, "-m", "hereunder"]
+
+
+@pytest.fixture(autouse=True)
+def _children_hear_ctrl_c():
+    """A shell's background job ignores SIGINT, and its children would inherit that."""
+    earlier = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield
+    signal.signal(signal.SIGINT, earlier)
 
 
 def run(*arguments, **environment):
@@ -67,3 +78,27 @@ def test_korean_survives_a_console_that_cannot_show_it(cli):
     for command in (("show", "제1조"), ("list",)):
         shown = run(*command, PYTHONIOENCODING="cp1252")
         assert shown.returncode == 0 and "반려견법" in shown.stdout.decode("unicode_escape")
+
+
+def test_ctrl_c_does_not_wait_for_the_model(examples, model_server, tmp_path):
+    called, released = threading.Event(), threading.Event()
+
+    def stall(_):
+        called.set()
+        released.wait()
+        return "too late"
+
+    model_server.script(stall)
+    scratch = tmp_path / "scratch"
+    scratch.mkdir()
+    files = ["--from", examples / "laws", "--batch", examples / "questions.jsonl"]
+    model = ["--model", "openai:scripted", "--base-url", model_server.url, "--encoder", "none"]
+    environment = os.environ | {"TMPDIR": str(scratch)}
+    with subprocess.Popen([*COMMAND, "ask", *files, *model], env=environment) as process:
+        try:
+            assert called.wait(120)
+            process.send_signal(signal.SIGINT)
+            assert process.wait(30) == 130
+        finally:
+            released.set()
+    assert not list(scratch.glob("hereunder*"))

@@ -15,7 +15,8 @@ def main(arguments: Sequence[str] | None = None) -> None:
         sys.stdout.flush()
     except KeyboardInterrupt:
         output.tell("Interrupted.")
-        status = output.INTERRUPTED
+        # The library is closed by now. An ordinary exit would wait for calls to the model.
+        os._exit(output.INTERRUPTED)
     except BrokenPipeError:
         # Python flushes once more on its way out, which would fail again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
