@@ -47,9 +47,8 @@ def main(folder):
         cold.append(milliseconds(fresh.related, provision, provision.heading))
         other = chance.choice(store.provisions_of(provision.document_id))
         warm.append(milliseconds(fresh.related, other, other.heading))
-    print(
-        f"new catalog of {len(catalog.documents)} acts: {milliseconds(Catalog, store, today):.1f} ms"
-    )
+    build = milliseconds(Catalog, store, today)
+    print(f"new catalog of {len(catalog.documents)} acts: {build:.1f} ms")
     for name, times in (("first provision of an act", cold), ("another of that act", warm)):
         print(f"related, {name}: median {median(times):.1f} ms, longest {max(times):.0f} ms")
 

@@ -104,6 +104,9 @@ def test_an_invented_provision_is_never_its_neighbour(catalog, text):
         "Annex I to the Wages Act",
         "Article 3 of [Directive 95/46]",
         "상법에 따르면 제3조가 적용된다",
+        "article 3 civil code",
+        "What is Article 3 in the ECHR?",
+        "Article 3 – ECHR",
         "18 U.S.C. § 3",
         "민법 제3조",
         "《民法典》第三条",
@@ -177,6 +180,7 @@ def test_the_act_carries_through_a_text(catalog, text, expected):
     [
         ("Is Article 3 breached?", [f"Article 3 {RECORDS}"]),
         ("notice under Article 3 of a loss", [f"Article 3 {RECORDS}"]),
+        ("Does Article 3 in the EU require a code?", [f"Article 3 {RECORDS}"]),
         ("Article 3 of that Regulation", ["ambiguous"]),
         ("Article 3(1", ["ambiguous"]),
         ("Our clause 3 says otherwise.", ["ambiguous"]),

@@ -44,7 +44,7 @@ _POINTER = "|".join(rf"(?P<{kind}>{forms})" for kind, forms in words.POINTERS.it
 _POINTER_AFTER = re.compile(rf"(?:{_POINTER})(?![\w/]|\s[(\d]|\s(?:on|of|for)\s(?-i:[A-Z]))", re.I)
 _POINTER_BEFORE = re.compile(rf"(?:(?<![A-Za-z\d가-힣])|(?=[本该同]))(?:{_POINTER})$", re.I)
 _GAP_AFTER = re.compile(
-    rf"(?:(?P<of>,?{SPACE}(?:of|de[rs]|(?P<weak>in|to|under))(?=\s))|(?P<loose>,|\s?[(（]))?"
+    rf"(?:(?P<of>,?{SPACE}(?:of|de[rs]|(?P<weak>in|to|under))(?=\s))|(?P<loose>,|\s?[(（–—]|\s-))?"
     rf"{SPACE}[*_“\"「《\[]{{0,2}}",
     re.I,
 )
@@ -56,6 +56,7 @@ _ARTICLE = re.compile(rf"the{SPACE}[*_]{{0,2}}(?<![a-z])", re.I)
 _UNKNOWN_AFTER = re.compile(
     rf"{_NUMBERED}|(?:{_WORD}\s(?:(?:and|of|on|for)\s)?){{1,10}}{_NOUN}\b|{_ACRONYM}\b"
     rf"|(?=[A-ZÄÖÜ])(?:{_NOUN}|{_ENDING})\b|[A-Z]\w+\sv\.?\s[A-Z]\w+"
+    rf"|(?:(?!(?:{'|'.join(sorted(words.OPENERS))}|shall|not)\b)[a-z]{{2,20}}\s){{1,3}}(?:{words.SURE_NOUNS})\b"
 )
 _UNKNOWN_AFTER_OF = re.compile(
     rf"(?:(?!(?:is|are|was|to|by|in|under|that|which|or)\b)[\w’'()-]{{1,40}}\s){{0,6}}?{_DOCUMENT}\b"
@@ -79,7 +80,7 @@ _ASIDE_BEFORE = re.compile(
 )
 _UNKNOWN_BEFORE = re.compile(
     rf"(?<![\w’'])(?:{_NUMBERED}|{_CASE}|{_ACRONYM}|{_ENDING}|(?=[A-Z]){_DOCUMENT}"
-    rf"|(?i:act|code|charter|directive|convention|constitution|treaty|ordinance))$"
+    rf"|(?i:{words.SURE_NOUNS}))$"
 )
 _QUOTED_BEFORE = re.compile(r"(?:「[^「」]{1,120}」|『[^『』]{1,120}』|《[^《》]{1,120}》)$")
 _WORDS_BEFORE = re.compile(r"(?:([\w.]{1,30}) )?([\w.’']{1,30})[ -]$")
@@ -120,9 +121,11 @@ def _name_after(text: str, position: int, known: KnownNames) -> Mention | None:
     pointer = _POINTER_AFTER.match(text, gap.start("of") + 1 if gap[0][1:3] == "de" else at)
     if pointer and (is_of or pointer[0] == "thereof"):
         return Mention(at, pointer.end(), pointer.lastgroup or "", name_key(pointer[0]))
-    if (article and not gap["of"]) or is_weak:
+    if (article and not gap["of"]) or (is_weak and gap["weak"] == "to"):
         return None
     unknown = _UNKNOWN_AFTER.match(text, start) or (is_of and _UNKNOWN_AFTER_OF.match(text, start))
+    if is_weak and unknown and not _is_a_name(unknown[0]):  # "Article 3 in the EU"
+        return None
     if not unknown and (word := TOKEN.match(text, start)) and word[0].lower() in words.WELL_KNOWN:
         unknown = word
     if not unknown or (

@@ -34,6 +34,8 @@ ACT_NOUNS = (
     "act|code|regulations?|directive|charter|treaty|convention|constitution|rules|rulebook"
     "|ordinance|law|statute|decree|order|bill|protocol|covenant|decision|recommendation"
 )
+# Even in lower case, these end a name where they stand beside a citation.
+SURE_NOUNS = "act|code|charter|directive|convention|constitution|treaty|ordinance"
 OTHER_DOCUMENTS = (
     "agreement|contract|lease|policy|terms|guidance|guidelines|report|judgment|judgement|opinion"
     "|memo|memorandum|deed|handbook|standard|letter|affidavit|licen[cs]e|will|by-?laws"
