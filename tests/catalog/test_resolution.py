@@ -107,6 +107,7 @@ def test_an_invented_provision_is_never_its_neighbour(catalog, text):
         "article 3 civil code",
         "What is Article 3 in the ECHR?",
         "Article 3 – ECHR",
+        "Article 3 of the Law Reform (Notices) Act",
         "18 U.S.C. § 3",
         "민법 제3조",
         "《民法典》第三条",
@@ -162,6 +163,7 @@ def test_a_known_name_inside_a_longer_one_is_another_act(catalog, text):
         ("바다노동법(이하 '바노법'이라 한다)과 민법이 있다. 바노법 제4조", ["바다노동법 제4조"]),
         ("The Coastal Fishing Harbours Act (CFHA) applies: s 6 CFHA.", ["unknown_act"]),
         ("《租船法》第一条和司法解释一第二条", ["《中华人民共和国租船法》第一条", "ambiguous"]),
+        ("CFHA aside, see subsection 3(1) and section 2 of the Wages Act", ["unknown_act"] * 2),
         ("s 2 (refusals) of the Wages Act", ["unknown_act"]),
         ("민법 제1조, 제2조 및 같은 법 제3조", ["민법 제1조", "민법 제2조", "민법 제3조"]),
         (

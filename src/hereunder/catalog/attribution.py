@@ -76,7 +76,8 @@ def shared_in_lists(
     for index in range(len(references) - 1, 0, -1):
         later = shared[index]
         is_behind = later is not None and later.start >= references[index].end
-        is_placed = bool(references[index - 1].targets[0][0].section)
+        listed, (first, _) = references[index - 1], references[index - 1].targets[0]
+        is_placed = first.section or (listed.may_be_section and first.points)
         if references[index].joined and shared[index - 1] is None and is_behind and is_placed:
             shared[index - 1] = later
     return shared

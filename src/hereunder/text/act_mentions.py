@@ -41,7 +41,7 @@ _CASE = (  # a neutral citation, a law report, a European case number, or the pa
 _ENDING = rf"[\w·]{{1,40}}(?:{words.ACT_ENDINGS})"
 
 _POINTER = "|".join(rf"(?P<{kind}>{forms})" for kind, forms in words.POINTERS.items())
-_POINTER_AFTER = re.compile(rf"(?:{_POINTER})(?![\w/]|\s[(\d]|\s(?:on|of|for)\s(?-i:[A-Z]))", re.I)
+_POINTER_AFTER = re.compile(rf"(?:{_POINTER})(?![\w/]|\s[(\d]| (?:on |of |for )?(?-i:[A-Z]))", re.I)
 _POINTER_BEFORE = re.compile(rf"(?:(?<![A-Za-z\d가-힣])|(?=[本该同]))(?:{_POINTER})$", re.I)
 _GAP_AFTER = re.compile(
     rf"(?:(?P<of>,?{SPACE}(?:of|de[rs]|(?P<weak>in|to|under))(?=\s))|(?P<loose>,|\s?[(（–—]|\s-))?"
