@@ -14,10 +14,12 @@ AKOMA_NTOSO = """<akomaNtoso xmlns="http://docs.oasis-open.org/legaldocml/ns/akn
 </FRBRWork><FRBRExpression><FRBRdate date="2031-02-03"/></FRBRExpression></identification></meta>
 <body><chapter><num>1</num><heading>Flying</heading>
 <section eId="sec_1"><num>1.</num><heading>Height</heading>
-<subsection><num>(1)</num><intro><p>A kite may fly<authorialNote><p>Ed.</p></authorialNote>—</p></intro>
+<subsection><num>(1)</num>
+<intro><p>A kite may fly<authorialNote><p>Ed.</p></authorialNote>—</p></intro>
 <paragraph><num>a</num><content><p>by day.</p></content></paragraph></subsection>
 <subsection><num>(2)</num><content><p>Insert <mod><quotedStructure><section><num>9</num>
-<content><p>No lines.</p></content></section></quotedStructure></mod></p></content></subsection></section>
+<content><p>No lines.</p></content></section></quotedStructure></mod></p></content>
+</subsection></section>
 <section eId="sec_2" status="removed"><num>2.</num></section></chapter></body>
 <attachments><attachment><heading>Schedule 1</heading><doc name="schedule"><mainBody>
 <paragraph><num>1.</num><content><p>The fee is 5.</p></content></paragraph>
@@ -45,7 +47,8 @@ def test_british_provisions_keep_their_own_dates(read, body):
         <P1group Status="Prospective"><Title>Lines</Title><P1><Pnumber>2</Pnumber>
         <P1para><Text>No metal.</Text></P1para></P1></P1group>
         <P1group><Title>Fees</Title><P1><Pnumber>3</Pnumber>
-        <P1para><Text>. . . . . . . . . . . .</Text></P1para></P1></P1group></Body></Primary></Legislation>""",
+        <P1para><Text>. . . . . . . . . . . .</Text></P1para></P1></P1group>
+        </Body></Primary></Legislation>""",
     )
     in_force = [
         [p.in_force_on(date(year, 6, 1)) for p in body(law).values()] for year in (2032, 2033)
@@ -57,7 +60,8 @@ def test_a_united_states_public_law(read, body):
     law = read(
         "law.xml",
         """<pLaw><meta><citableAs>Public Law 130-4</citableAs></meta><main>
-        <section><num value="1">SECTION 1. </num><heading>SHORT TITLE.</heading><content>This Act may
+        <section><num value="1">SECTION 1. </num><heading>SHORT TITLE.</heading>
+        <content>This Act may
         be cited as the <shortTitle>Kite Act</shortTitle>.</content></section>
         <section><num value="2">SEC. 2. </num><heading>LIMITS.</heading><subsection><num>(a) </num>
         <heading>In General.—</heading><chapeau>No kite may fly—</chapeau><paragraph><num>(1) </num>
@@ -85,22 +89,26 @@ def test_korean_json_with_single_items_in_place_of_lists(read, body):
 
 
 def test_xml_of_no_known_standard_is_read_by_its_numbering(read, body):
-    xml = "<law><a><t>Article 1</t><p>Fly <i>low</i>.</p></a><a><t>Article 2</t><p>No metal.</p></a></law>"
+    xml = "<law><t>Article 1</t><p>Fly <i>low</i>.</p><t>Article 2</t><p>No metal.</p></law>"
     assert [p.text for p in body(read("law.xml", xml)).values()] == ["Fly low.", "No metal."]
 
 
 def test_a_web_page(read, body):
     law = read(
         "page.html",
-        """<!DOCTYPE html><html><head><title>Kites | Site</title><script>var a = 1</script></head><body>
+        """<!DOCTYPE html><html><head><title>Kites | Site</title>
+        <script>var a = 1</script></head><body>
         <nav><a href="/">Home</a></nav><main><h1>Kite Act 2031</h1>
-        <ul><li><a href="#s1">1 Height</a></li><li><a href="#s2">2 Lines</a></li><li><a href="#s3">3 Fees</a></li></ul>
+        <ul><li><a href="#s1">1 Height</a></li><li><a href="#s2">2 Lines</a></li>
+        <li><a href="#s3">3 Fees</a></li></ul>
         <h2 id="s1"><span>1</span><span>Height</span></h2>
-        <ol><li>A kite<sup><a href="#n1">1</a></sup> may fly:<ol type="a"><li>by day;</li><li>at dusk.</li></ol></li>
+        <ol><li>A kite<sup><a href="#n1">1</a></sup> may fly:
+        <ol type="a"><li>by day;</li><li>at dusk.</li></ol></li>
         <li><p>It stays low.</p></li></ol>
         <h2 id="s2">2 Lines</h2><table><tr><td>(1)</td><td>No metal.</td></tr>
         <tr><td>(2)</td><td>No glass.</td></tr></table>
-        <h2 id="s3">3 Fees</h2><table><tr><th>Kite</th><th>Fee</th></tr><tr><td>Box</td><td>5</td></tr></table>
+        <h2 id="s3">3 Fees</h2>
+        <table><tr><th>Kite</th><th>Fee</th></tr><tr><td>Box</td><td>5</td></tr></table>
         </main><footer>Cookies</footer></body></html>""",
     )
     found = body(law)

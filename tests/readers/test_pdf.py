@@ -8,8 +8,8 @@ from hereunder.readers import read_text
 SECTIONS = [
     (
         "Licence to keep bees.",
-        "1. (1) No person shall keep bees in a town or within one mile of a town unless that person "
-        "holds a licence granted by the council for the area.",
+        "1. (1) No person shall keep bees in a town or within one mile of a town unless that "
+        "person holds a licence granted by the council for the area.",
         "(2) A licence lasts for one year from the day on which it is granted and may be renewed.",
     ),
     (
@@ -63,13 +63,15 @@ def two_pages(pdf):
         (
             72,
             700,
-            "A keeper shall mark each hive with the number of the licence that is required by the law",
+            "A keeper shall mark each hive with the number of the licence that is "
+            "required by the law",
         ),
         (426, 704, "1", 6),
         (
             72,
             688,
-            "and shall keep the mark legible for as long as the hive stands on land to which the rule in",
+            "and shall keep the mark legible for as long as the hive stands on land "
+            "to which the rule in",
         ),
         (72, 80, "1 See the Bees Act.", 8),
     ]
@@ -80,7 +82,8 @@ def two_pages(pdf):
         (
             72,
             660,
-            "A swarm belongs to the keeper for as long as the keeper follows it and keeps it within sight.",
+            "A swarm belongs to the keeper for as long as the keeper follows it "
+            "and keeps it within sight.",
         ),
     ]
     return pdf(furniture(1) + first, furniture(2) + second)
@@ -120,8 +123,8 @@ def test_numbers_that_hang_in_the_margin(read, pdf, body):
 
 
 def test_two_columns_in_two_languages(read, pdf, body):
-    english = "The keeper of a hive shall mark it with the number of the licence and shall keep the mark clean."
-    french = "Le gardien de la ruche est tenu de la marquer du numéro du permis et de garder la marque propre."
+    english = "The keeper of a hive shall mark it with the number of the licence and keep it clean."
+    french = "Le gardien de la ruche est tenu de la marquer du numéro du permis et de la laver."
     lines = [(50, 790, "Hives Act", 14, True)]
     for x, heading, words in ((50, "Marking", english), (315, "Marquage", french)):
         for number in range(1, 4):

@@ -26,10 +26,10 @@ def test_koblex_rows(read):
         ("연법 1조", "", "제1장 총칙 <개정 2030.1.1>"),
         ("연법 1조  정의(定義)", "", "제1조(정의(定義)) 뜻은 다음과 같다."),
         ("연법 1조  정의(定義)", " 1호", "1. 연"),
-        ("연법 1조  정의(定義)", " 1호", "1의2. 줄"),
+        ("연법 1조  정의(定義)", " 2호", "1의2. 줄"),
         ("연법 1조 2 높이", "", "제1조의2(높이)"),
         ("연법 1조 2 높이", " 1항", "① 낮게 날린다."),
-        ("연법 1조 2 높이", " 1항", "① 삭제 <2030.1.1>"),
+        ("연법 1조 2 높이", " 2항", "① 삭제 <2030.1.1>"),
     ]
     text = lines(
         *(
@@ -117,8 +117,10 @@ def test_a_workbook(read, archive):
     workbook = {
         "_rels/.rels": '<Relationships><Relationship Id="w" Target="xl/workbook.xml" Type="http://schemas.'
         'openxmlformats.org/officeDocument/2006/relationships/officeDocument"/></Relationships>',
-        "xl/workbook.xml": '<workbook xmlns:r="r"><sheets><sheet name="A" r:id="a"/></sheets></workbook>',
-        "xl/_rels/workbook.xml.rels": '<Relationships><Relationship Id="a" Target="worksheets/a.xml" Type="http://'
+        "xl/workbook.xml": '<workbook xmlns:r="r"><sheets>'
+        '<sheet name="A" r:id="a"/></sheets></workbook>',
+        "xl/_rels/workbook.xml.rels": '<Relationships><Relationship Id="a" '
+        'Target="worksheets/a.xml" Type="http://'
         'schemas.openxmlformats.org/officeDocument/2006/relationships/worksheet"/></Relationships>',
         "xl/worksheets/a.xml": f"<worksheet><sheetData>{rows}</sheetData></worksheet>",
     }
@@ -157,3 +159,14 @@ def test_a_case_with_no_answer_is_named_by_its_line(tmp_path):
     )
     with pytest.raises(InputError, match=r"cases\.csv, line 4: the case has no answer"):
         read_cases(path)
+
+
+def test_merged_cells_decimal_numbers_and_a_row_with_no_number(read):
+    rows = [
+        ["Act", "Section", "Subsection", "Heading", "Text"],
+        ["Café\xa0Act", "1.0", "1", "Hours", "Open at 8."],
+        ["", "", "2", "", "Shut at 6."],
+        ["", "", "", "Preamble", "Cafés matter."],
+    ]
+    citations = [p.citation for p in read("table.csv", table(rows)).provisions]
+    assert citations == ["Café Act, s 1(1)", "Café Act, s 1(2)", "Café Act, Preamble"]

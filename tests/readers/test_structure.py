@@ -42,7 +42,7 @@ Lifeboats pay no charge.
 [Repealed]
 SCHEDULE 1
 Rates
-1 A small vessel pays 5 crowns.
+1 A small vessel pays £5.
 2 A large vessel pays 9 crowns.
 3 A ferry pays 7 crowns.
 4 A tug pays 2 crowns.
@@ -189,7 +189,8 @@ def test_a_european_regulation(read, body):
             "§ 1 Abs. 1 DraG",
         ),
         (
-            "风筝管理条例\n第一章 总则\n第一条 放飞风筝应当遵守下列规定：\n（一）远离机场；\n（二）远离电线。\n"
+            "风筝管理条例\n第一章 总则\n第一条 放飞风筝应当遵守下列规定：\n"
+            "（一）远离机场；\n（二）远离电线。\n"
             "夜间不得放飞。\n第一条之一 风筝线不得使用金属。\n第二条 本条例自2031年5月1日起施行。",
             ["1/1", "1/2", "1-1", "2"],
             [],
@@ -263,7 +264,8 @@ def test_gaps_and_odd_sizes_are_reported(read):
 
 def test_prose_with_one_list_is_cited_by_heading(read, body):
     prose = "Staff may work from home when their manager agrees, and should stay reachable. " * 4
-    text = f"# Home Policy\n\n## Scope\n\n{prose}\n\n1. Ask.\n2. Wait.\n\n## Kit\n\n{prose}\n\n## Costs\n\n{prose}"
+    text = f"# Home Policy\n\n## Scope\n\n{prose}\n\n1. Ask.\n2. Wait."
+    text += f"\n\n## Kit\n\n{prose}\n\n## Costs\n\n{prose}"
     found = body(read("policy.md", text))
     assert list(found) == ["Scope", "Kit", "Costs"]
     assert found["Kit"].citation == "Home Policy, “Kit”"
@@ -271,7 +273,8 @@ def test_prose_with_one_list_is_cited_by_heading(read, body):
 
 def test_front_matter_and_the_users_overrides(read):
     text = (
-        "---\ntitle: Kite Act\nshort_names: [KA]\neffective date: 3 May 2031\njurisdiction: NO\n---\n"
+        "---\ntitle: Kite Act\nshort_names: [KA]\neffective date: 3 May 2031\n"
+        "jurisdiction: NO\n---\n"
         "## 1 Height\n\n3. A *kite* stays [low](https://example.org).\n\n## 2 Lines\n\nNo metal."
     )
     law = read("k.md", text)

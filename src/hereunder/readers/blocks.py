@@ -9,7 +9,9 @@ from typing import Literal
 from hereunder.types.law import Part, Repeal
 
 NOT_YET = date.max  # the start of a provision that awaits a commencement order
-_INVISIBLE = re.compile("[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\u200b\u200e\u200f\ufeff]")
+_INVISIBLE = re.compile(
+    "\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\u200b\u200e\u200f\ufeff]"
+)
 
 Kind = Literal[
     # Formats that only show how text looks give these two, and `outline` works out the rest.
@@ -60,7 +62,7 @@ class Source:
 
 def visible(text: str) -> str:
     """Without control characters, which could also command a terminal."""
-    return _INVISIBLE.sub("", text).strip()
+    return _INVISIBLE.sub("", text).replace("\xa0", " ").strip()
 
 
 def clean(text: str) -> str:

@@ -44,7 +44,7 @@ def _end(blocks: list[Block], start: int, with_leaders: set[int]) -> int:
         if len(text) > _LONGEST_ENTRY and index not in with_leaders:
             return end if first and _comes_again(blocks, index, first) else start
         first = first or label
-        if label or index in with_leaders:
+        if label or index in with_leaders or re.search(r"[a-z] \d{1,3}$", text):
             end = index + 1
     return start
 

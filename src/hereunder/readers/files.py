@@ -36,7 +36,14 @@ class File:
         if "\0" in text:
             from charset_normalizer import from_bytes
 
-            text = str(from_bytes(self.data).best() or "\0")
+            # Western and Central European code pages often read equally well; £ must not become Ł.
+            readings = from_bytes(self.data)
+            best = min(
+                readings,
+                key=lambda r: (r.chaos, "cp1252" not in r.could_be_from_charset),
+                default="\0",
+            )
+            text = str(best)
         if "\0" in text:
             raise self.error("this is not text in any known encoding. Save it as UTF-8.")
         return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text

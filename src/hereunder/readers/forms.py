@@ -9,6 +9,8 @@ from hereunder.types.law import Part
 
 _HAN = rf"[{CHINESE_DIGITS}\d]{{1,9}}"
 _NUMBER = r"\d{1,5}(?:-?[A-Z]{1,3}|[a-z]{1,2})?(?:[.-]\d{1,4}[a-z]?){0,3}"
+# Sections repealed together stand under one label.
+_RANGE = r"\d{1,4} (?:and|to|bis|und) \d{1,4}(?=[\s.(\[]*(?i:repealed|omitted|weggefallen|$))"
 _AFTER = r"(?:\s*(?:[.:]?\s*(?:[–—]|--?)|[.:](?!\d))\s*|\s+|$)"
 # A reference goes on in lower case ("Article 6 applies") or with a pinpoint ("Article 6(1)").
 _NOT_A_REFERENCE = r"(?![a-zß-ÿ,;)]|(?:Abs|Satz|Nr)\b)"
@@ -28,14 +30,14 @@ def _scheme(style: str, before: str, number: str, after: str, weight: float) -> 
 
 
 def _named(style: str, words: str, weight: float = 3) -> Scheme:
-    number = rf"{_NUMBER}(?: (?:bis|ter|quater)\b(?! \d))?|{ROMAN}|1er"
+    number = rf"{_RANGE}|{_NUMBER}(?: (?:bis|ter|quater)\b(?! \d))?|{ROMAN}|1er"
     return _scheme(style, rf"(?:{words})\s*", number, _AFTER + _NOT_A_REFERENCE, weight)
 
 
 BARE = _scheme(
     "",
     r"(?:\d{1,2}\[|\[(?=\d+[A-Z]*\.))?",  # India marks amended text as 2[...]
-    r"\d{1,4}(?:-?[A-Z]{1,3}|[a-z](?=\.))?(?:\.\d{1,3}){0,3}",
+    _RANGE + r"|\d{1,4}(?:-?[A-Z]{1,3}|[a-z](?=\.))?(?:\.\d{1,3}){0,3}",
     r"(?:\.?[–—]\s*|[.)]?\s+|\.(?=[A-Z(])|(?=\(1\))|\.?$)" + _NOT_A_REFERENCE,
     1,
 )
@@ -49,7 +51,7 @@ SCHEMES = (
     ),
     _scheme("cn", "", rf"第{_HAN}[条條](?:[之の]{_HAN})?", r"(?![第的、，至和]|规定)\s*", 9),
     _named("article", r"Article|ARTICLE|Artikel|Art[ií]culo|Articolo|Art\.?", 4),
-    _named("us", "§"),
+    _named("us", "§§?"),
     _named("section", r"Section|SECTION|Sec\.|SEC\."),
     _named("regulation", "Regulation|REGULATION"),
     _named("rule", "Rule|RULE"),
@@ -118,7 +120,7 @@ _REPEALED = re.compile(
     r"|weggefallen|aufgehoben|삭\s?제\s*(?:$|[<〈＜\[])|[删刪][除去]\W*$)|(?:\. ?){6,}$",
     re.IGNORECASE,
 )
-LONGEST_HEADING = 200
+LONGEST_HEADING = 250
 
 
 def ends_sentence(text: str) -> bool:
@@ -138,7 +140,7 @@ def is_heading(block: Block) -> bool:
         return block.kind == "heading" and len(text) < LONGEST_HEADING and not clause
     return (
         len(text) < 120
-        and not ends_sentence(text)
+        and (not ends_sentence(text) or text.endswith(" etc."))
         and not label_of(text)
         and not is_repealed(text)
         and not re.search(r": | \| ", text)
@@ -179,7 +181,7 @@ def part_name(text: str) -> tuple[Part, str, str] | None:
 
 
 def section_number(found: re.Match[str]) -> str:
-    return normal_number(found["number"].replace("1er", "1").replace(" ", ""))
+    return normal_number(re.sub(r"(?<=^1)er| (?=[a-z]+$)", "", found["number"]))
 
 
 def split_bracketed(text: str) -> tuple[str, str]:

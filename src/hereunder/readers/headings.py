@@ -20,7 +20,7 @@ from hereunder.text.numbering import label_of
 
 _CROSS_HEADING = 50  # the level of a heading with no number, below every numbered division
 # "Short title.—(1) This Act", as India and the United States run a heading into its text.
-_RUN_IN = re.compile(r"(.{3,160}?)\s?(?:\.\s?[—–―]+|\.\s?--?)\s*(.+)", re.DOTALL)
+_RUN_IN = re.compile(r"(.{3,250}?)\s?(?:\.\s?[—–―]+|\.\s?--?)\s*(.+)", re.DOTALL)
 _RUN_IN_CAPITALS = re.compile(
     r"((?:[A-Z][\w’'/-]*[,;]? (?:(?:of|and|or|the|to|in|for|on|by|&) )*){0,6}[A-Z][\w’'/-]{2,})"
     r"\.\s+([A-Z(“\"].+)",
@@ -109,9 +109,9 @@ def _heads(text: str, lines: list[Block]) -> bool:
     """Whether words are the heading of the lines that follow, not the start of the text."""
     if not lines or len(text) > LONGEST_HEADING or label_of(text) or lines[0].text[0].islower():
         return False
-    if not ends_sentence(text):
-        return not label_of(lines[0].text).startswith("(a") or len(text) < 80
     verb = re.search(r"\b(?:is|are|was|were|shall|must|may|will|has|have|means|applies)\b", text)
+    if not ends_sentence(text):
+        return not (verb and label_of(lines[0].text).startswith(("(a", "a)")))
     return text.endswith(".") and (text.isupper() or (len(text.split()) <= 8 and not verb))
 
 

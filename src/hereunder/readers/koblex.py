@@ -9,13 +9,15 @@ from hereunder.readers.files import File
 from hereunder.readers.forms import is_repealed, split_bracketed
 from hereunder.readers.rows import Row
 from hereunder.readers.structure import Law
+from hereunder.text.numbering import CIRCLED, normal_number
 from hereunder.types.law import Document, ParsedLaw, Provision
 
 _INDEX = re.compile(r"(.+?) (\d+)조(?: (\d*)(?: (.*))?)?", re.DOTALL)
 _BELOW = re.compile(r"(?: (\d+)항)?(?: (\d+)호)?")
 _DIVISION = re.compile(r"제\d+([편장절관])")
 _ARTICLE = re.compile(r"제\d+조(?:의\d+)?\s*")
-_POINT = re.compile(r"(\d+)의(\d+)\.")
+_PARAGRAPH = re.compile(f"[{CIRCLED}]")
+_POINT = re.compile(r"(\d+)(?:\s?[의-]\s?(\d+))?\s?\.")
 _DEPTH = {"편": 0, "장": 1, "절": 2, "관": 3}
 
 _Row = tuple[int, str, str, str, str | None]
@@ -69,8 +71,11 @@ def _act(law: Law, rows: list[_Row]) -> ParsedLaw:
         if not text:
             empty.append(f"line {line}")
             continue
-        if point and (inserted := _POINT.match(text)):
-            point = f"{inserted[1]}-{inserted[2]}"
+        # The hierarchy counts rows, so after an inserted point it runs ahead of the real number.
+        if point and (label := _POINT.match(text)):
+            point = "-".join(filter(None, label.groups()))
+        elif paragraph and not point and _PARAGRAPH.match(text):
+            paragraph = normal_number(text[0])
         id_, citation = law.identify(section, paragraph, point, "body")
         law.provisions.append(
             Provision(

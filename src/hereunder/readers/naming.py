@@ -157,7 +157,7 @@ def _title(front: list[str], texts: list[str], style: str, names: list[str]) -> 
 
 def _plausible(named: str) -> str:
     """A file's own title property, unless it is only the name of some earlier file."""
-    return "" if re.search(r"(?i)\.\w{3,4}$|^untitled|^microsoft|_", named) else named[:200]
+    return "" if re.search(r"(?i)\.\w{3,4}$|^untitled|^\(|^microsoft|_", named) else named[:200]
 
 
 def _variants(title: str) -> list[str]:

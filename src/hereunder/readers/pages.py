@@ -156,7 +156,10 @@ def remove_furniture(pages: list[Page]) -> list[str]:
     recurring: Counter[int] = Counter()
     furniture: set[int] = set()
     for (pattern, height), lines in places.items():
-        often = len(lines) >= max(2, min(len(pages) / 4, 8)) and len(lines) * 3 > anywhere[pattern]
+        often = (
+            len(lines) >= max(2, min((len(pages) - 2) * 0.4, 8))
+            and len(lines) * 3 > anywhere[pattern]
+        )
         if often and not _counts_sections(lines):
             furniture |= {id(line) for line in lines}
             recurring[height] += len(lines)

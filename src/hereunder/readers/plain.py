@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from hereunder.errors import InputError
-from hereunder.readers.blocks import Block, Source, clean
+from hereunder.readers.blocks import Block, Source, clean, visible
 from hereunder.readers.files import File
 from hereunder.readers.reflow import breaks_off, reflow
 from hereunder.readers.rows import column_name, first_of
@@ -42,7 +42,7 @@ def unwrapped(lines: list[str]) -> list[Block]:
 def _unwrapped(lines: list[tuple[int, str]]) -> list[Block]:
     """At a fixed width, a line goes on where the next word would not have fitted on it."""
     lengths = sorted(len(text) for _, text in lines if text)
-    width = lengths[len(lengths) * 9 // 10] if lengths else 0
+    width = lengths[len(lengths) * 19 // 20] if lengths else 0
     pairs = list(zip([(0, ""), *lines], lines, strict=False))
     broken = sum(breaks_off(before, text) for (_, before), (_, text) in pairs)
     wrapped = width <= _WIDEST_WRAP and broken * 20 > len(lengths)
@@ -52,7 +52,11 @@ def _unwrapped(lines: list[tuple[int, str]]) -> list[Block]:
             bool(before)
             and (
                 breaks_off(before, text)
-                or (wrapped and len(before) + len(text.partition(" ")[0]) >= width - 8)
+                or (
+                    wrapped
+                    and len(before) + len(text.partition(" ")[0])
+                    >= width - 8 * (not text[0].isupper())
+                )
             ),
         )
         for (_, before), (number, text) in pairs
@@ -68,7 +72,8 @@ def read_markdown(file: File) -> Source:
     parser = MarkdownIt("commonmark").disable(["list", "code", "html_block", "reference"])
     lines: list[tuple[int, str]] = []
     levels: dict[int, int] = {}
-    tokens = parser.parse(re.sub(r"(?m)^[ \t]*[-*+][ \t]+(?![-*] )", "", text))
+    visible_lines = "\n".join(map(visible, text.split("\n")))
+    tokens = parser.parse(re.sub(r"(?m)^[ \t]*[-*+][ \t]+(?![-*] )", "", visible_lines))
     for before, token in zip([None, *tokens], tokens, strict=False):
         if not token.map or not token.content:
             continue

@@ -3,15 +3,16 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
+from itertools import pairwise
 
 from hereunder.errors import InputError
-from hereunder.readers.blocks import Block, Source, visible
+from hereunder.readers.blocks import Block, Source, clean, visible
 from hereunder.readers.files import File
 from hereunder.readers.rows import Row, column_name, first_of
 from hereunder.text.dates import parse_date
-from hereunder.text.numbering import CHINESE_DIGITS, ROMAN, normal_number, number_key
+from hereunder.text.numbering import CHINESE_DIGITS, ROMAN, normal_number, number_key, precedes
 
 _COLUMNS = {
     "id": "_id id record_id",
@@ -68,6 +69,10 @@ def read_records(file: File, rows: Iterable[tuple[int, Row]]) -> Iterator[Source
     records: dict[str, list[_Record]] = defaultdict(list)
     empty: dict[str, list[str]] = defaultdict(list)
     values = list(_values(file, rows))
+    numbers = [value["section"] for _, value in values if value.get("section")]
+    if all(number.endswith(".0") for number in numbers):  # whole numbers, exported as decimals
+        for _, value in values:
+            value["section"] = value.get("section", "").removesuffix(".0")
     # A rulebook is known by its numbered rows; its other titles only begin with its name.
     titles = (value.get("title", "") for _, value in values)
     rulebooks = {act for act, _, style, _ in map(_split_title, titles) if style == "number"}
@@ -89,12 +94,13 @@ def read_records(file: File, rows: Iterable[tuple[int, Row]]) -> Iterator[Source
     for act, rows_of_act in records.items():
         source = acts[act]
         source.title, source.style = act, source.style or "heading"
-        source.blocks = list(_blocks(_in_order(rows_of_act, source.style)))
+        source.blocks = list(_blocks(_in_order(rows_of_act, source.style), source.style))
         yield source
 
 
 def _values(file: File, rows: Iterable[tuple[int, Row]]) -> Iterator[tuple[int, dict[str, str]]]:
     layouts: dict[tuple[str, ...], dict[str, list[str]]] = {}
+    above: dict[str, str] = {}
     for line, row in rows:
         if (layout := layouts.get(keys := tuple(row))) is None:
             written = {column_name(key): key for key in keys}
@@ -103,9 +109,20 @@ def _values(file: File, rows: Iterable[tuple[int, Row]]) -> Iterator[tuple[int, 
                 for role, names in _COLUMNS.items()
                 if (found := [written[name] for name in names.split() if name in written])
             }
-            if "text" not in layout and not (len(layouts) > 1 and file.suffix in (".csv", ".tsv")):
+            if "text" not in layout:
                 raise file.error(f"no “text” column (found: {', '.join(keys)[:200]}).", line)
-        yield line, {role: first_of(row, names) for role, names in layout.items()}
+        value = {role: first_of(row, names) for role, names in layout.items()}
+        value |= {role: clean(value[role]) for role in value.keys() - {"text", "id"}}
+        # Merged cells give the act, or the section of several paragraphs, only once.
+        for role in (
+            ("act", "section", "heading")
+            if value.get("paragraph") and not value.get("section")
+            else ("act",)
+        ):
+            if value.get(role) == "" and role in above:
+                value[role] = above[role]
+        above = value
+        yield line, value
 
 
 def _record(
@@ -147,6 +164,7 @@ def _record(
         "section",
         f"line {line}",
         normal_number(number) or heading or value.get("id") or f"line {line}",
+        part="body" if number else "note",
         repealed=value.get("status", "").lower() in ("repealed", "true", "yes"),
         in_force_from=_date(file, line, value.get("from")),
         in_force_until=_date(file, line, value.get("until")),
@@ -178,15 +196,27 @@ def _in_order(records: list[_Record], style: str) -> list[_Record]:
     numbered = style != "heading" and all(
         re.fullmatch(r"\d+[A-Za-z]{0,3}(?:[.-]\d+)*", record.head.number) for record in records
     )
-    return sorted(records, key=lambda r: number_key(r.head.number)) if numbered else records
+    numbers = pairwise(record.head.number for record in records)
+    if not numbered or all(a == b or precedes(a, b) for a, b in numbers):
+        return records
+    return sorted(records, key=lambda record: number_key(record.head.number))
 
 
-def _blocks(records: list[_Record]) -> Iterator[Block]:
+def _blocks(records: list[_Record], style: str) -> Iterator[Block]:
     parents: list[str] = []
     for record in records:
         if record.parents != parents:
             parents = record.parents
             yield from (Block(name, "division", level=i) for i, name in enumerate(parents or [""]))
+        if record.head.part == "note" and style != "heading":  # no number, among rows with one
+            yield Block("", "part", number=record.head.number, part="note")
+            yield from (
+                replace(record.head, number=""),
+                Block(visible(record.text)),
+                Block("", "part"),
+            )
+            parents = []
+            continue
         yield record.head
         if record.paragraph:
             yield Block(visible(record.text), "paragraph", number=record.paragraph)

@@ -15,6 +15,7 @@ _HANGUL = re.compile("[가-힣]")
 _CLOSED = re.compile(r"(?:[.;:。；：—–?>\]]|[;,] (?:and|or|but|und|oder)|--?)[’”\"')]*$")
 _ABBREVIATED = re.compile(r"\b(?:No|Nr|Art|Abs|ss?|[Ss]ec|para|pp?|v)\.$")
 _REFERENCE = re.compile(r"\b(?:(?:sub-?)?(?:paragraph|section|clause)|point|Article)s?$")
+_LISTING = re.compile(r"(?:[\d)],|[\d)] (?:and|or|to)|\b(?:No|Art|ss?)\.)$")
 _WORD = re.compile(r"[^\W\d_]+")
 
 
@@ -53,7 +54,7 @@ def opens_unit(text: str) -> bool:
 def _continues(pieces: list[str], text: str) -> bool:
     """A number that starts a line in mid-sentence is part of a reference, not a label."""
     before = pieces[-1]
-    if LEADER.search(before[-16:]):
+    if LEADER.search(before[-16:]) or (part_name(text) or ("",))[0] == "note":
         return False
     if text[0].islower() and text[1:2] != ")":
         return True
@@ -69,6 +70,12 @@ def _continues(pieces: list[str], text: str) -> bool:
             )
         if label_of(text) and text[0] != "(":
             return False
+    if (
+        (label := label_of(text))
+        and label[-1] in ".)]"
+        and re.match(r" ?[A-Z(“]", text[len(label) :])
+    ):
+        return bool(_REFERENCE.search(before[-16:]) or _LISTING.search(before[-12:]))
     closed = _CLOSED.search(before[-12:]) and not _ABBREVIATED.search(before[-8:])
     return not (closed and (opens_unit(text) or text[0] == "["))
 

@@ -6,6 +6,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import date
+from itertools import zip_longest
 from pathlib import Path
 from typing import Any
 
@@ -128,4 +129,7 @@ def _under_header(
             cause = f"{len(cells)} cells under {len(names)} columns. Put quotes round the text."
             raise file.error(cause, line)
         if cells != header:
-            yield line, {name: cell for name, cell in zip(names, cells, strict=False) if name}
+            yield (
+                line,
+                {name: cell for name, cell in zip_longest(names, cells, fillvalue="") if name},
+            )

@@ -5,7 +5,7 @@ from itertools import accumulate, pairwise
 
 from hereunder.readers.blocks import Block
 from hereunder.readers.forms import BARE, SCHEMES, Scheme, division_word, section_number
-from hereunder.text.numbering import number_key
+from hereunder.text.numbering import number_key, precedes
 
 _LOOK_BACK = 40  # whole numbers; a longer jump is tried only from the best run so far
 _FULL_SECTION = 4000  # characters; more text than this adds nothing to a scheme's claim
@@ -119,7 +119,9 @@ def _best_run(candidates: list[Opening], worth: list[float], repeats: bool) -> l
         ]
         score, link = (0.0 if whole <= 1 else -1.5), None
         for other in [*near, leader] if index else ():
-            if keys[other] < key or (repeats and keys[other] == key and other == index - 1):
+            if precedes(candidates[other].number, candidate.number) or (
+                repeats and keys[other] == key and other == index - 1
+            ):
                 step = _step(candidates[other].number, candidate.number)
                 through = scores[other] - (0 if step <= 1 else 0.6 + min(step, 60) / 100)
                 if through > score:

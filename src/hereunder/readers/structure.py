@@ -18,7 +18,7 @@ _ODD_SIZE = 20_000  # characters in one provision of the body
 _PIECE = 3000  # characters; longer text with no numbering is stored in pieces
 _LOOSE: dict[Part, Part] = {"body": "note", "recital": "front"}  # for words in no section
 # law.go.kr prints this under wording that has not yet come into force.
-_COMMENCES = re.compile(r"\[시행일\s?:\s?([^\]]+)\]\s*(.*)")
+_COMMENCES = re.compile(r"\[시행일\s?:\s?([^\]]{1,30})\]\s*(.*)")
 
 
 @dataclass(slots=True)

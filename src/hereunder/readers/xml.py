@@ -46,6 +46,7 @@ class _Reader:
             breaks=lambda element: element.tag in starts_line | dialect.headings,
             skipped=dialect.notes | dialect.ignored,
             label=self._label,
+            decorate=self._quote,
         )
         self.part: Part = "body"
         self.style = dialect.style
@@ -223,6 +224,12 @@ class _Reader:
     def _title(self, element: Element) -> str:
         number = self._child(element, self.dialect.numbers)
         return f"{number} {self._heading(element)}".strip().replace("— ", "—")
+
+    def _quote(self, element: Element, lines: list[Block]) -> None:
+        """The marks round an amendment are also left to the viewer."""
+        if lines and element.tag in self.dialect.quoted and lines[0].text[0] not in '“‘"':
+            lines[0].text = f"“{lines[0].text}"
+            lines[-1].text += "”"
 
     def _label(self, element: Element) -> str | None:
         """Some standards leave the brackets round a label to the viewer."""

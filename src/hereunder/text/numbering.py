@@ -94,6 +94,14 @@ def number_key(number: str) -> tuple[tuple[int, str], ...]:
     return tuple((int(digits or 0), letters.lower()) for digits, letters in pieces)
 
 
+def precedes(before: str, after: str) -> bool:
+    """Whether two numbers can stand in this order: 1.9 then 1.10, or in Canada 48.11 then 48.2."""
+    if number_key(before) < number_key(after):
+        return True
+    whole, _, fraction = before.partition(".")
+    return after.startswith(f"{whole}.") and fraction.isdecimal() and before < after
+
+
 def label_of(text: str) -> str:
     """The paragraph or point label that opens a text, such as "(1)", "2." or "①"; else ""."""
     return found[0].strip() if (found := _LABEL.match(text)) else ""
