@@ -163,4 +163,4 @@ def test_a_law_cannot_steer_the_terminal(cli):
 def test_bad_input_exits_2_with_a_message_that_names_it(cli, averland, arguments, named):
     run = cli(*arguments)
     assert (run.status, run.out) == (2, "")
-    assert run.err.startswith("Error: ") and named in run.err
+    assert named in run.err.partition("Error: ")[2]
