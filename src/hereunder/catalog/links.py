@@ -26,7 +26,7 @@ _RANGE = re.compile(
 )
 _PRECEDING = ("전조", "전2조", "前条", "前两条", "preceding ")
 _NEXT_FEW = 20
-_RANGE_WORDS = ("부터 제", "내지", " to ", " through ", " bis ", "–")
+_RANGE_WORDS = ("부터 제", "내지", " to ", " through ", " bis ", "–", "条至")
 _IN_SAME_LIST = re.compile(r"(?:[\s,，、ㆍ]|and|or|und|oder|및|또는|[와과和及]|까지){0,6}")
 
 
@@ -65,25 +65,26 @@ class Links:
                 if any(p.key in keys for p in link.target.provisions):
                     yield source, link
 
-    def may_cite(self, target: Provision, document_id: str, among: set[int] | None) -> set[int]:
-        """Of these keys, or all in the document, those whose text could be citing the target."""
+    def may_cite(self, target: Provision, document_id: str, near: Sequence[str] = ()) -> set[int]:
+        """The keys of the provisions that could be citing the target, near any of these words."""
         act = self._holdings.act_text(document_id)
         language = self._holdings.documents[target.document_id].language
         number = re.split("[-(]", target.section)[0]
         written = _as_written(target, number, language)
-        found = act.holding([written]) if among is None else act.holding([written]) & among
-        if written.isascii():
-            alone = re.compile(rf"(?<![\d./])(?<!\w\(){re.escape(written)}(?![\d/])", re.I)
-            found = {key for key in found if alone.search(act.texts[key])}
+        alone = rf"(?<![\d./])(?<!\w\(){re.escape(written)}(?![\d/])"
+        names_it = re.compile(alone if written.isascii() else f"{re.escape(written)}|条至", re.I)
+        if near:
+            texts = act.around(tuple(near))
+        else:
+            texts = {key: act.texts[key] for key in act.holding([written, *_RANGE_WORDS])}
+        found = {
+            key for key, text in texts.items() if names_it.search(text) or _spans(text, number)
+        }
         if target.document_id == document_id:
-            found.update(p.key for p in self._holdings.section(document_id, target.section))
-            found.update(k for k in act.holding(_PRECEDING) if 0 < k - target.key < _NEXT_FEW)
-        if language == "zh":
-            found.update(act.holding(["条至"]))
-        if number.isdecimal():
-            ranged = act.holding(_RANGE_WORDS) if among is None else among
-            found.update(key for key in ranged if _spans(act.texts[key], int(number)))
-        return found if among is None else found & among
+            beside = {p.key for p in self._holdings.section(document_id, target.section)}
+            beside.update(k for k in act.holding(_PRECEDING) if 0 < k - target.key < _NEXT_FEW)
+            found |= beside & texts.keys() if near else beside
+        return found
 
     def may_cite_from_elsewhere(self, document: Document, section: str) -> set[int]:
         """The provisions of other acts that best match this act's name and the section's number."""
@@ -104,8 +105,8 @@ def _as_written(target: Provision, number: str, language: str) -> str:
     return number.lower()
 
 
-def _spans(text: str, number: int) -> bool:
-    return any(low <= number <= high for low, high in _ranges(text))
+def _spans(text: str, number: str) -> bool:
+    return number.isdecimal() and any(low <= int(number) <= high for low, high in _ranges(text))
 
 
 @lru_cache(4096)

@@ -101,7 +101,7 @@ def _referred_to_by(relations: Relations, cited: Resolution) -> Iterator[Provisi
     document = holdings.documents[cited.provisions[0].document_id]
     family = [document, *holdings.decrees_of(document)]
     sections = {p.section: p for p in cited.provisions}.values()
-    keys = {key for p in sections for d in family for key in links.may_cite(p, d.id, None)}
+    keys = {key for p in sections for d in family for key in links.may_cite(p, d.id)}
     keys |= links.may_cite_from_elsewhere(document, cited.provisions[0].section)
     for source, (target, _) in links.incoming(cited.provisions, keys):
         if cited.excerpt in target.excerpt or target.excerpt in cited.excerpt:

@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import lru_cache
 from itertools import chain
 from typing import Literal
@@ -89,8 +90,7 @@ class _Search:
 
     def exceptions(self) -> Scored:
         rule, language = self._rule, self._document.language
-        limiting = self._act.holding(self._words.hints)
-        candidates = self._links.may_cite(rule, rule.document_id, limiting)
+        candidates = self._links.may_cite(rule, rule.document_id, self._words.hints)
         for source, (target, force) in self._links.incoming([rule], candidates):
             if force == "overrides" and (source.part == "body" or source.section == rule.section):
                 words = statement_at(source.text, target.start, language)
@@ -125,9 +125,8 @@ class _Search:
     def _followed(self, source: Provision, words: str) -> tuple[Provision, str]:
         """A definition that only says where the term is defined gives way to that provision."""
         if signpost := re.search(self._words.signpost, words):
-            at = source.text.find(words) + signpost.end()
-            for target, _ in self._links.outgoing(source):
-                if target.start == at:
+            for target, _ in self._links.outgoing(replace(source, text=words)):
+                if target.start == signpost.end():
                     return self._best_of(target)
         return source, words
 
@@ -153,7 +152,7 @@ class _Search:
             return
         for decree in self._holdings.decrees_of(self._document):
             texts = self._holdings.act_text(decree.id).texts
-            keys = self._links.may_cite(self._rule, decree.id, None)
+            keys = self._links.may_cite(self._rule, decree.id)
             opening = {key for key in keys if re.search("[법영] ", texts[key][:_OPENING])}
             for source, (target, _) in self._links.incoming([self._rule], opening):
                 if target.start < _OPENING and len(target.provisions) == 1:
