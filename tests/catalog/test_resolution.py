@@ -295,3 +295,9 @@ def test_any_text_resolves_without_error(store, catalog, pieces, space, choice):
         assert cited.written == text[cited.start : cited.end]
         assert bool(cited.provisions) == (cited.status in ("found", "not_in_force"))
         assert "<" not in cited.citation
+
+
+def test_a_citation_inside_a_title_is_part_of_the_name(store_of):
+    title = "항구조약 제4조의 시행에 관한 법률"
+    store = store_of({"a.md": f"---\ntitle: {title}\n---\n제1조(목적) 조약을 시행한다.\n"})
+    assert outcomes(Catalog(store, date(2025, 1, 1)), f"{title} 제1조") == [f"{title} 제1조"]

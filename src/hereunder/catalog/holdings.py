@@ -12,9 +12,11 @@ from hereunder.text import act_names
 from hereunder.text.act_mentions import Mention
 from hereunder.text.act_names import jurisdiction_code, name_key
 from hereunder.text.act_words import DECREE_ENDINGS
+from hereunder.text.references import references_in
 from hereunder.types.law import Document, Provision
 
 _GIVEN, _SHORTENED, _FILE = range(3)
+_HAS_NUMBER = re.compile(r"(?<!\d)\d{1,3}(?!\d)|第.{1,9}条")
 _LABELLED_STYLES = ("number", "heading", "page")
 
 
@@ -100,6 +102,12 @@ class Holdings:
         names = {n for d in documents for n in (d.title, *act_names.shortened_names(d)) if n}
         forms = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
         return re.compile(rf"(?<!\w)(?:{forms})(?!\w)", re.I) if names else None
+
+    @cached_property
+    def titles_that_cite(self) -> list[str]:
+        """Such as the Health Insurance (Section 3C) Determination."""
+        titles = {d.title for d in self.documents.values() if _HAS_NUMBER.search(d.title)}
+        return [title for title in titles if references_in(title)]
 
     @cached_property
     def _laws_by_source(self) -> dict[str, set[str]]:

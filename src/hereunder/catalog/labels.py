@@ -20,12 +20,18 @@ _ANY_LABEL = re.compile(r"\d{1,3}(?:\.\d{1,3}[A-Z]?){1,6}|page \d{1,5}")
 
 
 def all_references(holdings: Holdings, text: str) -> list[Reference]:
-    worded = references_in(text)
+    worded = references_in(_without_titles(text, holdings.titles_that_cite))
     if not (labelled := list(_labelled(holdings, text))):
         return worded
     taken = {at for start, reference in labelled for at in range(start, reference.end)}
     kept = [r for r in worded if r.start not in taken]
     return sorted([*kept, *(reference for _, reference in labelled)])
+
+
+def _without_titles(text: str, titles: list[str]) -> str:
+    for title in titles:
+        text = text.replace(title, "_" * len(title))
+    return text
 
 
 def _labelled(holdings: Holdings, text: str) -> Iterator[tuple[int, Reference]]:
