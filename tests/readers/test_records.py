@@ -170,3 +170,8 @@ def test_merged_cells_decimal_numbers_and_a_row_with_no_number(read):
     ]
     citations = [p.citation for p in read("table.csv", table(rows)).provisions]
     assert citations == ["Café Act, s 1(1)", "Café Act, s 1(2)", "Café Act, Preamble"]
+
+
+def test_tab_separated_text_keeps_unescaped_quotation_marks(read):
+    law = read("table.tsv", 'section\ttext\n1\t"Kite" includes a box kite.\n')
+    assert law.provisions[0].text == '"Kite" includes a box kite.'

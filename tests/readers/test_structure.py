@@ -66,9 +66,10 @@ Article 40 Of the Treaty is not affected.
 2. Member States may set a lower limit. 3. They shall tell the Commission.
 Section 2
 Lines
+▼M1
 Article 2
 Material
-A line shall not be of metal.
+A line shall not be of ►M2 metal. ◄
 Article 3
 Application
 It shall apply from 1 May 2032.
@@ -171,7 +172,7 @@ def test_a_european_regulation(read, body):
         ),
         (
             "Neutral Citation Number: [2031] EWCA Civ 12\nAsh v Birch\nJUDGMENT\nIntroduction\n"
-            "1. This is an appeal about a hedge.\n2. The Act provides:\n"
+            "1. Mrs. Ash appeals about a hedge.\n2. The Act provides:\n"
             "Section 12 Hedges\nA hedge must be trimmed.\n3. The judge ordered:\n"
             "1. The hedge is to be cut.\n2. Costs follow.\nDiscussion\n"
             "4. I see no error in that.\n5. I would dismiss the appeal.",

@@ -101,10 +101,15 @@ _PARTS: tuple[tuple[Part, re.Pattern[str]], ...] = tuple(
             "recital",
             r"(?i)(?P<name>)(?:\w{1,7}\W{1,3})?(?:recitals|whereas|erwägungsgründe)\W{0,2}$",
         ),
-        ("note", r"(?P<name>End ?notes|ENDNOTES|Explanatory Notes?|EXPLANATORY NOTES?)$"),
         (
             "note",
-            r"(?P<name>)(?=Done at [A-Z]|IN WITNESS WHEREOF|(?i:appearances):?$|Geschehen zu )",
+            r"(?P<name>End ?notes|ENDNOTES|Explanatory Notes?|EXPLANATORY NOTES?|"
+            r"STATEMENT OF OBJECTS AND REASONS)$",
+        ),
+        (
+            "note",
+            r"(?P<name>)(?=Done at [A-Z]|IN WITNESS WHEREOF|SIGNED (?:by|for) |"
+            r"(?i:appearances):?$|Geschehen zu )",
         ),
     )
 )

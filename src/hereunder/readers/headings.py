@@ -67,6 +67,14 @@ def mark_sections(
         _heading_and_text(blocks[o.index], o.rest, blocks[o.index + 1 : end], style)
         for o, end in zip(openings, ends, strict=True)
     ]
+    if not style and sum(bool(heading) for heading, _ in split) * 2 <= len(openings):
+        # Where paragraphs have no headings, "Mrs. Ash appeals" does not open with one.
+        split = [
+            found
+            if blocks[o.index].kind == "heading"
+            else _heading_and_text(blocks[o.index], o.rest, blocks[o.index + 1 : end], "judgment")
+            for found, o, end in zip(split, openings, ends, strict=True)
+        ]
     above = [blocks[top : o.index] for top, o in zip(tops, openings, strict=True)]
     # Marginal notes, and headings printed above the number, belong to the one section.
     noted = sum(bool(lines) and not division_word(lines[-1].text) for lines in above)

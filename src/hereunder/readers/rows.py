@@ -90,7 +90,10 @@ def _separated_rows(file: File, text: str) -> Iterator[tuple[int, Row]]:
             table.append((line, cells))
             line = reader.line_num + 1
     except csv.Error as error:
-        raise file.error(f"a quoted cell is not closed properly ({error}).", line) from None
+        if separator != "\t":
+            raise file.error(f"a quoted cell is not closed properly ({error}).", line) from None
+        # Many programs write TSV with no quoting, so a quotation mark is part of the text.
+        table = [(line, row.split("\t")) for line, row in enumerate(text.split("\n"), 1)]
     return _under_header(file, table[1:] if declared else table)
 
 

@@ -164,7 +164,7 @@ class _Reader:
             label, heading = words_of(norm.find("*/enbez")), words_of(norm.find("*/titel"))
             label = label.removeprefix("(XXXX)").strip()
             if (division := norm.find("*/gliederungseinheit")) is not None:
-                key, *names = map(words_of, division)
+                key, *names = [words_of(name) for name in division] or [""]
                 yield Block(" ".join(names), "division", level=len(key))
             if label.startswith(("§", "Art")):
                 self.style = "de" if label.startswith("§") else "de-article"
