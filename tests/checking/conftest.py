@@ -22,7 +22,8 @@ In this Act—
 
 ### 2. Reporting a spill
 
-(1) The master shall, without undue delay and not later than 72 hours after learning of a spill, report the spill to the harbour authority named in section 6.
+(1) The master shall, without undue delay and not later than 72 hours after learning of a \
+spill, report the spill to the harbour authority named in section 6.
 
 (2) Subsection (1) does not apply to a spill of less than 20 litres.
 

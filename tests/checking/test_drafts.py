@@ -68,6 +68,7 @@ def test_a_sound_sentence_passes(check, source, sentence):
         ("HSA s 2(2)", "The duty applies to a spill of less than 20 litres.", "leaves out"),
         ("HSA s 2(3)", "The authority must extend that period by two further days.", '"must"'),
         ("HSA s 3(1)", "A master may moor a vessel in the main channel.", "leaves out"),
+        ("HSA s 3(3)", "It is lawful to anchor near the owners' private jetties.", "opposite"),
         ("HSA s 3(2)", "A person may remove a buoy from the harbour.", "reverses"),
         ("어선안전법 제2조 제2항", "선장은 정당한 이유 없이 선원을 하선시킬 수 있다.", "reverses"),
         (

@@ -47,7 +47,9 @@ def origins(sentence: str, law: str, facts: str) -> Iterator[tuple[Figure, Origi
 def rivals(figure: Figure, law: str) -> list[str]:
     """The law's figures that this one may have been meant for."""
     alike = (
-        " ".join(known.written.split()) for known in _figures_of(law) if known.kind == figure.kind
+        " ".join(known.written.split())
+        for known in _figures_of(law)
+        if figure.kind in (known.kind, "number")
     )
     return list(dict.fromkeys(alike))
 

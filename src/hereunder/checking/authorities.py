@@ -37,8 +37,10 @@ _STATUSES: dict[str, CitationStatus] = {
 }
 _PARTY = r"[A-Z][\w'’&.-]{0,30}(?: (?:of|and|for|the|&|[A-Z(][\w'’&.)-]{0,30})){0,6}"
 _REPORT = (
-    r"[\[(](?:1[6-9]|20)\d\d[\])] (?:\d{1,4} )?[A-Z][A-Za-z.]{1,11}(?: [A-Z][A-Za-z.]{1,5})? \d{1,5}"
-    r"|\b\d{1,4} (?:U\. ?S\.|S\. ?Ct\.|F\. ?(?:Supp\. ?)?(?:\d(?:d|th))?|[NS]\.[EW]\. ?\dd|[AP]\.\dd) \d{1,5}"
+    r"[\[(](?:1[6-9]|20)\d\d[\])] (?:\d{1,4} )?[A-Z][A-Za-z.]{1,11}"
+    r"(?: [A-Z][A-Za-z.]{1,5})? \d{1,5}"
+    r"|\b\d{1,4} (?:U\. ?S\.|S\. ?Ct\.|F\. ?(?:Supp\. ?)?(?:\d(?:d|th))?"
+    r"|[NS]\.[EW]\. ?\dd|[AP]\.\dd) \d{1,5}"
     r"|\b(?:19|20)\d\d (?:SCC|FCA?|CHRT|[A-Z]{2}(?:CA|SC|QB|KB)|WL) \d{1,8}"
     r"|\b(?:Case )?[CT][-‑]\d{1,4}/\d\d\b|\bECLI:[\w:.]{8,40}\w"
     r"|\b\d{1,2} (?:AZR|BvR|BvL|StR) \d{1,4}/\d\d\b|\b[IVX]{1,4} ZR \d{1,4}/\d\d\b"

@@ -25,12 +25,13 @@ class Claim:
     certain: bool = True  # false where it only stands near them
 
 
+_MOST_NEAR = 20
+_REACH = 1500  # characters
 # Stand-ins that keep the full stops of citations and quotations from ending a sentence.
 _CITE, _QUOTE = "Ĉ", "Ǫ"
 _STOPS = ".!?。？！"
-_BRACKETED = (
-    rf"[(（\[][^()（）\[\]\n{_CITE}{_QUOTE}]{{0,60}}{_CITE}[^()（）\[\]\n{_QUOTE}]{{0,300}}[)）\]]"
-)
+_INSIDE = rf"()（）\[\]\n{_QUOTE}"
+_BRACKETED = rf"[(（\[][^{_INSIDE}{_CITE}]{{0,60}}{_CITE}[^{_INSIDE}]{{0,300}}[)）\]]"
 _AFTER_STOP = re.compile(rf"[{_STOPS}]{_QUOTE}?(?: ?{_BRACKETED})+(?=[\s{_STOPS}]|\Z)")
 _SIGNAL = (
     r"(?:\W|\b(?:see|also|cf|e\.g|and|source|sources|per|from|under|authority|citation|emphasis"
@@ -39,10 +40,11 @@ _SIGNAL = (
 _BARE_CITATION = re.compile(rf"(?:{_SIGNAL}|{_CITE})*", re.I)
 _ONLY_QUOTES = re.compile(rf"[\W{_QUOTE}]*")
 _REFERS_BACK = re.compile(
-    r"\W*(?:(?:\w+,\s)?(?:it|(?:(?:under|in) )?(?:this|that|the(?: same)?) (?:\w+ )?(?:provision|article"
+    r"\W*(?:(?:\w+,\s)?(?:it|(?:(?:under|in) )?(?:this|that|the(?: same)?) (?:\w+ )?"
+    r"(?:provision|article"
     r"|section|subsection|paragraph|rule|text|wording|deadline|limit|period|words)|(?:its|the) "
-    r"(?:exact )?wording|dort|danach|(?:die|diese) (?:vorschrift|frist))\b|(?:이|그|위|해당|같은) ?"
-    r"(?:조|규정|항|기간)|동조|그 문언|该条|本条|其中)",
+    r"(?:exact )?wording|dort|danach|(?:die|diese) (?:vorschrift|frist))\b"
+    r"|(?:이|그|위|해당|같은) ?(?:조|규정|항|기간)|동조|그 문언|该条|本条|其中)",
     re.I,
 )
 _JOINT = re.compile(
@@ -87,7 +89,6 @@ def _sentences(masked: str) -> Iterator[tuple[int, int]]:
     # A citation in brackets after the full stop belongs to the sentence before it.
     moved = _AFTER_STOP.sub(lambda m: re.sub(f"[{_STOPS}]", " ", m[0][:-1]) + "。", masked)
     for piece in re.finditer(r"[^\n。？！]+[。？！]*", moved):
-        # Short stand-ins for the splitter would lose the offsets, so it gets the line as it is.
         for start, end in sentence_spans(piece[0]):
             yield piece.start() + start, piece.start() + end
 
@@ -95,26 +96,22 @@ def _sentences(masked: str) -> Iterator[tuple[int, int]]:
 def _with_their_citations(
     masked: str, sentences: Iterator[tuple[int, int]]
 ) -> list[tuple[int, int]]:
-    """ "See Article 5." and "— Article 5" are part of the sentence that they follow."""
+    """A bare "See Article 5." or "— Article 5" is part of the sentence that it follows."""
     joined: list[tuple[int, int]] = []
+    is_captioned = False  # whether the quotations just passed have their citation above them
     for start, end in sentences:
         sentence = masked[start:end]
-        if joined and _CITE in sentence and _BARE_CITATION.fullmatch(sentence):
+        is_caption = sentence[0] == "#" or sentence[-1] in ":："
+        if joined and not is_caption and _CITE in sentence and _BARE_CITATION.fullmatch(sentence):
             before, gap = masked[slice(*joined[-1])], masked[joined[-1][1] : start]
-            is_caption = sentence[0] == "#" or sentence[-1] in ":："
-            is_signed = sentence[0] not in f"{_CITE}-+•"
-            ends_quoted = _QUOTE in before[-3:] and _CITE not in before
-            is_near = "\n" not in gap or (is_signed and _CITE not in before)
-            if not is_caption and (is_near or (ends_quoted and not _is_captioned(masked, joined))):
-                start = joined.pop()[0]
+            is_signed = sentence[0] not in f"{_CITE}-+•" or _QUOTE in before[-3:]
+            if _CITE not in before and ("\n" not in gap or (is_signed and not is_captioned)):
+                joined[-1], is_captioned = (joined[-1][0], end), False
+                continue
         joined.append((start, end))
+        if _CITE in sentence or _QUOTE not in sentence:
+            is_captioned = _CITE in sentence and sentence[-1] not in _STOPS
     return joined
-
-
-def _is_captioned(masked: str, sentences: list[tuple[int, int]]) -> bool:
-    """Whether the last sentence already has a citation above it."""
-    above = masked[slice(*sentences[-2])] if len(sentences) > 1 else ""
-    return _CITE in above and _QUOTE not in above and above[-1] not in _STOPS
 
 
 def _clauses(masked: str, start: int, end: int, cited: Sequence[Authority]) -> Iterator[Claim]:
@@ -148,39 +145,52 @@ def _cut(masked: str, first: Authority, second: Authority) -> int | None:
     return None
 
 
+def _paragraphs(masked: str, claims: list[Claim]) -> Iterator[list[Claim]]:
+    """An item of a list or a row of a table is a paragraph too."""
+    paragraph: list[Claim] = []
+    for claim in claims:
+        breaks = masked.count("\n", paragraph[-1].end, claim.start) if paragraph else 0
+        if breaks > 1 or (breaks and ITEM.match(masked, claim.start)):
+            yield paragraph
+            paragraph = []
+        paragraph.append(claim)
+    if paragraph:
+        yield paragraph
+
+
 def _lend_authorities(masked: str, claims: list[Claim]) -> None:
     """A sentence with no citation leans on the one that introduces it, or on those near it."""
-    paragraphs: list[list[Claim]] = []
-    for index, claim in enumerate(claims):
-        if not index or masked.count("\n", claims[index - 1].end, claim.start) > 1:
-            paragraphs.append([])
-        paragraphs[-1].append(claim)
     last: Claim | None = None  # the latest claim that is certain of its authorities
     previous: Claim | None = None
-    listing: Claim | None = None
-    for paragraph in paragraphs:
+    listing: Claim | None = None  # the one that opens the list at hand
+    titled: Claim | None = None  # the heading above, if it holds a citation
+    for paragraph in _paragraphs(masked, claims):
         own = [a for claim in paragraph for a in claim.authorities][:_MOST_NEAR]
+        opening = masked[paragraph[0].start]
+        is_item = opening != "#" and ITEM.match(masked, paragraph[0].start) is not None
+        listing = listing if is_item else None
+        if opening == "#":
+            titled = next((claim for claim in paragraph if claim.authorities), None)
         for claim in paragraph:
             words = masked[claim.start : claim.end]
-            is_item = ITEM.match(words) is not None and words[0] not in "#|"
-            listing = listing if is_item else None
+            # An item makes one point, so all of it rests on the citation that it opens with.
+            is_led = is_item and last is not None and last.start >= paragraph[0].start
             if claim.authorities:
                 last = claim
-            elif last and (listing or (last is previous and _continues(masked, last, words))):
-                claim.authorities, last = (listing or last).authorities, claim
+            elif listing and not own:
+                claim.authorities, last = listing.authorities, claim
+            elif last and last is previous and (is_led or _continues(masked, last, words)):
+                claim.authorities, last = last.authorities, claim
             else:
-                is_near = last is not None and claim.start - last.end < _REACH
-                before = last.authorities if last and is_near else []
-                if before and (not own or before[0] not in own) and not claim.quotations:
-                    before = []  # only a quotation reaches back into an earlier paragraph
+                near = last if last and claim.start - last.end < _REACH else None
+                # Only a quotation reaches back into an earlier paragraph.
+                if not (near and (claim.quotations or near.start >= paragraph[0].start)):
+                    near = None if own else titled
+                before = near.authorities if near else []
                 claim.authorities, claim.certain = list(dict.fromkeys(before + own)), False
             if claim is last and words[-1] in ":：" and not is_item:
                 listing = claim
             previous = claim
-
-
-_MOST_NEAR = 20
-_REACH = 1500  # characters
 
 
 def _continues(masked: str, last: Claim, words: str) -> bool:

@@ -25,7 +25,7 @@ _EMPTY_TERMS = frozenset(
         "article section paragraph law act der die das und ist nicht 한다 하여 여야 있다 니다 경우"
     )
 )
-_LEAST_SHARED = 0.15
+_LEAST_SHARE, _ENOUGH_SHARED = 0.15, 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -113,4 +113,6 @@ def _is_about(sentence: str, law: str) -> bool:
     if len(said) > 3 and language_of(sentence) != language_of(law):
         return True
     shared = said.intersection(terms(law))
-    return len(shared) >= max(min(2, len(said) // 2), 1, _LEAST_SHARED * len(said))
+    return len(shared) >= max(
+        min(2, len(said) // 2), 1, min(_LEAST_SHARE * len(said), _ENOUGH_SHARED)
+    )

@@ -3,6 +3,7 @@
 import html
 import re
 from collections.abc import Callable, Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from hereunder.checking.quote_marks import BLOCK_CLOSE, BLOCK_OPEN, quotations_in
@@ -34,7 +35,8 @@ class Prose(NamedTuple):
 
 _INLINE = re.compile(
     r"\\(?P<escaped>[!-/:-@\[-`{-~])|(?P<entity>&#?\w{2,8};)|(?P<kept>\* \* \*)"
-    r"|(?P<bullet>^[ >]{0,12}\* )|(?P<line>\r\n?|\f|\\$\n|<br ?/?>\n?)|(?P<space>[\xa0\u202f\u2009])"
+    r"|(?P<bullet>^[ >]{0,12}\* )|(?P<line>\r\n?|\f|\\$\n|<br ?/?>\n?)"
+    r"|(?P<space>[\xa0\u202f\u2009])"
     r"|\*{1,3}|`|(?<!\w)_{1,3}|_{1,3}(?!\w)|</?(?:b|i|u|em|strong|mark)>"
     rf"|\[(?=[^\[\]\n]{{1,200}}\]\((?:https?:|#|/))|\]\((?:https?:|#|/)[^()\s]{{0,500}}\)"
     rf"|[\0\ufeff\u200b\xad{BLOCK_OPEN}{BLOCK_CLOSE}]",
@@ -46,12 +48,13 @@ _MARKED_BLOCK = re.compile(r"(?:^ {0,8}>.*\n?)+", re.M)
 _BLOCK_MARK = re.compile(r"^(?: {0,8}>)+ ?(?:[-•] )?", re.M)
 # Word and PDF keep no mark of a block quote, except the words that introduce it.
 _INTRODUCED_BLOCK = re.compile(
-    r"(?:(?:provides|states|reads|says|lautet|bestimmt)(?:,? (?:that|as follows|in \w+ part|wie folgt))?"
+    r"(?:(?:provides|states|reads|says|lautet|bestimmt)"
+    r"(?:,? (?:that|as follows|in \w+ part|wie folgt))?"
     r"|같이 규정\w{0,4}(?: 있\w{1,3})?|规定|(?=[:：]\n\s{0,4}(?:    |\t)))"
     r"[:：] *\n\s*(?P<block>(?![-•>#|]|\d\. \w+:)\S.*(?:\n *\S.*)*(?:\n\n *\(\w{1,4}\) .*)*)"
 )
 _ATTRIBUTION = re.compile(r"(?:(?<=\s)(?:[—–―]|--)|^-|(?<=[.。”\"\n])\s?[(（\[]).{3,140}\Z", re.M)
-_CAPTION = re.compile(r".{3,100}?(?:[:：]\s|\n)")
+_CAPTION = re.compile(r".{3,100}?[:：\n]\s*")
 ITEM = re.compile(r" *(?:[-+•‣▪] |\d{1,3}[.)] |\(\w{1,4}\) |[#|])")
 
 
@@ -99,17 +102,22 @@ def _block_quotes(prose: Prose) -> Iterator[_Edit]:
     for start, end in sorted(marked + introduced):
         block = _BLOCK_MARK.sub(lambda mark: " " * len(mark[0]), text[start:end]).rstrip()
         first, last = len(block) - len(block.lstrip()), len(block)
+        is_quoted = _has_own_marks(block)
         tails = _ATTRIBUTION.finditer(block, max(first, last - 150))
         last = next((tail.start() for tail in tails if _is_mostly_citation(tail[0])), last)
         caption = _CAPTION.match(block, first) if last == len(block) else None
         if caption and not label_of(caption[0]) and _is_mostly_citation(caption[0]):
             first = caption.end()
         words = block[first:last].rstrip()
-        has_own_marks = sum(len(q.words) for q in quotations_in(words) if q.closed) * 2 > len(words)
-        if start >= reached and words.strip() and not has_own_marks:
-            yield start + first, start + first, BLOCK_OPEN
-            yield start + first + len(words), start + first + len(words), BLOCK_CLOSE
+        if start >= reached and words and not (is_quoted or _has_own_marks(words)):
+            opening, closing = start + first, start + first + len(words)
+            yield opening, opening, BLOCK_OPEN
+            yield closing, closing, BLOCK_CLOSE
         reached = max(reached, end)
+
+
+def _has_own_marks(words: str) -> bool:
+    return sum(len(quotation.words) for quotation in quotations_in(words)) * 2 > len(words)
 
 
 def _is_mostly_citation(line: str) -> bool:
@@ -126,7 +134,7 @@ def _block_marks(prose: Prose) -> Iterator[_Edit]:
 
 def _wrapped_lines(prose: Prose) -> Iterator[_Edit]:
     lines, at = prose.text.split("\n"), 0
-    for line, following in zip(lines, lines[1:], strict=False):
+    for line, following in pairwise(lines):
         at += len(line) + 1
         ending, opening = line.strip(), following.lstrip()
         if not ending or not opening or ending[0] in "#|":

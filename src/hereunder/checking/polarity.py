@@ -1,7 +1,9 @@
 """Whether words that follow a provision closely still forbid, require or allow what it does."""
 
 import re
+from collections import Counter
 from difflib import SequenceMatcher
+from functools import lru_cache
 from typing import NamedTuple
 
 from hereunder.text.tokens import spaced_terms
@@ -34,7 +36,8 @@ _MODALS = {
     "duty": r"\b(?:shall|must|muss|müssen|(?:is|are)\s(?:required|obliged)\sto|ha(?:s|ve)\sto)\b"
     r"|(?:하여|해|[어아여])?야\s?(?:한다|합니다|하[며고되는나]|할|함)|应当|應當|必须",
     "permission": r"\b(?:(?-i:may)|can|kann|können|darf|dürfen)\b|할?\s?수\s?있[가-힣]*|可以",
-    "denial": r"(?:하?지|(?:하여|해)?서는|할?\s?수)\s?(?:아니\s?[가-힣]*|(?:못|않|없)[가-힣]*|안\s?[된됩되][가-힣]*)"
+    "denial": r"(?:하?지|(?:하여|해)?서는|할?\s?수)\s?"
+    r"(?:아니\s?[가-힣]*|(?:못|않|없)[가-힣]*|안\s?[된됩되][가-힣]*)"
     r"|不得",
 }
 _MODAL = re.compile("|".join(f"(?P<{name}>{words})" for name, words in _MODALS.items()), re.I)
@@ -45,6 +48,7 @@ _TOKEN = re.compile(
 )
 _FILLERS = frozenset("a an the be is are was were been do does did will should need to".split())
 _CLOSE = 4  # words in a row that a sentence shares with a provision when it follows it closely
+_MOST_PLACES = 20
 _LONGEST = 6000  # tokens; aligning is quadratic at worst
 
 
@@ -71,24 +75,28 @@ class _Reading(NamedTuple):
 
     def sentence(self, first: int, last: int) -> range:
         """The gaps of the sentence that holds these words."""
-        while first > 0 and "stop" not in self.gaps[first]:
+        while first > 0 and self.words[first - 1] != ".":
             first -= 1
-        while last < len(self.words) and "stop" not in self.gaps[last]:
+        while last < len(self.words) and self.words[last] != ".":
             last += 1
         return range(first, last + 1)
+
+    def has_negation(self, gaps: range, apart_from: set[int]) -> bool:
+        return any("negation" in self.gaps[i] for i in gaps if i not in apart_from)
 
     def between(self, gaps: range) -> str:
         return self.text[self.offsets[gaps[0] - 1] if gaps[0] else 0 : self.offsets[gaps[-1]]]
 
 
+@lru_cache(maxsize=64)
 def _read(text: str) -> _Reading:
     reading = _Reading(text, [], [{}], [])
     for found in _TOKEN.finditer(text):
         kind, word = found.lastgroup, found[0].lower()
-        if kind and kind != "idiom":
+        if kind and kind not in ("idiom", "stop"):
             reading.gaps[-1]["negation" if kind == "denial" else kind] = found[0]
         elif word not in _FILLERS:
-            reading.words.append(_stem(word))
+            reading.words.append("." if kind == "stop" else _stem(word))
             reading.offsets.append(found.start())
             reading.gaps.append({})
     reading.offsets.append(len(text))
@@ -105,18 +113,21 @@ def reversal(sentence: str, source: str, unquoted: str) -> str:
     """How the sentence reverses the source, or nothing. A free paraphrase is never judged."""
     if not (negations(unquoted) or modals(unquoted)):
         sentence = unquoted  # the writer's own words put nothing around the quotation
-    said, law = _read(sentence), _read(source)
+    if len((said := _read(sentence)).words) < _CLOSE:
+        return ""
+    law = _read(source)
     matcher = SequenceMatcher(None, said.words[:400], law.words[:_LONGEST], autojunk=False)
     blocks = matcher.get_matching_blocks()
     if sum(block.size for block in blocks if block.size > 1) * 2 < len(said.words):
         return ""
-    agreed = [
-        (a + i, b + i)
-        for a, b, size in blocks[:-1]
-        for i in range(size + 1)
-        if "negation" in said.gaps[a + i] and "negation" in law.gaps[b + i]
-    ]
+    pair = _Pair(said, law, set(), set())
     for a, b, size in blocks[:-1]:
+        for i in range(size + 1):
+            if "negation" in said.gaps[a + i] and "negation" in law.gaps[b + i]:
+                pair.said_agreed.add(a + i)
+                pair.law_agreed.add(b + i)
+    for a, b, size in blocks[:-1]:
+        size -= said.words[a + size - 1] == "."
         run = said.words[a : a + size]
         if sum(1 if word[:1] < "\u3000" else 0.5 for word in run) < _CLOSE:
             continue
@@ -124,53 +135,80 @@ def reversal(sentence: str, source: str, unquoted: str) -> str:
         places = [
             i for i, w in enumerate(law.words) if w == run[0] and law.words[i : i + size] == run
         ]
-        faults = [_fault(said, law, a, place, size, agreed) for place in places]
+        faults = [pair.fault(a, place, size) for place in places[:_MOST_PLACES]]
         if all(faults):
-            return faults[places.index(b)]
+            return faults[places.index(b) if b in places[:_MOST_PLACES] else 0]
     return ""
 
 
-def _fault(
-    said: _Reading, law: _Reading, a: int, b: int, size: int, agreed: list[tuple[int, int]]
-) -> str:
-    ours, theirs = said.sentence(a, a + size), law.sentence(b, b + size)
-    is_verb_last = "가" <= said.words[a][:1] <= "힣"
-    for i in range(size + 1):
-        mine, its = said.gaps[a + i], law.gaps[b + i]
-        is_edge = i in (0, size)
-        # A marker at the far edge of the shared words governs other words than these.
-        if is_edge and (i == size) != is_verb_last and not _both_have_modals(mine, its):
-            continue
-        if "negation" in its and "negation" not in mine:
-            if not _denies(said, ours, {x for x, _ in agreed}, True):
-                return f'it leaves out the provision\'s "{its["negation"]}"'
-        elif "negation" in mine and "negation" not in its:
-            is_conditional = _CONDITION.search(said.text) is not None and is_edge
-            reach = theirs if is_edge or is_verb_last else range(theirs[0], b + size + 1)
-            if not _denies(law, reach, {y for _, y in agreed}, is_conditional):
-                return f'it adds a "{mine["negation"]}" that the provision does not have'
-        elif "negation" not in mine and (modal := _modal(mine)):
-            rest = range(b + i, theirs[-1] + 1) if is_verb_last else range(b + i, theirs[0] - 1, -1)
-            governing = next((law.gaps[j] for j in rest if _modal(law.gaps[j])), {})
-            is_plain = "negation" not in governing and not _denies(
-                said, ours, {x for x, _ in agreed}
-            )
-            if governing and modal not in governing and is_plain:
-                return f'it says "{mine[modal]}" where the provision says "{governing[_modal(governing)]}"'
-    return ""
+class _Pair(NamedTuple):
+    """A sentence and its source, with the gaps in each where both say "not"."""
+
+    said: _Reading
+    law: _Reading
+    said_agreed: set[int]
+    law_agreed: set[int]
+
+    def fault(self, a: int, b: int, size: int) -> str:
+        """For a run of shared words, which starts at `a` in the one and `b` in the other."""
+        said, law = self.said, self.law
+        ours, theirs = said.sentence(a, a + size), law.sentence(b, b + size)
+        our_text, their_text = said.between(ours), law.between(theirs)
+        if (
+            a
+            and b
+            and (how := _opposite(said.words[a - 1], law.words[b - 1], our_text, their_text))
+        ):
+            return how
+        is_verb_last = "가" <= said.words[a][:1] <= "힣"
+        # "No employer shall" and "is forbidden to" say "not" in another place or way.
+        says_not = said.has_negation(ours, self.said_agreed)
+        says_not = says_not or _has_more(_NEGATIVE_SENSE, our_text, their_text)
+        for i in range(size + 1):
+            mine, its = said.gaps[a + i], law.gaps[b + i]
+            is_edge = i in (0, size)
+            # A marker at the far edge of the shared words governs other words than these.
+            is_far = is_edge and (i == size) != is_verb_last and not (_modal(mine) and _modal(its))
+            if is_far or a + i in self.said_agreed or b + i in self.law_agreed:
+                continue
+            if "negation" in its:
+                if not says_not and not _has_more(_EXCEPT, our_text, their_text):
+                    return f'it leaves out the provision\'s "{its["negation"]}"'
+            elif "negation" in mine:
+                reach = theirs if is_edge or is_verb_last else range(theirs[0], b + size + 1)
+                is_exception = is_edge and _CONDITION.search(our_text)
+                if not (
+                    law.has_negation(reach, self.law_agreed)
+                    or _has_more(_NEGATIVE_SENSE, law.between(reach), our_text)
+                    or (is_exception and _has_more(_EXCEPT, their_text, our_text))
+                ):
+                    return f'it adds a "{mine["negation"]}" that the provision does not have'
+            elif (modal := _modal(mine)) and not says_not:
+                onward, back = range(b + i, theirs[-1] + 1), range(b + i, theirs[0] - 1, -1)
+                gaps = (law.gaps[j] for j in (onward if is_verb_last else back))
+                governing = next(filter(_modal, gaps), None)
+                if governing and modal not in governing and "negation" not in governing:
+                    real = governing[_modal(governing)]
+                    return f'it says "{mine[modal]}" where the provision says "{real}"'
+        return ""
 
 
 def _modal(gap: dict[str, str]) -> str:
     return next((kind for kind in ("duty", "permission") if kind in gap), "")
 
 
-def _both_have_modals(mine: dict[str, str], its: dict[str, str]) -> bool:
-    return bool(_modal(mine) and _modal(its))
+def _has_more(words: re.Pattern[str], text: str, other: str) -> bool:
+    return bool(Counter(words.findall(text.lower())) - Counter(words.findall(other.lower())))
 
 
-def _denies(reading: _Reading, gaps: range, agreed: set[int], or_excepts: bool = False) -> bool:
-    """Whether it says "not" in some other place or way, as in "No employer shall"."""
-    if any("negation" in reading.gaps[i] and i not in agreed for i in gaps):
-        return True
-    text = reading.between(gaps)
-    return bool(_NEGATIVE_SENSE.search(text) or (or_excepts and _EXCEPT.search(text)))
+def _opposite(ours: str, theirs: str, our_text: str, their_text: str) -> str:
+    """ "If likely" is "unless unlikely", so a word and its opposite need one more reversal."""
+    if f"un{ours}" != theirs and f"un{theirs}" != ours:
+        return ""
+    reversals = sum(
+        len(negations(text)) + len(re.findall(r"\b(?:unless|except)\b", text, re.I))
+        for text in (our_text, their_text)
+    )
+    if reversals % 2 or _has_more(_NEGATIVE_SENSE, our_text, their_text):
+        return ""
+    return 'it turns a word into its opposite, by an "un-"'

@@ -7,6 +7,7 @@ from functools import lru_cache
 from itertools import islice
 
 from hereunder.checking.polarity import denies, modals, negations
+from hereunder.checking.quote_marks import BLOCK_CLOSE, BLOCK_OPEN
 from hereunder.text.editorial import without_notes
 from hereunder.text.figures import Figure, figures_in
 
@@ -16,9 +17,9 @@ _ALIKE = {
     **dict.fromkeys("\"'“”„‟‘’‚‛«»‹›「」『』＂＇`´", "'"),
     **dict.fromkeys("‐‑‒–—―−", "-"),
     **dict.fromkeys("ㆍ·・‧∙", "·"),
-    **dict.fromkeys("\xad\u200b\u2060\ufeff", ""),
+    **dict.fromkeys(f"\xad\u200b\u2060\ufeff{BLOCK_OPEN}{BLOCK_CLOSE}", ""),
 }
-_ELLIPSIS = r"(?:…|⋯|\.\s?\.\s?\.|\*\s\*\s\*)[.…⋯]{0,3}(?:\s\.)?"
+_ELLIPSIS = r"(?:…|⋯|·{3,6}|\.\s?\.\s?\.|\*\s\*\s\*)[.…⋯]{0,3}(?:\s\.)?"
 _GAP = re.compile(
     rf"(?P<ellipsis>[\[(]\s?(?:{_ELLIPSIS}|중략|생략|略)\s?[\])]|{_ELLIPSIS})"
     r"|(?P<remark>\[(?:sic|emphasis \w+|\w+ omitted)\W?\])|\[(?P<change>[^\[\]]{0,120})\]",
@@ -85,7 +86,7 @@ _source = lru_cache(maxsize=64)(Source)
 def quotation_fault(words: str, text: str, around: str = "") -> str:
     """Why the words are no fair quotation of the text, or nothing if they are.
 
-    `around` is the rest of the sentence, which may supply a "not" that the quotation stops short of.
+    `around` is the rest of the sentence, which may supply a "not" that the quotation lacks.
     """
     words = (
         words.strip().rstrip(_CLOSING) if not re.search(r"\.\s?\.\s*$", words) else words.strip()

@@ -37,6 +37,7 @@ _ACT_NAME = re.compile(
 _NAMING = re.compile(
     r"[(（](?:the|an?|each|together|hereinafter|이하|以下|简称|im Folgenden|[ ,:]){0,6}$"
 )
+_SO_CALLED = re.compile(r"(?:so-called|sogenannte\w?|이른바|소위|所谓的?)\s?$")
 _LONGEST = 20_000
 _LONGEST_SINGLE = 3000
 
@@ -62,27 +63,27 @@ def quotations_in(text: str) -> list[Quotation]:
         is_act = mark in "「『" and _ACT_NAME.fullmatch(words)
         is_label = len(words) < 40 and text[end : end + 1] in (")", "）", "이", "라")
         is_label = is_label and _NAMING.search(text, max(0, start - 40), start) is not None
+        is_label = is_label or _SO_CALLED.search(text, max(0, start - 16), start) is not None
         if any(c.isalnum() for c in words) and not is_act and not is_label:
             found.append(Quotation(start, end, words))
     return found
 
 
 def _close_double(text: str, start: int) -> int | None:
-    opened = [text[start]]
-    for count, found in enumerate(_MARK.finditer(text, start + 1, start + _LONGEST)):
-        mark, at = found[0], found.start()
-        # A straight mark opens where it follows a space and touches the next word.
-        opens = mark in '"＂' and text[at - 1] in ' \n\t(["“' and text[at + 1 : at + 2].isalnum()
-        if mark in _DOUBLE[opened[-1]] and not opens:
-            opened.pop()
-        elif mark in _DOUBLE[opened[0]] and mark != '"' and mark not in opened:
-            return at + 1
-        elif opens or mark in "“„«「『":
-            if count > 200 or text.endswith("\n\n", 0, at):
-                return None
-            opened.append(mark)
-        if not opened:
-            return at + 1
+    """By the mark's own partner or, as people mix them, by the other kind."""
+    opener = text[start]
+    for closer in _DOUBLE[opener]:
+        depth = 1
+        for found in _MARK.finditer(text, start + 1, start + _LONGEST):
+            mark, at = found[0], found.start()
+            # A straight mark opens where it follows a space and touches the next word.
+            is_leading = text[at - 1] in ' \n\t(["' and text[at + 1 : at + 2].isalnum()
+            if mark == opener and (mark != closer or is_leading):
+                if text.endswith("\n\n", 0, at) or depth > 3:
+                    break
+                depth += 1
+            elif mark == closer and not (depth := depth - 1):
+                return at + 1
     return None
 
 
@@ -93,7 +94,7 @@ def _close_single(text: str, start: int) -> int | None:
         if found[0][0] == "\n":
             break
         if text[at - 1] in " \n(['‘" and text[at + 1 : at + 2].isalnum():
-            if possessive:
+            if possessive or depth > 2:
                 break
             depth += 1
         elif depth:

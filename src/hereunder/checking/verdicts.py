@@ -18,6 +18,7 @@ from hereunder.types.answers import CitationStatus
 _CALCULATED = re.compile(
     r" ?(?:{})".format("|".join(re.escape(phrase(code, "calculated")) for code in LANGUAGES))
 )
+_MOST = 40
 
 
 class Verdict(NamedTuple):
@@ -31,6 +32,12 @@ def judge(claim: Claim, text: str, facts: str, is_facts: bool) -> Iterator[Verdi
     """`text` has its citations blanked. `is_facts` says that the claim is itself in the facts."""
     held = [a for a in claim.authorities if a.status == "verified"]
     if not held:
+        return
+    if len(held) > _MOST or len(claim.quotations) > _MOST:
+        detail = (
+            "Its sentence holds too many citations or quotations to tell which goes with which."
+        )
+        yield from (Verdict(authority, "unchecked", detail) for authority in held)
         return
     whole = text[claim.start : claim.end]
     plain = blanked(whole, [(q.start - claim.start, q.end - claim.start) for q in claim.quotations])

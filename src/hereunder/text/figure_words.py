@@ -41,7 +41,7 @@ CURRENCIES = {
     "euro": r"€|eur(?:os?)?|유로|欧元",
     "dollar": r"(?:us|au?|ca?|nz)?\$|[ua][su]d|cad|nzd|(?:us )?dollars?|달러|美元",
     "pound": r"£|gbp|pounds?",
-    "won": r"₩|krw|won|원(?![칙인본고])",
+    "won": r"₩|krw|(?:korean )?won|원(?![칙인본고])",
     "yuan": r"[¥￥]|cny|rmb|yuan|元",
 }
 # Tried in order, after a number.
@@ -53,9 +53,10 @@ UNITS = {
     "hour": r"hours?|hrs?|stunden?|stündig\w*|시간|[个個]?小[时時]",
     "week": r"weeks?|wochen?|wöchig\w*|주일?(?![주요])|[个個]?(?:星期|周(?![岁年]))",
     "day": r"days?|(?:kalender)?tag(?:e[ns]?|s)?|tägig\w*|일|[日天]",
-    "month": r"months?|(?:kalender)?monat(?:e[ns]?|s|ig\w*)?|monatsverdienste[ns]?|개월|달(?!러)"
-    r"|[个個]月",
-    "year": r"years?|(?:kalender|lebens)?jahr(?:e[ns]?|s)?|jährig\w*|년|세(?![대기])|살|周?[年岁歲]",
+    "month": r"months?|(?:kalender)?monat(?:e[ns]?|s|ig\w*)?|monatsverdienste[ns]?"
+    r"|개월|달(?!러)|월(?![에부까말분요급])|[个個]月",
+    "year": r"years?|(?:kalender|lebens)?jahr(?:e[ns]?|s)?|jährig\w*"
+    r"|년|세(?![대기])|살|周?[年岁歲]",
     "times": r"times|fachen?|배(?![상우])|倍",
     "count": r"명|인(?![가정])|회(?![사계])|[人名次]",
     **CURRENCIES,
@@ -94,9 +95,13 @@ MEASURES = {
 }
 PERIODS = frozenset(("minute", "hour", "day", "working day", "week", "month", "year"))
 
+# A number before one of these counts nothing.
+NOT_NOUNS = r"(?:was|were|has|had|are|and|the|that|for|with|above|below|und|der|[a-z]{2,}ed)\b"
 # A number after one of these names something, and counts nothing.
 LABELS = (
-    "no nr number chapter part title division book page pages p pp line item note footnote issue "
-    "question case step table figure level class tier type version form act regulation directive "
-    "kapitel teil abschnitt seite frage rn"
+    "at no nr number chapter part title division book page pages p pp line item note footnote "
+    "issue question case step table figure level class tier type version form act regulation "
+    "directive kapitel teil abschnitt seite frage rn"
 )
+# After one of these, a number that ends its clause has a unit that goes without saying.
+BEFORE_BARE_NUMBER = r"\b(?:is|are|be|to|aged|age of|under|over|least|most|than)\s$"

@@ -17,7 +17,7 @@ class Figure(NamedTuple):
     end: int
     written: str
     value: Fraction  # a date is YYYYMMDD, with zeros for the parts that it leaves out
-    unit: str  # a key of figure_words.UNITS, or "date"
+    unit: str  # a key of figure_words.UNITS, "date" or "number"
 
     @property
     def kind(self) -> str:
@@ -35,7 +35,7 @@ class Figure(NamedTuple):
     def agrees_with(self, other: "Figure") -> bool:
         """Whether the other bears this one out. A date may say less than the other, not more."""
         if self.unit != other.unit:
-            return False
+            return "number" in (self.unit, other.unit) and self.value == other.value
         if self.unit != "date":
             return self.value == other.value
         return all(mine in (0, theirs) for mine, theirs in zip(self.ymd, other.ymd, strict=True))
@@ -95,6 +95,9 @@ class _Patterns:
         )
         self.whole = re.compile(
             f"{_EDGE}(?:{'|'.join(f'({w})' for w in words.WHOLE_FIGURES)}){_END}", re.I
+        )
+        self.noun = re.compile(
+            rf"\s(?!{words.NOT_NOUNS})(?:[{_LETTER}]{{3}}|or\s(?:more|fewer))", re.I
         )
         self.label = re.compile(
             rf"(?:{_EDGE}(?:{_any_of(words.LABELS.split())})\.?\s|[\d\w][/.:-]|[(\[^#])$", re.I
@@ -190,7 +193,7 @@ def _quantities(text: str) -> _Found:
     next_start, next_unit = len(text), ""
     for found in reversed(list(patterns.number.finditer(text))):
         start, end, value = found.start(), found.end(), _value(found["number"])
-        if text[start - 1 : start] in ("제", "第"):
+        if text[start - 1 : start] in ("제", "第", "同"):  # ordinals, and 同一天
             continue
         if found["currency"]:
             unit = _unit_named(found["currency"])
@@ -199,23 +202,26 @@ def _quantities(text: str) -> _Found:
         elif next_unit and _RANGE.fullmatch(text, end, next_start):
             unit = next_unit
         else:
-            unit = "count" if _counts(text, found, value) else ""
-        if unit == "count" and found["number"] == "一":  # 一次性 and 同一人 count nothing
+            unit = _without_unit(text, found, value)
+        if unit == "count" and found["number"] == "一":  # 一次性 counts nothing
             continue
         if unit:
-            next_start, next_unit = start, unit if unit != "count" else ""
+            next_start, next_unit = start, "" if unit in ("count", "number") else unit
             yield start, end, value, unit
 
 
-def _counts(text: str, found: re.Match[str], value: Fraction) -> bool:
-    """Whether a number with no unit counts something, as in "250 persons"."""
+def _without_unit(text: str, found: re.Match[str], value: Fraction) -> str:
+    """It is a "count" in "250 persons", a "number" in "the age is 16", and else no figure."""
     start, number = found.start(), found["number"]
-    if not re.match(rf"\s[{_LETTER}]{{3}}", text[found.end() : found.end() + 4], re.I):
-        return False
+    before, after = text[max(0, start - 12) : start], text[found.end() : found.end() + 20]
     if number[0].isdigit():
-        is_year = number.isdigit() and 1600 <= value < 2200
-        return not is_year and not _patterns().label.search(text, max(0, start - 12), start)
-    return number.lower() not in words.LARGE_SCALES and number[0] < "\u3000" and value > 1
+        if (number.isdigit() and 1600 <= value < 2200) or _patterns().label.search(before):
+            return ""
+        if re.search(words.BEFORE_BARE_NUMBER, before) and re.match(r"[,;.]\s| \(|\.?$", after):
+            return "number"
+    elif number.lower() in words.LARGE_SCALES or number[0] > "\u3000" or value <= 1:
+        return ""
+    return "count" if _patterns().noun.match(after) else ""
 
 
 def _unit_named(written: str) -> str:

@@ -51,7 +51,7 @@ def blocks_of(answer: Answer) -> Iterator[Block]:
     sections = {
         "question": list(_paragraphs(answer.question)),
         "facts": list(_paragraphs(answer.facts)),
-        "answer": list(_paragraphs(answer.text)),
+        "answer": list(_answer(answer)),
         "issues_and_law": issues,
         "similar_cases": list(_cases(answer)),
         "warnings": [_block("item", warning) for warning in answer.warnings],
@@ -64,6 +64,22 @@ def blocks_of(answer: Answer) -> Iterator[Block]:
         if blocks:
             yield _block("heading", say(key))
             yield from blocks
+
+
+def _answer(answer: Answer) -> Iterator[Block]:
+    """Its text as it is, with each issue and each quoted source set off."""
+    questions = {issue.question for issue in answer.issues}
+    cited = "|".join(re.escape(citation.citation) for citation in answer.citations) or "(?!)"
+    label = re.compile(rf"(?:\S+: )?(?:{cited}):(?= “)")
+    for part in re.split(rf"\n\s*\n|\n(?={label.pattern})", answer.text):
+        first, _, rest = part.partition("\n")
+        if first in questions:
+            yield _block("caption", "", first)
+            part = rest
+        if found := label.match(part):
+            yield _block("text", part[found.end() :], found[0])
+        elif part.strip():
+            yield _block("text", part)
 
 
 def _issue(number: int, issue: Issue, say: _Say) -> Iterator[Block]:

@@ -17,7 +17,8 @@ body { max-width: 44rem; margin: 3rem auto; padding: 0 1.25rem; color: #1c1c1c; 
 :lang(ko) { word-break: keep-all; }
 h1, h2, h3 { color: #1f3552; line-height: 1.25; }
 h1 { margin: 0; }
-h2 { margin-top: 2.25rem; padding-bottom: .25rem; border-bottom: 1px solid #c9ced6; font-size: 1.25rem; }
+h2 { margin-top: 2.25rem; padding-bottom: .25rem; border-bottom: 1px solid #c9ced6;
+  font-size: 1.25rem; }
 h3 { margin-top: 1.75rem; font-size: 1.0625rem; }
 h2, h3, .caption { break-after: avoid; }
 .caption { margin-bottom: .35rem; }
