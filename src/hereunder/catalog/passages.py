@@ -88,6 +88,7 @@ def _refers_to(relations: Relations, cited: Resolution) -> Iterator[str]:
         start = provision.text.find(words)
         for target, _ in relations.links.outgoing(provision):
             is_inside = own.issuperset(p.key for p in target.provisions) and not cited.excerpt
+            is_inside = is_inside or target.citation == cited.citation
             if start <= target.start < start + len(words) and not is_inside:
                 yield target.citation
         used = relations.glossary.used_in(provision, words)
