@@ -71,7 +71,7 @@ NUMBERS = "one two three four five six seven eight nine ten eleven twelve".split
 FIGURE = {
     "en": rf"\b(\d+(?:[ ,\xa0]\d{{3}})*|{'|'.join(NUMBERS)})\s(?:hours?|days?|weeks?|months?|years?"
     r"|EUR|%|per cent|dollars)",
-    "ko": r"(?<![\d제,.])(?:100분의 )?((?<=분의 )\d+|\d{1,3}(?=일|개월|년|시간|세|천만원|만원|명))"
+    "ko": r"(?<![\d제,.])(?:\d+분의 )?((?<=분의 )\d+|\d{1,3}(?=일|개월|년|시간|세|천만원|만원|명))"
     r"(?:일|개월|년|시간|세|천만원|만원|명)?",
 }
 NEGATED = {
@@ -93,6 +93,10 @@ class Sample(NamedTuple):
 
 def squeezed(text):
     return re.sub(r"\W", "", text).lower()
+
+
+def shares(text):
+    return {int(parts) / int(whole) for whole, parts in re.findall(r"(\d+)분의 (\d+)", text)}
 
 
 class Sampler:
@@ -202,7 +206,9 @@ class Sampler:
         else:
             provision = self.random.choice(self.earlier)
             citation, words = provision.citation, self.excerpt(provision.text)
-        is_true = squeezed(words) in self.wording.get(citation, "")
+        # A section's citation takes in its paragraphs.
+        is_true = provision.citation.startswith((f"{citation}(", f"{citation} "))
+        is_true = is_true or squeezed(words) in self.wording.get(citation, "")
         return None if is_true else self.quoting(citation, words)
 
     def with_changed_figure(self, provision):
@@ -214,6 +220,8 @@ class Sampler:
                 r"^\d+", lambda n: str(int(n[0]) + self.random.randint(1, 9)), figure[1]
             )
         changed = number.join(figure[0].rsplit(figure[1], 1))
+        if shares(changed) & shares(provision.text):  # five tenths are still one half
+            return None
         if re.search(rf"(?<![\d,]){number}(?!\d)", provision.text, re.I):
             return None
         if self.random.random() < 0.5:
@@ -255,7 +263,7 @@ def is_right(sample, citations):
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--files", type=Path, default=Path("../shared/data/files"))
-    parser.add_argument("--seed", type=int, default=2)
+    parser.add_argument("--seed", type=int, default=5)
     parser.add_argument("--each", type=int, default=1000)
     parser.add_argument("--show", action="store_true", help="print those judged wrongly")
     options = parser.parse_args()

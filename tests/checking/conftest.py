@@ -29,6 +29,10 @@ spill, report the spill to the harbour authority named in section 6.
 
 (3) The authority may extend that period by two further days.
 
+(4) The owner shall be told unless the spill is unlikely to harm fish in the harbour.
+
+(5) The owner shall have the right to inspect each report at the office.
+
 ### 3. Mooring
 
 (1) A master shall not moor a vessel in the main channel.

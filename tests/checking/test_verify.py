@@ -41,6 +41,7 @@ def statuses(library, text, **options):
         '| [HSA s 3(1)](https://example.org/s3) | "{}" |',
         'The Act says "{}."[^1] That is all.\n\n[^1]: Harbour Safety Act 2020, s 3(1).',
         'The Act says "{}".¹\n\nMore follows.\n\n¹ Harbour Safety Act 2020, s 3(1).',
+        'The Act says "{}".\n\nMore follows.\n\nSources\n\n1. HSA s 3(1)',
         'Section\r\n3(1) of the Harbour Safety\r\nAct 2020 says that\r\n"{}".',
     ],
 )
@@ -99,6 +100,7 @@ def test_only_a_fair_quotation_passes(harbour, section, words, status):
     [
         ("A spill is reported within seventy-two hours (HSA s 2(1)).", [OK]),
         ("HSA s 2(1) allows 72 hours, which is three days.", [OK]),
+        ("HSA s 2 lets the authority extend the period by three days.", [FIGURE]),
         ("HSA s 2(1) allows 72 days.", [FIGURE]),
         ("HSA s 2(1) sets the deadline. It is 48 hours.", [FIGURE]),
         ("HSA s 2(1) sets the deadline. Masters have to act within 48 hours.", [UNCHECKED]),
@@ -138,6 +140,7 @@ def test_only_a_fair_quotation_passes(harbour, section, words, status):
         ('HSA s 3(1) is in point. The agent wrote "we will do as we please".', [UNCHECKED]),
         ("> You have 48 hours under HSA s 2(1), the assistant told us last week.", [FIGURE]),
         ("HSA s 99 and HSA s 3(7) apply.", ["no_such_provision"] * 2),
+        (f'The Act says "{MOOR}".\n\nMore follows.\n\nHSA s 4(2).', [UNCHECKED]),
         ("HSA s 5 applies.", ["not_in_force"]),
         ("Section 4 of the Shipping Act 1990 allows 3 days.", [UNCHECKED]),
         ("See Port v Hale [2019] UKSC 12; 347 U.S. 483; Case C-311/18.", [UNCHECKED] * 3),
@@ -152,6 +155,7 @@ def test_only_a_fair_quotation_passes(harbour, section, words, status):
         ("어선안전법 제3조에 따르면 벌금은 30,000,000원 이하이고 50%를 가산한다.", [OK]),
         ("어선안전법 제3조에 따르면 벌금은 5천만원 이하이다.", [FIGURE]),
         ("어선안전법 제2조는 30일을, 같은 법 제3조는 3천만원을 정한다.", [OK, OK]),
+        ("그 기간은 60입니다(어선안전법 제2조 제1항).", [FIGURE]),
         ("대법원 2019다12345 판결 참조.", [UNCHECKED]),
         ("《港口管理法》第二条规定：“船长应当提前三十日向港口管理机构报告。”", [OK]),
         ("《港口管理法》第三条规定「船长不得在主航道内停泊船舶」，加收20%。", [OK]),

@@ -14,8 +14,13 @@ def is_derived(
     figure: Figure, law: Sequence[Figure], facts: Sequence[Figure], stated: Sequence[Figure]
 ) -> bool:
     """`stated` are the figures of its own sentence."""
-    if figure.kind == "period" and any(figure.measure == known.measure for known in (*law, *facts)):
-        return True
+    # Where the law counts in days itself, "three days" is more likely a slip than its 72 hours.
+    has_rival = any(known.unit == figure.unit for known in law)
+    for known in (*law, *facts):
+        if known.measure == figure.measure and (
+            not has_rival or any(map(known.agrees_with, stated))
+        ):
+            return True
     operands = [*facts[:_MOST], *law[:_MOST]]
     shown = [any(known.agrees_with(s) for s in stated) for known in operands]
     for i, first in enumerate(operands):

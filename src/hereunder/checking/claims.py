@@ -48,7 +48,8 @@ _REFERS_BACK = re.compile(
     re.I,
 )
 _JOINT = re.compile(
-    r"[;；]|,? (?:and|but|while|whereas|whilst|or|und|während|aber) |[고며나](?:,| (?=\w+ ?Ĉ|Ĉ))|[,，]"
+    r"[;；]|,? (?:and|but|while|whereas|whilst|or|und|während|aber) "
+    r"|[고며나](?:,| (?=\w+ ?Ĉ|Ĉ))|[,，]"
 )
 _LEADS = re.compile(r"\s*(?:(?:under|by|in|per|nach|gemäß|根据|依照|而)\s?)?(?:the )?", re.I)
 _LIST_GLUE = re.compile(r"[\s,;、]*(?:and|or|und|및|와|과|和|see also|cf\.)?\s*")
@@ -72,6 +73,13 @@ def claims_in(
     return claims
 
 
+def stands_alone(claim: Claim, text: str) -> bool:
+    """Whether it is citations and nothing else, as a footnote or a list of sources is."""
+    spans = [(a.start - claim.start, a.end - claim.start) for a in claim.authorities]
+    rest = blanked(text[claim.start : claim.end], spans, _CITE).lstrip("0123456789")
+    return _BARE_CITATION.fullmatch(rest) is not None
+
+
 def _masked(text: str, authorities: Sequence[Authority], quotations: Sequence[Quotation]) -> str:
     text = text.replace(_CITE, "C").replace(_QUOTE, "Q")
     spans, stops = [], []
@@ -88,6 +96,7 @@ def _masked(text: str, authorities: Sequence[Authority], quotations: Sequence[Qu
 def _sentences(masked: str) -> Iterator[tuple[int, int]]:
     # A citation in brackets after the full stop belongs to the sentence before it.
     moved = _AFTER_STOP.sub(lambda m: re.sub(f"[{_STOPS}]", " ", m[0][:-1]) + "。", masked)
+    moved = re.sub("['‘’\"“”]", "ʼ", moved)  # the splitter would take stray marks for quotations
     for piece in re.finditer(r"[^\n。？！]+[。？！]*", moved):
         for start, end in sentence_spans(piece[0]):
             yield piece.start() + start, piece.start() + end

@@ -33,9 +33,11 @@ _EXCEPT = re.compile(
 )
 _CONDITION = re.compile(r"\b(?:if|where|when|unless|wenn|sofern)\b|경우|[으하되]면|的，", re.I)
 _MODALS = {
+    "permission": r"\b(?:shall\s)?(?:ha(?:s|ve)\sthe\s(?:right|power)"
+    r"|(?:be|is|are)\sentitled)\sto\b"
+    r"|\b(?:(?-i:may)|can|kann|können|darf|dürfen)\b|할?\s?수\s?있[가-힣]*|可以",
     "duty": r"\b(?:shall|must|muss|müssen|(?:is|are)\s(?:required|obliged)\sto|ha(?:s|ve)\sto)\b"
     r"|(?:하여|해|[어아여])?야\s?(?:한다|합니다|하[며고되는나]|할|함)|应当|應當|必须",
-    "permission": r"\b(?:(?-i:may)|can|kann|können|darf|dürfen)\b|할?\s?수\s?있[가-힣]*|可以",
     "denial": r"(?:하?지|(?:하여|해)?서는|할?\s?수)\s?"
     r"(?:아니\s?[가-힣]*|(?:못|않|없)[가-힣]*|안\s?[된됩되][가-힣]*)"
     r"|不得",
@@ -46,6 +48,7 @@ _TOKEN = re.compile(
     r"|[가-힣\u3400-\u9fff]|[^\W\d_]+?(?=n['’]t\b)|[^\W가-힣\u3400-\u9fff]+",
     re.I,
 )
+_WORD = re.compile(r"\w+")
 _FILLERS = frozenset("a an the be is are was were been do does did will should need to".split())
 _CLOSE = 4  # words in a row that a sentence shares with a provision when it follows it closely
 _MOST_PLACES = 20
@@ -80,6 +83,10 @@ class _Reading(NamedTuple):
         while last < len(self.words) and self.words[last] != ".":
             last += 1
         return range(first, last + 1)
+
+    def written(self, index: int) -> str:
+        word = _WORD.match(self.text, self.offsets[index]) if index >= 0 else None
+        return word[0].lower() if word else ""
 
     def has_negation(self, gaps: range, apart_from: set[int]) -> bool:
         return any("negation" in self.gaps[i] for i in gaps if i not in apart_from)
@@ -154,12 +161,11 @@ class _Pair(NamedTuple):
         said, law = self.said, self.law
         ours, theirs = said.sentence(a, a + size), law.sentence(b, b + size)
         our_text, their_text = said.between(ours), law.between(theirs)
-        if (
-            a
-            and b
-            and (how := _opposite(said.words[a - 1], law.words[b - 1], our_text, their_text))
-        ):
-            return how
+        for edge in (-1, size):
+            if how := _opposite(
+                said.written(a + edge), law.written(b + edge), our_text, their_text
+            ):
+                return how
         is_verb_last = "가" <= said.words[a][:1] <= "힣"
         # "No employer shall" and "is forbidden to" say "not" in another place or way.
         says_not = said.has_negation(ours, self.said_agreed)

@@ -17,7 +17,7 @@ _ALIKE = {
     **dict.fromkeys("\"'“”„‟‘’‚‛«»‹›「」『』＂＇`´", "'"),
     **dict.fromkeys("‐‑‒–—―−", "-"),
     **dict.fromkeys("ㆍ·・‧∙", "·"),
-    **dict.fromkeys(f"\xad\u200b\u2060\ufeff{BLOCK_OPEN}{BLOCK_CLOSE}", ""),
+    **dict.fromkeys(f"*\xad\u200b\u2060\ufeff{BLOCK_OPEN}{BLOCK_CLOSE}", ""),
 }
 _ELLIPSIS = r"(?:…|⋯|·{3,6}|\.\s?\.\s?\.|\*\s\*\s\*)[.…⋯]{0,3}(?:\s\.)?"
 _GAP = re.compile(

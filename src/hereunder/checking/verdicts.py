@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from hereunder.checking.amounts import figure_fault, is_limit, origins, rivals
@@ -18,7 +19,9 @@ from hereunder.types.answers import CitationStatus
 _CALCULATED = re.compile(
     r" ?(?:{})".format("|".join(re.escape(phrase(code, "calculated")) for code in LANGUAGES))
 )
-_MOST = 40
+_MOST = 40  # citations or quotations in one clause
+_LONGEST = 5000  # characters of one clause outside its quotations
+_ALIKE = 0.7  # the share of its terms in a provision that makes a quotation an attempt at it
 
 
 class Verdict(NamedTuple):
@@ -33,10 +36,9 @@ def judge(claim: Claim, text: str, facts: str, is_facts: bool) -> Iterator[Verdi
     held = [a for a in claim.authorities if a.status == "verified"]
     if not held:
         return
-    if len(held) > _MOST or len(claim.quotations) > _MOST:
-        detail = (
-            "Its sentence holds too many citations or quotations to tell which goes with which."
-        )
+    length = claim.end - claim.start - sum(len(q.words) for q in claim.quotations)
+    if max(len(held), len(claim.quotations)) > _MOST or length > _LONGEST:
+        detail = "Its sentence is too long to tell what is said of it."
         yield from (Verdict(authority, "unchecked", detail) for authority in held)
         return
     whole = text[claim.start : claim.end]
@@ -77,19 +79,42 @@ def _quotation(
             yield Verdict(authority, "unchecked", detail)
     if holders:
         return
-    said = set(terms(words))
-    likeness = {a: len(said.intersection(terms(a.wording))) / max(4, len(said)) for a in held}
-    nearest = max(held, key=lambda a: likeness[a])
-    if not claim.certain and likeness[nearest] < 0.7:
-        is_apart = not any(abs(a.start - claim.start) < 600 for a in held[:1]) or len(said) < 3
+    nearest = _attempted(words, held)
+    if not (claim.certain or nearest):
+        is_apart = abs(held[0].start - claim.start) > 600 or len(terms(words)) < 3
         if not is_apart and quotation_fault(words, facts):
             detail = f"{shortened(words)} stands near it, but is not its words."
             yield Verdict(held[0], "unchecked", detail)
         return
-    for authority in held if claim.certain else [nearest]:
-        why = "is not in it" if faults[authority] == ABSENT else f"misleads: {faults[authority]}"
-        actual = closest_passage(words, authority.text)
-        yield Verdict(authority, "quote_mismatch", f"{shortened(words)} {why}.", actual)
+    for authority in held if claim.certain else nearest:
+        yield _misquoted(authority, words, faults[authority])
+
+
+def judge_untied(words: str, held: Sequence[Authority]) -> list[Verdict]:
+    """A quotation far from any citation, such as one whose footnote has lost its mark."""
+    alike = _attempted(words, held)
+    faults = {authority: quotation_fault(words, authority.wording) for authority in alike}
+    holders = [Verdict(a, "verified", "") for a in alike if not faults[a]]
+    return holders or [_misquoted(a, words, fault) for a, fault in faults.items()]
+
+
+def _attempted(words: str, held: Sequence[Authority]) -> list[Authority]:
+    """Those whose words these are most likely meant to be."""
+    said = set(terms(words))
+    likeness = [len(said & _terms_of(a.wording)) / max(4, len(said)) for a in held]
+    best = max([_ALIKE, *likeness])
+    return [authority for authority, share in zip(held, likeness, strict=True) if share == best]
+
+
+@lru_cache(maxsize=1024)
+def _terms_of(wording: str) -> frozenset[str]:
+    return frozenset(terms(wording))
+
+
+def _misquoted(authority: Authority, words: str, fault: str) -> Verdict:
+    why = "is not in it" if fault == ABSENT else f"misleads: {fault}"
+    actual = closest_passage(words, authority.text)
+    return Verdict(authority, "quote_mismatch", f"{shortened(words)} {why}.", actual)
 
 
 def _figures(

@@ -6,15 +6,16 @@ from collections.abc import Sequence
 
 from hereunder.catalog import Catalog
 from hereunder.checking.authorities import Authority, Cases, authorities_in
-from hereunder.checking.claims import Claim, claims_in
+from hereunder.checking.claims import Claim, claims_in, stands_alone
 from hereunder.checking.facts import fact_spans
 from hereunder.checking.layout import Prose, prose_of
-from hereunder.checking.quotations import folded
-from hereunder.checking.quote_marks import BLOCK_CLOSE, BLOCK_OPEN, Quotation, quotations_in
-from hereunder.checking.verdicts import Verdict, judge, shortened
+from hereunder.checking.quotations import folded, quotation_fault
+from hereunder.checking.quote_marks import BLOCK_CLOSE, BLOCK_OPEN, quotations_in
+from hereunder.checking.verdicts import Verdict, judge, judge_untied, shortened
 from hereunder.errors import InputError
 from hereunder.text.figures import blanked
 from hereunder.text.references import references_in
+from hereunder.text.tokens import terms
 from hereunder.types.answers import Citation, Verification
 
 MAX_CHARACTERS = 2_000_000
@@ -22,6 +23,8 @@ _WORST_FIRST = ("quote_mismatch", "figure_mismatch", "unchecked", "verified")
 _NOTHING_COMPARED = "It exists and is in force. No quotation or figure is tied to it."
 _SHOWN_MARKS = str.maketrans({BLOCK_OPEN: "“", BLOCK_CLOSE: "”"})
 _LONGEST_SHOWN = 2000
+_MOST_SOURCES = 200
+_Verdicts = dict[Authority, list[tuple[Verdict, Claim]]]
 
 
 def verify_text(text: str, catalog: Catalog, cases: Cases = tuple, facts: str = "") -> Verification:
@@ -37,9 +40,9 @@ def verify_text(text: str, catalog: Catalog, cases: Cases = tuple, facts: str = 
     facts = "\n".join([facts, *(prose.text[start:end] for start, end in stated)])
     uncited = blanked(prose.text, [(a.start, a.end) for a in authorities])
 
-    verdicts: dict[Authority, list[tuple[Verdict, Claim]]] = defaultdict(list)
+    verdicts: _Verdicts = defaultdict(list)
     home: dict[Authority, Claim] = {}
-    loose: list[Quotation] = []
+    untied: list[tuple[str, Claim]] = []
     for claim in claims:
         place = bisect_right(stated, (claim.start, len(prose.text)))
         is_facts = place > 0 and claim.start < stated[place - 1][1]
@@ -48,14 +51,16 @@ def verify_text(text: str, catalog: Catalog, cases: Cases = tuple, facts: str = 
             verdicts[verdict.authority].append((verdict, claim))
         home.update({a: claim for a in claim.authorities if claim.start <= a.start < claim.end})
         if not (claim.certain or found or is_facts):
-            loose += [q for q in claim.quotations if q.closed and len(q.words) > 20]
+            untied += [(q.words, claim) for q in claim.quotations if len(terms(q.words)) > 3]
+    untied = [(words, claim) for words, claim in untied if quotation_fault(words, facts)]
+    loose = _place(untied, home, verdicts, prose.text)
 
     citations = [_citation(a, verdicts[a], home.get(a), prose) for a in authorities]
     citations.sort(key=lambda citation: citation.start or 0)
     used = dict.fromkeys(a.provision.document_id for a in authorities if a.provision)
     warnings = [
         *([] if citations else ["No citation was found in the text, so nothing was checked."]),
-        *(f"{shortened(q.words)} is tied to no citation, so it was not checked." for q in loose),
+        *(f"{shortened(words)} is tied to no citation, so it was not checked." for words in loose),
         *catalog.date_warnings(catalog.documents[document] for document in used),
     ]
     return Verification(tuple(citations), tuple(warnings))
@@ -81,6 +86,28 @@ def _read(text: str, catalog: Catalog, cases: Cases) -> tuple[list[Authority], l
         marks = [(at, at + 1) for q in reported for at in (q.start, q.end - 1)]
         text = blanked(text, marks, " ")
     return authorities, claims
+
+
+def _place(
+    untied: Sequence[tuple[str, Claim]],
+    home: dict[Authority, Claim],
+    verdicts: _Verdicts,
+    text: str,
+) -> list[str]:
+    """Judges each quotation against the citations that it resembles, and returns the others."""
+    unused = [a for a in home if a.status == "verified" and not verdicts[a]]
+    held = list({a.citation: a for a in (*home, *unused) if a.status == "verified"}.values())
+    loose = []
+    for words, claim in untied:
+        found = judge_untied(words, held[:_MOST_SOURCES])
+        loose += [] if found else [words]
+        for verdict in found:
+            verdicts[verdict.authority].append((verdict, claim))
+    for authority in unused if loose else ():
+        if not verdicts[authority] and stands_alone(home[authority], text):
+            detail = f"It may be the source given for {shortened(loose[0])}, which is not in it."
+            verdicts[authority].append((Verdict(authority, "unchecked", detail), home[authority]))
+    return list(dict.fromkeys(loose))
 
 
 def _citation(

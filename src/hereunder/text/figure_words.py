@@ -96,12 +96,16 @@ MEASURES = {
 PERIODS = frozenset(("minute", "hour", "day", "working day", "week", "month", "year"))
 
 # A number before one of these counts nothing.
-NOT_NOUNS = r"(?:was|were|has|had|are|and|the|that|for|with|above|below|und|der|[a-z]{2,}ed)\b"
+NOT_NOUNS = (
+    r"(?:was|were|has|had|are|can|cannot|may|must|will|who|and|the|that|for|with|above|below|und"
+    r"|der|[a-z]{2,}ed)\b"
+)
 # A number after one of these names something, and counts nothing.
 LABELS = (
     "at no nr number chapter part title division book page pages p pp line item note footnote "
     "issue question case step table figure level class tier type version form act regulation "
     "directive kapitel teil abschnitt seite frage rn"
 )
-# After one of these, a number that ends its clause has a unit that goes without saying.
+# After one of these, a number with no noun has a unit that goes without saying.
 BEFORE_BARE_NUMBER = r"\b(?:is|are|be|to|aged|age of|under|over|least|most|than)\s$"
+AFTER_BARE_NUMBER = r"이다|입니다|이며|이고"

@@ -217,8 +217,10 @@ def _without_unit(text: str, found: re.Match[str], value: Fraction) -> str:
     if number[0].isdigit():
         if (number.isdigit() and 1600 <= value < 2200) or _patterns().label.search(before):
             return ""
-        if re.search(words.BEFORE_BARE_NUMBER, before) and re.match(r"[,;.]\s| \(|\.?$", after):
+        if re.match(words.AFTER_BARE_NUMBER, after):
             return "number"
+        if re.search(words.BEFORE_BARE_NUMBER, before) and re.match(r"[,;.]?(?:\s|$)", after):
+            return "count" if _patterns().noun.match(after) else "number"
     elif number.lower() in words.LARGE_SCALES or number[0] > "\u3000" or value <= 1:
         return ""
     return "count" if _patterns().noun.match(after) else ""
