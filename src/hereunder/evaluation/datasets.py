@@ -9,7 +9,7 @@ from pathlib import Path
 
 from hereunder.errors import InputError
 from hereunder.evaluation.examples import Dataset, Example, Kind
-from hereunder.readers.rows import Row, column_name, read_rows
+from hereunder.readers.rows import Row, column_name, first_of, read_rows
 from hereunder.types.questions import question_from
 
 # The names under which people and benchmarks write each column.
@@ -179,11 +179,11 @@ def _question_rows(path: Path) -> Iterator[Row]:
     seen: dict[str, int] = {}
     for number, (line, raw) in enumerate(read_rows(path), 1):
         row = _with_known_names(raw)
-        numbered = row.get("id") in (None, "")
-        key = str(number if numbered else row["id"]).strip()
+        given = first_of(row, ["id"])
+        key = given or str(number)
         if seen.setdefault(key, line) != line:
             raise InputError(f"{path}, line {line}: the id {key!r} is also on line {seen[key]}.")
-        yield row | {"id": key, "numbered": numbered, "where": f"{path}, line {line}"}
+        yield row | {"id": key, "numbered": not given, "where": f"{path}, line {line}"}
 
 
 def _with_known_names(raw: Row) -> Row:
@@ -216,7 +216,7 @@ def _example(row: Row, gold: dict[str, int]) -> Example:
     except InputError as error:
         raise InputError(f"{row['where']}: {error}") from None
     hops = row["n_hops"] if isinstance(row.get("n_hops"), int) else len(gold)
-    return Example(question, gold, hops, str(row.get("answer") or "").strip(), where=row["where"])
+    return Example(question, gold, hops, first_of(row, ["answer"]), where=row["where"])
 
 
 def _dataset(
