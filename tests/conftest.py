@@ -4,6 +4,8 @@ import pytest
 from hypothesis import settings
 from needs import skip_unless
 
+from hereunder import Library
+
 pytest_plugins = ["model_fixtures"]
 
 ROOT = Path(__file__).parent.parent
@@ -18,3 +20,12 @@ def shared():
     folder = ROOT.parent / "shared" / "data"
     skip_unless(folder.is_dir(), "the public data in ../shared")
     return folder
+
+
+@pytest.fixture(scope="session")
+def averland(tmp_path_factory, minilm):
+    """The folder of a library of the example acts and cases. Tests must not change it."""
+    with Library(tmp_path_factory.mktemp("averland")) as library:
+        library.add(ROOT / "examples" / "laws")
+        library.cases.add(ROOT / "examples" / "cases.jsonl")
+    return library.path

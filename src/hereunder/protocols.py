@@ -84,6 +84,9 @@ class Store(Protocol):
     def sections_around(self, keys: Collection[int]) -> list[Provision]:
         """These provisions with the rest of their sections, in order of key."""
 
+    def headings(self, documents: Collection[str]) -> list[str]:
+        """The heading of each section of these documents."""
+
     def provisions_from_records(self, source_ids: Collection[str]) -> list[Provision]: ...
 
     def cases(self, keys: Collection[int] | None = None) -> list[Case]: ...
@@ -113,7 +116,10 @@ class Store(Protocol):
     ) -> None:
         """A space holds the vectors of one field by one encoder; a digest is of the text."""
 
-    def vector_keys(self, shelf: Shelf, space: str) -> set[int]: ...
+    def lacking_vectors(
+        self, shelf: Shelf, space: str, documents: Collection[str] = ()
+    ) -> list[int]:
+        """The keys of the cases, or of these documents' standing provisions, that have none."""
 
     def vectors_by_digest(self, space: str, digests: Collection[bytes]) -> dict[bytes, Vectors]: ...
 

@@ -22,6 +22,7 @@ class ModelSettings:
     context_tokens: int | None = None  # the model's window, where the server does not tell
     encoder: str = "minilm"  # a preset, hf:REPO_OR_FOLDER, ollama:NAME, openai:NAME, or "none"
     reranker: str = "auto"  # for dar and parser: hf:REPO_OR_FOLDER, openai:NAME, or "none"
+    ranker: str | None = None  # a file of fitted weights, in place of the shipped ones
     cache: bool = True
     timeout: float = 600.0  # seconds to wait for one reply from a server
 

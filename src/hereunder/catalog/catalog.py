@@ -12,6 +12,7 @@ from hereunder.catalog.passages import passage_for
 from hereunder.catalog.related import Relations
 from hereunder.catalog.resolver import resolve
 from hereunder.protocols import Store
+from hereunder.text.act_mentions import acts_named
 from hereunder.types.answers import Related
 from hereunder.types.law import Document, Passage, Provision
 
@@ -38,6 +39,13 @@ class Catalog:
     def cited_in(self, text: str, context: Provision | None = None) -> list[Resolution]:
         """`context` is the provision that the text is from, which "paragraph 1" is relative to."""
         return list(resolve(self._holdings, text, context))
+
+    def absent_laws(self, text: str) -> list[str]:
+        """The laws that a text names, if none of them is in the library."""
+        named = list(acts_named(text, 0, len(text), self._holdings.known))
+        if any(mention.kind == "known" for mention in named):
+            return []
+        return list(dict.fromkeys(text[mention.start : mention.end] for mention in named))
 
     def show(self, citation: str) -> Passage:
         passage = passage_for(self._relations, citation)

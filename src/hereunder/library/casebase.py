@@ -67,7 +67,7 @@ class Casebase:
         if not self._parts.store().count("cases"):
             return CaseSearchResult((), ("The library holds no cases.",))
         if method == "auto":
-            return finder.search(question, k)
+            return finder.similar(question, (), k)[0]
         if method == "cbr":
             return finder.by_paper(question.whole, weights, k)
         if method == "words":

@@ -14,7 +14,7 @@ from hereunder.errors import InputError, ModelUnavailableError
 from hereunder.library.parts import Parts
 from hereunder.models.cache import clear_replies
 from hereunder.readers import files_in, read_laws
-from hereunder.retrieval.embedding import embed_provisions
+from hereunder.retrieval.embedding import embed_provisions, vectors_in_use
 from hereunder.types.law import Document, ImportedLaw, ImportReport, Outcome, ParsedLaw
 
 
@@ -36,20 +36,26 @@ def add_laws(
             imported.append(_reported(law, "replaced" if earlier else "added"))
             held[document.id], changed[document.id] = document, law
     if not dry_run:
-        store = parts.store(create=True)
-        if changed:
-            store.put_documents(_counted(parts, list(changed.values())))
-        if any(law.outcome == "replaced" for law in imported):
-            clear_replies(parts.replies)
-        if encoder := parts.encoder:
-            documents = [law.document for law in imported]
-            warnings += embedded(
-                lambda: embed_provisions(store, encoder, documents, parts.progress)
-            )
+        warnings += _store(parts, changed, imported)
     return ImportReport(tuple(imported), tuple(failed), tuple(warnings), dry_run)
 
 
-def embedded(embed: Callable[[], None]) -> list[str]:
+def _store(parts: Parts, changed: dict[str, ParsedLaw], imported: list[ImportedLaw]) -> list[str]:
+    store, encoder = parts.store(create=True), parts.encoder
+    replaced = [changed[law.document.id] for law in imported if law.outcome == "replaced"]
+    texts = (provision for law in replaced for provision in law.provisions)
+    carried = vectors_in_use(store, encoder, texts) if encoder and replaced else {}
+    if changed:
+        store.put_documents(_counted(parts, list(changed.values())))
+    if replaced:
+        clear_replies(parts.replies)
+    if encoder is None:
+        return []
+    documents = [law.document for law in imported]
+    return embedded(lambda: embed_provisions(store, encoder, documents, parts.progress, carried))
+
+
+def embedded(embed: Callable[[], object]) -> list[str]:
     """Text that is stored stays stored if the encoder cannot be had."""
     try:
         embed()

@@ -14,6 +14,7 @@ from hereunder.models.rerankers import load_reranker
 from hereunder.protocols import Progress, Store
 from hereunder.retrieval.cases import CaseFinder
 from hereunder.retrieval.finder import Finder
+from hereunder.retrieval.ranker import SHIPPED, load_fitted
 from hereunder.settings import ModelSettings
 from hereunder.stores.embedded import EmbeddedStore
 
@@ -30,6 +31,7 @@ class Parts:
         self.model = load_model(settings, self.replies if settings.cache else None)
         self.encoder = load_encoder(settings)
         self.reranker = cache(lambda: load_reranker(settings))
+        self.fitted = cache(lambda: load_fitted(settings.ranker or SHIPPED))
         self._store: Store | None = None
         self._lock = threading.RLock()
         self._revision = -1
@@ -50,7 +52,8 @@ class Parts:
 
     def finder(self, catalog: Catalog) -> Finder:
         return self._until_changed(
-            catalog, lambda: Finder(self.store(), catalog, self.encoder, self.progress)
+            catalog,
+            lambda: Finder(self.store(), catalog, self.encoder, self.progress, self.fitted()),
         )
 
     def case_finder(self) -> CaseFinder:

@@ -9,6 +9,7 @@ from hereunder.methods.prompts import prompt, record, several, text
 from hereunder.methods.run import Run, together, traced
 from hereunder.retrieval.selection import Finding
 from hereunder.text.clauses import issues_in
+from hereunder.text.cues import subject_terms
 from hereunder.text.tokens import terms
 from hereunder.types.answers import Issue, PlannedIssue
 from hereunder.types.cases import CaseHit
@@ -17,23 +18,24 @@ _PLAN = record(issues=several(record(question=text(400), rule=text(300)), 4))
 # The model may choose only among candidates that the ranker finds at least this share as likely
 # as its first. So a weak model cannot spoil a clear ranking, and a clear one costs no call.
 _CONTENDER_SHARE = 0.4
-_MOST_CONTENDERS = 4
-_GROUNDED_SHARE = 0.6
+_MOST_CONTENDERS = 3
+_GROUNDED_SHARE = 0.6  # of a planned issue's terms, which must be the user's own
+_SAME_SHARE = 0.3
 
 
 def answer(run: Run) -> Result:
     question = replace(run.question, issues=run.question.issues or plan(run))
     with run.step("rank", issues=[issue.question for issue in question.issues]) as detail:
-        found = run.finder.find(question, fixed=bool(run.question.issues))
-        for number, finding in enumerate(found.findings, 1):
+        findings, warnings = run.finder.find(question)
+        for number, finding in enumerate(findings, 1):
             detail[f"candidates for issue {number}"] = traced(finding.candidates)
     with run.step("retrieve cases") as detail:
-        asked = [finding.question for finding in found.findings]
+        asked = [finding.question for finding in findings]
         cases, by_issue = run.cases.similar(question, asked, run.options.k)
         detail["cases"] = [{"case": h.case.id, "score": h.score, **h.fields} for h in cases.hits]
-    run.warnings += [*found.warnings, *cases.warnings]
+    run.warnings += [*warnings, *cases.warnings]
 
-    pairs = list(zip(found.findings, by_issue, strict=True))
+    pairs = list(zip(findings, by_issue, strict=True))
     if run.model is None:
         result = quote(run, [resolve(run, *pair) for pair in pairs])
     else:
@@ -55,17 +57,16 @@ def plan(run: Run) -> tuple[PlannedIssue, ...]:
                 f"The model gave no plan, so the issues follow the wording. {error}"
             )
             return clauses
-    planned = {i["question"].strip(): i["rule"] for i in detail["issues"]}
-    own = [
-        PlannedIssue(q, (rule,)) for q, rule in planned.items() if _raised(q, run.question.whole)
+    planned = {issue["question"].strip(): issue["rule"] for issue in detail["issues"]}
+    # Weak models wander to issues that nobody raised.
+    raised = [
+        PlannedIssue(issue, (rule,))
+        for issue, rule in planned.items()
+        if _shared(issue, run.question.whole) >= _GROUNDED_SHARE
     ]
-    if len(own) > len(clauses):
-        return tuple(own)
-    # The user's own words stand, and each takes the rule that the model wrote for it.
-    rules = [
-        max(planned.items(), key=lambda item: _shared(c.question, item[0]))[1] for c in clauses
-    ]
-    return tuple(PlannedIssue(c.question, (rule,)) for c, rule in zip(clauses, rules, strict=True))
+    if len(raised) > len(clauses):
+        return tuple(raised)
+    return tuple(_with_rule(clause, raised) for clause in clauses)
 
 
 def resolve(run: Run, finding: Finding, cases: tuple[CaseHit, ...]) -> Issue:
@@ -86,11 +87,13 @@ def resolve(run: Run, finding: Finding, cases: tuple[CaseHit, ...]) -> Issue:
     return issue
 
 
-def _raised(issue: str, asked: str) -> bool:
-    """Whether the user asked this. Weak models wander to issues that nobody raised."""
-    return _shared(issue, asked) >= _GROUNDED_SHARE
+def _with_rule(clause: PlannedIssue, planned: list[PlannedIssue]) -> PlannedIssue:
+    """The user's own words stand, with the rule that the model wrote for them, if it wrote one."""
+    nearest = max(planned, key=lambda p: _shared(clause.question, p.question), default=clause)
+    is_same = _shared(clause.question, nearest.question) >= _SAME_SHARE
+    return replace(clause, queries=nearest.queries) if is_same else clause
 
 
 def _shared(text: str, other: str) -> float:
-    own = set(terms(text))
+    own = set(subject_terms(text))
     return len(own.intersection(terms(other))) / max(1, len(own))

@@ -10,7 +10,7 @@ from hereunder.retrieval.words import search_words
 from hereunder.text.phrases import phrase
 from hereunder.types.answers import Issue, PlannedIssue
 
-_PROVISIONS = record(provisions=several(text(300), 4))
+_PROVISIONS = record(provisions=several(text(300), 3))
 
 
 def no_retrieval(run: Run) -> Result:

@@ -72,7 +72,7 @@ def refine(run: Run, issue: PlannedIssue) -> PlannedIssue:
         reply = run.call(
             prompt("refine", _QUERIES, 500, run.question.facts, question=issue.question)
         )
-        queries = {channel: reply[channel] for channel in run.options.channels}
+        queries: dict[str, str] = {channel: reply[channel] for channel in run.options.channels}
         detail.update(queries)
     return PlannedIssue(issue.question, tuple(query for query in queries.values() if terms(query)))
 

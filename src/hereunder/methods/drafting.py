@@ -104,7 +104,7 @@ def _settled(
         return source.supporting(sentence), replace(source.cited(sentence), status="unchecked")
     check = _check(run, sentence, source, sources)
     if check.faults:
-        values = {"source": source.words, "sentence": sentence, "faults": " ".join(check.faults)}
+        values = {"source": source.words, "sentence": sentence, "faults": "; ".join(check.faults)}
         asked = prompt(
             "redraft", record(text=text(_SENTENCE_LENGTH)), 2 * _TOKENS_A_SENTENCE, **values
         )
@@ -128,6 +128,6 @@ def _check(run: Run, sentence: str, source: Source, sources: Sequence[Source]) -
         evidence = [s.item for s in sources if isinstance(s.item, Provision)]
         check = check_sentence(sentence, source.item, evidence, run.question.whole, run.catalog)
         if len(sentence) >= _SENTENCE_LENGTH - 1:  # the grammar closed it, perhaps in mid-word
-            check = replace(check, faults=(*check.faults, "It is too long, and unfinished."))
+            check = replace(check, faults=(*check.faults, "It is too long, and unfinished"))
         detail["faults"] = list(check.faults)
     return check

@@ -32,9 +32,7 @@ class Source:
 
     @property
     def citation(self) -> str:
-        if isinstance(self.item, Provision):
-            return self.item.citation
-        return ", ".join(filter(None, (f"case {self.item.id}", self.item.source)))
+        return self.item.citation
 
     def listed(self) -> str:
         if isinstance(self.item, Case):

@@ -1,5 +1,6 @@
 """One question being answered: what a method may use, and the record of what it did."""
 
+import sys
 import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
@@ -83,7 +84,8 @@ def together(work: Callable[[In], Out], items: Iterable[In]) -> list[Out]:
 
 def in_order(work: Callable[[In], Out], items: Iterable[In]) -> Iterator[Out]:
     """Works a few items ahead, and starts no more once one fails or the caller stops."""
-    with ThreadPoolExecutor(MAX_CALLS_AT_ONCE) as pool:
+    pool = ThreadPoolExecutor(MAX_CALLS_AT_ONCE)
+    try:
         pending: deque[Future[Out]] = deque()
         for item in items:
             if len(pending) == MAX_CALLS_AT_ONCE:
@@ -91,6 +93,10 @@ def in_order(work: Callable[[In], Out], items: Iterable[In]) -> Iterator[Out]:
             pending.append(pool.submit(work, item))
         while pending:
             yield pending.popleft().result()
+    finally:
+        # After Ctrl-C, a call under way could take minutes.
+        interrupted = isinstance(sys.exception(), KeyboardInterrupt)
+        pool.shutdown(wait=not interrupted, cancel_futures=True)
 
 
 def traced(hits: Iterable[Hit]) -> list[dict[str, Any]]:

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from hereunder.errors import ModelReplyError
+from hereunder.errors import ModelReplyError, ModelUnavailableError
 from hereunder.methods.prompts import prompt, record, several
 from hereunder.methods.run import Run, traced
 from hereunder.retrieval.embedding import passage_of
 from hereunder.retrieval.quotation import excerpt, operative_words
 from hereunder.retrieval.selection import can_govern
 from hereunder.text.phrases import phrase
-from hereunder.types.answers import Issue, PlannedIssue
+from hereunder.types.answers import Issue, PlannedIssue, Related
 from hereunder.types.law import Hit, Provision
 
 SEARCH_DEPTH = 100
@@ -30,22 +30,26 @@ def uncovered(run: Run, issue: PlannedIssue, candidates: Sequence[Hit]) -> Issue
     """The issue as not covered, if the library has no law on it. A paper's raw run never asks."""
     if not run.options.check:
         return None
-    (finding, *_) = run.finder.find(replace(run.question, issues=(issue,))).findings
+    (finding,), warnings = run.finder.find(replace(run.question, issues=(issue,)))
+    run.warnings += warnings
     return None if finding.covered else resolved(run, issue.question, [], candidates, finding.note)
 
 
 def rerank(run: Run, issue: PlannedIssue, hits: Sequence[Hit]) -> list[Hit]:
     """Orders candidates by a cross-encoder, or by the built-in ranker where there is none."""
     provisions = [hit.provision for hit in hits if can_govern(hit.provision)][:SEARCH_DEPTH]
-    reranker = run.reranker()
+    reranker, ranked = run.reranker(), None
     with run.step("rerank", issue=issue.question) as detail:
         if reranker and reranker.supports(run.language):
-            detail["reranker"] = reranker.name
-            scores = reranker.score(issue.question, [passage_of(p) for p in provisions])
-            ranked = sorted(map(Hit, provisions, scores), key=lambda hit: -hit.score)
-        else:
+            try:
+                scores = reranker.score(issue.question, [passage_of(p) for p in provisions])
+                ranked = sorted(map(Hit, provisions, scores), key=lambda hit: -hit.score)
+                detail["reranker"] = reranker.name
+            except ModelUnavailableError as error:
+                run.warnings.append(f"The built-in ranker took the reranker's place. {error}")
+        if ranked is None:
+            ranked = run.finder.rerank(replace(run.question, issues=(issue,)), provisions)
             detail["reranker"] = "built-in ranker"
-            ranked = run.finder.rank(replace(run.question, issues=(issue,)), provisions).hits()
         detail["candidates"] = traced(ranked[:SHOWN_TO_SELECTOR])
     return ranked
 
@@ -77,7 +81,11 @@ def resolved(
     run: Run, question: str, chosen: Sequence[Provision], candidates: Sequence[Hit], note: str = ""
 ) -> Issue:
     """An issue with its provision and that provision's limits, or with none."""
-    near = tuple(hit for hit in candidates if hit.provision not in chosen)[:NEAR_MISSES]
+    related = (
+        (*_points(run, chosen[0]), *run.catalog.related(chosen[0], question)) if chosen else ()
+    )
+    shown = {*chosen, *(item.provision for item in related)}
+    near = tuple(hit for hit in candidates if hit.provision not in shown)[:NEAR_MISSES]
     if not chosen:
         note = note or phrase(run.language, "not_covered")
         return Issue(question, "not_covered", near_misses=near, note=note)
@@ -88,13 +96,25 @@ def resolved(
         provision,
         operative_words(provision, question),
         further=tuple(chosen[1:]),
-        related=run.catalog.related(provision, question),
+        related=related,
         near_misses=near,
     )
 
 
 def failed(run: Run, question: str, error: ModelReplyError) -> Issue:
     return Issue(question, "failed", note=f"{phrase(run.language, 'failed')} {error}")
+
+
+def _points(run: Run, provision: Provision) -> list[Related]:
+    """Where a source stores each point as a record, the words that introduce them are not enough."""
+    if provision.point or provision.source_id is None:
+        return []
+    reason = phrase(run.language, "listed_in", citation=provision.citation)
+    return [
+        Related("reference", point, reason, point.text)
+        for point in run.store.sections_around([provision.key])
+        if point.point and point.paragraph == provision.paragraph and run.catalog.in_force(point)
+    ]
 
 
 def _described(run: Run, provision: Provision, question: str) -> str:

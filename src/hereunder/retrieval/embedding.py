@@ -6,7 +6,7 @@ from typing import Literal
 
 import numpy as np
 
-from hereunder.protocols import Embedder, Progress, Shelf, Store
+from hereunder.protocols import Embedder, Progress, Shelf, Store, Vectors
 from hereunder.types.law import Document, Provision
 
 _BATCH = 512  # each is stored when done, so that work which is stopped can resume
@@ -21,21 +21,28 @@ def passage_of(provision: Provision) -> str:
     return "\n".join(filter(None, (provision.heading, provision.lead_in, provision.text)))
 
 
+def vectors_in_use(
+    store: Store, encoder: Embedder, provisions: Iterable[Provision]
+) -> dict[bytes, Vectors]:
+    """Those of their texts that are stored already, to carry over when a document is replaced."""
+    digests = [_digest(passage_of(provision)) for provision in provisions]
+    return store.vectors_by_digest(provision_space(encoder), digests)
+
+
 def embed_provisions(
-    store: Store, encoder: Embedder, documents: Iterable[Document], progress: Progress
-) -> None:
-    readable = [document for document in documents if encoder.supports(document.language)]
-    if not readable:
-        return
+    store: Store,
+    encoder: Embedder,
+    documents: Iterable[Document],
+    progress: Progress,
+    carried: Mapping[bytes, Vectors] | None = None,
+) -> bool:
+    """Embeds what lacks a vector. Says whether the encoder reads any of these documents."""
+    readable = [document.id for document in documents if encoder.supports(document.language)]
     space = provision_space(encoder)
-    done = store.vector_keys("provisions", space)
-    texts = {
-        provision.key: passage_of(provision)
-        for document in readable
-        for provision in store.provisions_of(document.id)
-        if provision.key not in done and not provision.repealed
-    }
-    store_vectors(store, encoder, "provisions", space, texts, "passage", progress)
+    missing = store.provisions(store.lacking_vectors("provisions", space, readable))
+    texts = {key: passage_of(provision) for key, provision in missing.items()}
+    store_vectors(store, encoder, "provisions", space, texts, "passage", progress, carried)
+    return bool(readable)
 
 
 def store_vectors(
@@ -46,16 +53,21 @@ def store_vectors(
     texts: Mapping[int, str],
     role: Literal["plain", "passage"],
     progress: Progress,
+    carried: Mapping[bytes, Vectors] | None = None,
 ) -> None:
     keys = list(texts)
     for start in range(0, len(keys), _BATCH):
         progress(f"Embedding {shelf}", start, len(keys))
         batch = keys[start : start + _BATCH]
-        digests = [blake2b(texts[key].encode(), digest_size=16).digest() for key in batch]
-        known = store.vectors_by_digest(space, digests)
+        digests = [_digest(texts[key]) for key in batch]
+        known = {**(carried or {}), **store.vectors_by_digest(space, digests)}
         new = {d: texts[key] for d, key in zip(digests, batch, strict=True) if d not in known}
         if new:
             known.update(zip(new, encoder.embed(list(new.values()), role), strict=True))
         store.put_vectors(shelf, space, batch, digests, np.stack([known[d] for d in digests]))
     if keys:
         progress(f"Embedding {shelf}", len(keys), len(keys))
+
+
+def _digest(text: str) -> bytes:
+    return blake2b(text.encode(), digest_size=16).digest()

@@ -1,15 +1,50 @@
+"""From chances to a choice: one provision for each issue, or none."""
+
+from collections.abc import Sequence
 from dataclasses import dataclass
 
+import numpy as np
+
+from hereunder.retrieval.matching import Array
 from hereunder.types.law import Hit, Provision
+
+_KEPT = 10
+# Two issues seldom rest on one paragraph, so one that is taken counts for less with the rest.
+_TAKEN = 0.15
 
 
 @dataclass(frozen=True, slots=True)
 class Finding:
     question: str
-    candidates: tuple[Hit, ...]
+    candidates: tuple[Hit, ...]  # best first, each scored by its chance of governing
     covered: bool
-    note: str = ""
+    note: str = ""  # why not, where there is more to say than that nothing fits
 
 
 def can_govern(provision: Provision) -> bool:
+    """Recitals, notes and front matter explain a law and bind nobody."""
     return provision.part not in ("front", "recital", "note")
+
+
+def shared_out(chances: Array) -> Array:
+    """The chances after each issue, the surest first, has taken its best candidate."""
+    chances, waiting = chances.copy(), list(range(len(chances)))
+    while len(waiting) > 1:
+        issue = max(waiting, key=lambda row: chances[row].max())
+        waiting.remove(issue)
+        chances[waiting, chances[issue].argmax()] *= _TAKEN
+        chances /= chances.sum(axis=1, keepdims=True)
+    return chances
+
+
+def best_first(provisions: Sequence[Provision], scores: Array, most: int = _KEPT) -> list[Hit]:
+    return [Hit(provisions[n], float(scores[n])) for n in np.argsort(-scores, kind="stable")[:most]]
+
+
+def by_record(provisions: Sequence[Provision], chances: Array, most: int) -> list[Hit]:
+    """An imported record that was split appears once: its best paragraph, with the chance of all."""
+    records: dict[tuple[str, str], Hit] = {}
+    for hit in best_first(provisions, chances, len(provisions)):
+        best = records.get(record := hit.provision.record)
+        records[record] = Hit(best.provision, best.score + hit.score) if best else hit
+    return sorted(records.values(), key=lambda hit: -hit.score)[:most]

@@ -35,6 +35,5 @@ def once_per_record(hits: Iterable[Hit]) -> list[Hit]:
     """An imported record that was split into paragraphs appears once, by the best of them."""
     best: dict[tuple[str, str], Hit] = {}
     for hit in hits:
-        provision = hit.provision
-        best.setdefault((provision.document_id, provision.source_id or provision.id), hit)
+        best.setdefault(hit.provision.record, hit)
     return list(best.values())

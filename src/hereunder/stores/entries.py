@@ -10,4 +10,4 @@ def provision_terms(title: str, provision: Provision) -> str:
 
 
 def case_terms(case: Case) -> str:
-    return spaced_terms(f"{case.question} {case.answer} {case.support}")
+    return spaced_terms(case.whole)

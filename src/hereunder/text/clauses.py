@@ -32,8 +32,10 @@ _FORMS = {
         r"|\b(?:want|need|like) to know\b",
         rf"[,;] (?:and|but|also|plus)(?: also| then| separately)?,? "
         rf"(?={_OPENS}|{_AUXILIARY}(?:n't)? |if\b)"
-        rf"| and(?: also)? (?={_OPENS}|{_AUXILIARY} {_SUBJECT})|; (?={_OPENS}|{_AUXILIARY} )",
-        4,
+        rf"| and(?: also)? (?={_OPENS}|{_AUXILIARY} {_SUBJECT})|; (?={_OPENS}|{_AUXILIARY} )"
+        rf"|,? as well as (?={_OPENS})| and (?=(?:does|did|is|can) \w+ing\b)"
+        rf"|, (?=(?:{_OPENS}|{_AUXILIARY} )[^?]{{1,200}}, and )",
+        2,
     ),
     "ko": _Forms(
         r"\?|(?:시오|하라|는가|인가|나요|까요|니까|주세요|궁금\w*)\.?$",
@@ -52,6 +54,12 @@ _FORMS = {
         4,
     ),
 }
+_CONNECTIVE = re.compile(r"^(?:And|Also|Separately|Finally|또한|그리고),? ")
+# A bare comma joins two questions only after one that is a question itself, not a setting.
+_QUESTION = re.compile(
+    rf"(?:(?!when|where|should){_WH}|(?:when|where) {_AUXILIARY}|{_AUXILIARY}) ", re.I
+)
+_PART_JOINT = re.compile(r"[,;] (?:and|but|or|while) |[;；]")
 _OTHER = _Forms(r"[?？]", r"(?!)", 4)
 
 
@@ -71,13 +79,22 @@ def issues_in(question: str) -> list[str]:
     return clauses if len(clauses) > 1 else [question.strip()]
 
 
+def parts_of(text: str) -> list[str]:
+    """Every sentence, told or asked, split again where it joins two statements."""
+    told = sentences(text, language_of(text))
+    parts = [part for sentence in told for part in _PART_JOINT.split(sentence) if terms(part)]
+    return parts[-2 * MAX_CLAUSES :] or [text]
+
+
 def _clauses(sentence: str, forms: _Forms) -> list[str]:
     clauses, start = [], 0
     for joint in re.finditer(forms.joint, sentence, re.IGNORECASE):
         before, after = sentence[start : joint.start()], sentence[joint.end() :]
-        if min(len(terms(before)), len(terms(after))) >= forms.least_terms:
+        is_setting = joint[0] == ", " and sentence.isascii() and not _QUESTION.match(before)
+        if not is_setting and min(len(terms(before)), len(terms(after))) >= forms.least_terms:
             clauses.append(before)
             start = joint.end()
     mark = sentence[-1] if sentence[-1] in "?？" and sentence.isascii() else ""
     clauses = [clause + mark for clause in clauses] + [sentence[start:]]
+    clauses[0] = _CONNECTIVE.sub("", clauses[0])
     return [clause[:1].upper() + clause[1:] for clause in clauses]

@@ -28,6 +28,12 @@ PHRASES: dict[str, tuple[str, str, str, str]] = {
         "起草的语句未通过核验，已改用条文原文。",
         "Ein entworfener Satz bestand die Prüfung nicht; an seiner Stelle steht der Wortlaut.",
     ),
+    "listed_in": (
+        "Listed in {citation}.",
+        "{citation}의 각 호입니다.",
+        "{citation}所列事项。",
+        "In {citation} aufgezählt.",
+    ),
     "calculated": ("(calculated)", "(계산값)", "（计算所得）", "(berechnet)"),
     "no_similar_cases": (
         "The library holds no similar case.",

@@ -17,6 +17,10 @@ class Case:
     key: int = field(default=-1, compare=False, metadata={"private": True})
 
     @property
+    def whole(self) -> str:
+        return f"{self.question} {self.answer} {self.support}"
+
+    @property
     def citation(self) -> str:
         return ", ".join(filter(None, (f"case {self.id}", self.source)))
 

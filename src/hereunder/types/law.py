@@ -51,6 +51,11 @@ class Provision:
     # Given by the store. Keys rise by one in reading order within a document, and are not reused.
     key: int = field(default=-1, compare=False, metadata={"private": True})
 
+    @property
+    def record(self) -> tuple[str, str]:
+        """Shared by the paragraphs that one imported record was split into."""
+        return self.document_id, self.source_id or self.id
+
     def in_force_on(self, day: date) -> bool:
         """Whether its own dates allow it. Those of its document are the catalog's concern."""
         started = self.in_force_from is None or self.in_force_from <= day

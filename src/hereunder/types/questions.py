@@ -17,6 +17,8 @@ _OTHER_NAMES = {"_id": "id", "text": "question", "query": "question", "backgroun
 def question_from(row: Mapping[str, Any]) -> Question:
     row = {str(key).strip().lower(): value for key, value in row.items()}
     row = {_OTHER_NAMES[key]: value for key, value in row.items() if key in _OTHER_NAMES} | row
+    if "question" not in row:
+        raise InputError("`question` is missing.")
     identifier = row.get("id")
     if not isinstance(identifier, str | int | None):
         raise InputError("`id` must be text or a whole number.")

@@ -80,7 +80,9 @@ class Database:
         self._reader.close()
 
     def _connect(self) -> sqlite3.Connection:
-        return sqlite3.connect(self._file, 60, isolation_level=None, check_same_thread=False)
+        return sqlite3.connect(
+            self._file, timeout=60, isolation_level=None, check_same_thread=False
+        )
 
     @contextmanager
     def _explained(self) -> Iterator[None]:

@@ -107,6 +107,11 @@ class EmbeddedStore:
             to_json(list(keys)),
         )
 
+    def headings(self, documents: Collection[str]) -> list[str]:
+        sql = "SELECT heading FROM provisions WHERE key BETWEEN ? AND ? AND key = section_first"
+        spans = self._spans(documents)
+        return [heading for span in spans for (heading,) in self._database.read(sql, *span)]
+
     def provisions_from_records(self, source_ids: Collection[str]) -> list[Provision]:
         return self._select(f"source_id {_IN_LIST}", to_json(list(source_ids)))
 
@@ -172,9 +177,16 @@ class EmbeddedStore:
                 ],
             )
 
-    def vector_keys(self, shelf: Shelf, space: str) -> set[int]:
-        sql = "SELECT key FROM vectors WHERE shelf = ? AND +space = ?"
-        return {key for (key,) in self._database.read(sql, shelf, space)}
+    def lacking_vectors(
+        self, shelf: Shelf, space: str, documents: Collection[str] = ()
+    ) -> list[int]:
+        sql = f"""SELECT key FROM {shelf} e WHERE NOT EXISTS
+            (SELECT 1 FROM vectors v WHERE (v.shelf, v.key, v.space) = ('{shelf}', e.key, ?))"""
+        if shelf == "cases":
+            return [key for (key,) in self._database.read(sql, space)]
+        sql += " AND key BETWEEN ? AND ? AND NOT repealed"
+        spans = self._spans(documents)
+        return [key for span in spans for (key,) in self._database.read(sql, space, *span)]
 
     def vectors_by_digest(self, space: str, digests: Collection[bytes]) -> dict[bytes, Vectors]:
         sql = "SELECT vector FROM vectors WHERE space = ? AND digest = ? LIMIT 1"
@@ -226,6 +238,9 @@ class EmbeddedStore:
     def _groups(self, documents: frozenset[str] | None) -> list[int] | None:
         keys = self._current().keys
         return None if documents is None else [keys[d] for d in documents if d in keys]
+
+    def _spans(self, documents: Collection[str]) -> list[tuple[int, int]]:
+        return [rows.key_range(key) for key in self._groups(frozenset(documents)) or []]
 
     def _words(self, shelf: Shelf) -> WordIndex:
         view, index = self._current(), self._indexes[shelf]

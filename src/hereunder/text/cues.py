@@ -1,0 +1,82 @@
+"""Words that show what kind of rule a question wants, and what kind a provision is."""
+
+import re
+from collections import Counter
+from functools import cache
+
+from hereunder.text.tokens import terms
+
+# Kind of rule: (how a question asks for it, how a provision states it), in en, ko, zh and de.
+_KINDS = {
+    "period": (
+        r"how (?:long|soon|quickly|fast|often|many (?:days|weeks|months|years|hours))|by when"
+        r"|deadline|time ?(?:limit|frame)|^when (?:must|do|does)|what age|how old"
+        r"|언제|기간|기한|며칠|몇 ?(?:년|개월|일)|시점|시기|시효"
+        r"|多久|多长|期限|时效|几[年天个岁]|什么时候|何时|wie lange|frist|bis wann",
+        r"(?:hour|day|week|month|year)s?\b|undue delay|\d(?:일|년|개월|시간|세)"
+        r"|[一二三四五六七八九十两](?:日|年|个月|小时|周岁)|tage|wochen|monat|jahre",
+    ),
+    "penalty": (
+        r"penalt|punish|\bfine[sd]?\b|sanction|offen[cs]e|prison|처벌|형량|형벌|벌금|과태료|제재|형사|죄"
+        r"|处罚|判刑|量刑|罚款|犯罪|刑事|判几|strafe|bußgeld",
+        r"\bfines?\b|penalt|imprison|offen[cs]e|징역|벌금|과태료|처한다|처벌|徒刑|罚款|罚金|拘役|strafe|buße",
+    ),
+    "amount": (
+        r"how much|maximum|minimum|amount|\brate\b|percent|얼마|금액|한도|비율|세율|최대|최소"
+        r"|多少|金额|比例|wie (?:viel|hoch)",
+        r"[%$€£]|\beur\b|per ?cent|\d ?000|[만천억]원|분의 ?\d|[万千百]元|百分之|euro|prozent",
+    ),
+    "definition": (
+        r"defin|\bmean(?:s|ing|t)?\b|counts? as|^what (?:is|are) (?:an? )?[\w-]+(?: [\w-]+){0,2}\?"
+        r"|정의|의미|[이]?란 |什么是|是什么意思|是指|定义|bedeutet",
+        r"\bmeans\b|말한다|是指|所称|im sinne",
+    ),
+    "exception": (
+        r"except|exempt|unless|always|예외|제외|면제|例外|除外|ausnahme",
+        r"(?:shall|does|do) not apply|not be required|derogation|불구하고|적용하지 아니|不适用|gilt nicht",
+    ),
+    "delegation": (
+        r"regulations|delegated|implementing|위임|시행령|授权",
+        r"delegated acts|implementing acts|may (?:make|prescribe)|령으로 정한다|另行(?:规定|制定)",
+    ),
+    "borrowing": (r"mutatis|준용|参照", r"mutatis mutandis|준용한다|参照|entsprechend"),
+}
+KINDS = tuple(_KINDS)
+
+# Rare in statutes, so BM25 takes them for important, yet they say nothing about the subject.
+_ASKING_WORDS = (
+    "i me my mine we us our you your he him his she her them what whats when where which who whom "
+    "why how can could would should do does did am were been being get got please about just "
+    "actually really also so some tell explain dont im t "
+    "갑은 갑이 갑의 갑에 갑을 갑과 을은 을이 을의 을에 을을 을과 병은 병이 병의 병에 "
+    "어떤 어떻게 어떠한 무엇 는가 인가 什么 怎么 如何 哪些 吗 呢"
+)
+
+
+def subject_terms(question: str) -> Counter[str]:
+    asking = _asking_terms()
+    found = terms(question)
+    return Counter([term for term in found if term not in asking] or found)
+
+
+def kinds_asked(question: str) -> list[bool]:
+    return _kinds(question, 0)
+
+
+def kinds_stated(provision: str) -> list[bool]:
+    return _kinds(provision, 1)
+
+
+def _kinds(text: str, side: int) -> list[bool]:
+    lowered = text.lower()
+    return [pattern.search(lowered) is not None for pattern in _patterns(side)]
+
+
+@cache
+def _patterns(side: int) -> list[re.Pattern[str]]:
+    return [re.compile(forms[side]) for forms in _KINDS.values()]
+
+
+@cache
+def _asking_terms() -> frozenset[str]:
+    return frozenset(terms(_ASKING_WORDS))

@@ -1,0 +1,138 @@
+"""The default method with no language model."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from hereunder import Library, PlannedIssue, Question
+from hereunder.errors import InputError, ModelUnavailableError
+from hereunder.types.questions import question_from
+
+EXAMPLES = Path(__file__).parents[2] / "examples"
+ROWS = [json.loads(line) for line in (EXAMPLES / "questions.jsonl").read_text().splitlines()]
+TENANCIES = "Residential Tenancies Act 2019"
+
+
+@pytest.fixture(scope="module")
+def library(averland):
+    return Library(averland)
+
+
+def cited(answer):
+    return [issue.provision and issue.provision.citation for issue in answer.issues]
+
+
+def test_most_example_questions_get_exactly_their_provisions(library):
+    def is_right(row):
+        expected = [library.show(citation).citation for citation in row["expected"]]
+        return cited(library.ask(question_from(row))) == (expected or [None])
+
+    assert sum(map(is_right, ROWS)) >= len(ROWS) - 2
+
+
+def test_the_answer_quotes_the_rule_and_its_exception_and_verifies(library):
+    answer = library.ask("How soon must my landlord return my deposit?")
+    assert answer.kind == "quotation"
+    assert "“A landlord must return the deposit to the tenant within 14 days" in answer.text
+    assert [c.citation for c in answer.citations] == [
+        f"{TENANCIES}, s 5(1)",
+        f"{TENANCIES}, s 5(2)",
+    ]
+    assert {c.status for c in library.verify_text(answer.text).citations} == {"verified"}
+    assert all("deposit" in hit.case.whole for hit in answer.issues[0].cases)
+
+
+def test_each_issue_is_covered_or_not_on_its_own(library):
+    answer = library.ask("How soon must a deposit be returned, and how do I register a trade mark?")
+    assert [issue.status for issue in answer.issues] == ["answered", "not_covered"]
+    assert answer.issues[1].provision is None and answer.issues[1].near_misses
+    assert all(citation.citation.startswith(TENANCIES) for citation in answer.citations)
+
+
+@pytest.mark.parametrize(
+    "question", ["xqzt vbnm", "임금은 언제 지급하는가?", "Who won the cup final?"]
+)
+def test_an_unrelated_question_gets_no_authority(library, question):
+    answer = library.ask(question)
+    assert cited(answer) == [None] and not answer.citations
+
+
+def test_a_citation_is_looked_up_before_any_ranking(library):
+    answer = library.ask(f"Does section 11 of the {TENANCIES} say anything about deposits?")
+    assert cited(answer) == [f"{TENANCIES}, s 11"]
+
+
+@pytest.mark.parametrize(("section", "told"), [("45", "45"), ("7", "repealed")])
+def test_a_question_that_cites_what_is_not_there_is_told_so(library, section, told):
+    answer = library.ask(f"What deposit does section {section} of the {TENANCIES} allow?")
+    assert cited(answer) == [None]
+    assert told in answer.issues[0].note and answer.issues[0].note in answer.text
+
+
+def test_a_law_that_the_library_lacks_is_named(library):
+    answer = library.ask("Under the Housing Act 2004, how soon must a deposit be returned?")
+    assert any("Housing Act" in warning for warning in answer.warnings)
+
+
+def test_the_callers_plan_replaces_decomposition(library):
+    plan = (PlannedIssue("What about him?", ("No consent is required for an assistance animal.",)),)
+    answer = library.ask(Question("My guide dog: allowed, and at what cost?", issues=plan))
+    assert [issue.question for issue in answer.issues] == ["What about him?"]
+    assert cited(answer) == [f"{TENANCIES}, s 10(2)"]
+
+
+def test_within_limits_the_acts(library):
+    hits = library.search("notice", within=["Employment Standards Act"]).hits
+    assert {hit.provision.citation.split(",")[0] for hit in hits} == {
+        "Employment Standards Act 2021"
+    }
+
+
+def test_the_trace_is_given_only_when_asked_for(library):
+    assert library.ask("May I keep a pet?").trace == ()
+    rank = library.ask("May I keep a pet?", explain=True).trace[0]
+    assert rank.detail["candidates for issue 1"][0]["citation"] == f"{TENANCIES}, s 10(1)"
+
+
+@pytest.mark.parametrize("method", ["dar", "cbr", "parser", "one-shot", "no-retrieval"])
+def test_a_method_that_needs_a_model_says_how_to_name_one(library, method):
+    with pytest.raises(ModelUnavailableError, match="--model ollama:NAME"):
+        library.ask("May I keep a pet?", method=method)
+
+
+@pytest.mark.parametrize("question", ["", " ? ", "rent " * 20_000])
+def test_an_unusable_question_is_refused(library, question):
+    with pytest.raises(InputError):
+        library.ask(question)
+
+
+@pytest.mark.parametrize(
+    ("file", "question", "expected"),
+    [
+        (
+            "txt_eu_gdpr.txt",
+            "How soon must a breach be notified to the supervisory authority, and when is a DPIA "
+            "required?",
+            [("33", "1"), ("35", None)],
+        ),
+        (
+            "kr_labor_standards_act_2024-10-22.md",
+            "사용자는 해고를 며칠 전에 예고해야 하며, 임금채권의 소멸시효는 몇 년인가?",
+            [("26", ""), ("49", "")],
+        ),
+        (
+            "docx_cn_labour-contract-law-2012.docx",
+            "三年以上固定期限劳动合同的试用期最长多久？",
+            [("19", None)],
+        ),
+    ],
+)
+def test_real_law(shared, minilm, file, question, expected):
+    with Library.temporary() as library:
+        library.add(shared / "files" / file)
+        issues = library.ask(question).issues
+    assert [issue.provision.section for issue in issues] == [section for section, _ in expected]
+    for issue, (_, paragraph) in zip(issues, expected, strict=True):
+        assert paragraph in (None, issue.provision.paragraph)
+        assert issue.quotation in issue.provision.text
