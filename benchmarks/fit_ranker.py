@@ -48,7 +48,7 @@ COVERAGE_GROUPS = [
     ["other law"],
     ["another act's"],
     ["second issue"],
-    ["off topic", "off topic", "off topic", "acts removed"],
+    ["off topic"],
 ]
 
 

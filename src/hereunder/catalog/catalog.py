@@ -13,6 +13,7 @@ from hereunder.catalog.related import Relations
 from hereunder.catalog.resolver import resolve
 from hereunder.protocols import Store
 from hereunder.text.act_mentions import acts_named
+from hereunder.text.entities import NEUTRAL_CITATION
 from hereunder.types.answers import Related
 from hereunder.types.law import Document, Passage, Provision
 
@@ -41,11 +42,15 @@ class Catalog:
         return list(resolve(self._holdings, text, context))
 
     def absent_laws(self, text: str) -> list[str]:
-        """The laws that a text names, if none of them is in the library."""
+        """The laws and judgments that a text names, if none of them is in the library."""
         named = list(acts_named(text, 0, len(text), self._holdings.known))
-        if any(mention.kind == "known" for mention in named):
+        judgments = [match[0] for match in NEUTRAL_CITATION.finditer(text)]
+        names = (n for d in self.documents.values() for n in (d.title, *d.short_names))
+        if any(mention.kind == "known" for mention in named) or (
+            judgments and any(judgment in name for name in names for judgment in judgments)
+        ):
             return []
-        return list(dict.fromkeys(text[mention.start : mention.end] for mention in named))
+        return list(dict.fromkeys([*(text[m.start : m.end] for m in named), *judgments]))
 
     def show(self, citation: str) -> Passage:
         passage = passage_for(self._relations, citation)

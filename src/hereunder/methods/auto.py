@@ -17,7 +17,7 @@ from hereunder.types.cases import CaseHit
 _PLAN = record(issues=several(record(question=text(400), rule=text(300)), 4))
 # The model may choose only among candidates that the ranker finds at least this share as likely
 # as its first. So a weak model cannot spoil a clear ranking, and a clear one costs no call.
-_CONTENDER_SHARE = 0.4
+_CONTENDER_SHARE = 0.6
 _MOST_CONTENDERS = 3
 _GROUNDED_SHARE = 0.6  # of a planned issue's terms, which must be the user's own
 _SAME_SHARE = 0.3
@@ -70,19 +70,13 @@ def plan(run: Run) -> tuple[PlannedIssue, ...]:
 
 
 def resolve(run: Run, finding: Finding, cases: tuple[CaseHit, ...]) -> Issue:
-    candidates = finding.candidates
-    if not finding.covered:
-        issue = steps.resolved(run, finding.question, [], candidates, finding.note)
-    else:
-        chosen = [candidates[0].provision]
-        if run.model is not None:
-            least = _CONTENDER_SHARE * candidates[0].score
-            contenders = [hit for hit in candidates[:_MOST_CONTENDERS] if hit.score >= least]
-            chosen = steps.select(run, finding.question, contenders)
-        confidence = next(hit.score for hit in candidates if hit.provision == chosen[0])
-        issue = steps.resolved(run, finding.question, chosen, candidates)
-        issue = replace(issue, confidence=round(confidence, 3))
-    issue = replace(issue, cases=cases)
+    contenders = [
+        hit
+        for hit in finding.candidates[: _MOST_CONTENDERS if run.model else 1]
+        if finding.covered and hit.score >= _CONTENDER_SHARE * finding.candidates[0].score
+    ]
+    chosen = steps.select(run, finding.question, contenders)
+    issue = replace(steps.resolved(run, finding, chosen, finding.candidates), cases=cases)
     run.on_issue(issue)
     return issue
 

@@ -36,9 +36,9 @@ def one_shot(run: Run) -> Result:
         (hits,) = search_words(run.store, run.catalog, [run.question.whole], steps.SEARCH_DEPTH)
         hits = [hit for hit in hits if can_govern(hit.provision)][: steps.SHOWN_TO_SELECTOR]
         detail["candidates"] = traced(hits)
-    chosen = [hit.provision for hit in hits[: run.options.per_issue]]
-    refusal = steps.uncovered(run, issue, hits)
-    return draft(run, [refusal or steps.resolved(run, issue.question, chosen, hits)])
+    finding = steps.assess(run, issue, hits)
+    chosen = [hit.provision for hit in hits[: run.options.per_issue] if finding.covered]
+    return draft(run, [steps.resolved(run, finding, chosen, hits)])
 
 
 def parser(run: Run) -> Result:

@@ -34,7 +34,8 @@ def quote(run: Run, issues: Sequence[Issue]) -> Result:
     for issue in issues:
         sources = [source for source in evidence_for([issue], run.options) if source.is_quoted]
         lines = [issue.question] if len(issues) > 1 else []
-        lines += [source.quoted(run.language) for source in sources] or [issue.note]
+        lines += [source.quoted(run.language) for source in sources]
+        lines += filter(None, [issue.note])
         paragraphs.append("\n".join(lines))
         citations += [source.cited(source.words) for source in sources]
     if citations:
@@ -64,7 +65,7 @@ def draft(run: Run, issues: Sequence[Issue]) -> Result:
         left_out = [s for s in sources if s.role == "governing" and s.citation not in cited]
         lines += [source.quoted(run.language) for source in left_out]
         citations += [source.cited(source.words) for source in left_out]
-    lines += [f"{issue.question}\n{issue.note}" for issue in issues if issue.status != "answered"]
+    lines += [f"{issue.question}\n{issue.note}" for issue in issues if issue.note]
     return Result("\n\n".join(lines), "draft", tuple(issues), tuple(citations))
 
 

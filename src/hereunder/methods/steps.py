@@ -8,7 +8,7 @@ from hereunder.methods.prompts import prompt, record, several
 from hereunder.methods.run import Run, traced
 from hereunder.retrieval.embedding import passage_of
 from hereunder.retrieval.quotation import excerpt, operative_words
-from hereunder.retrieval.selection import can_govern
+from hereunder.retrieval.selection import Finding, can_govern
 from hereunder.text.phrases import phrase
 from hereunder.types.answers import Issue, PlannedIssue, Related
 from hereunder.types.law import Hit, Provision
@@ -21,18 +21,18 @@ NEAR_MISSES = 3
 def choose(run: Run, issue: PlannedIssue, hits: Sequence[Hit], count: int = 1) -> Issue:
     """Rerank the candidates, and let the model select among the best."""
     shown = rerank(run, issue, hits)[:SHOWN_TO_SELECTOR]
-    if refusal := uncovered(run, issue, shown):
-        return refusal
-    return resolved(run, issue.question, select(run, issue.question, shown, count), shown)
+    finding = assess(run, issue, shown)
+    chosen = select(run, issue.question, shown, count) if finding.covered else []
+    return resolved(run, finding, chosen, shown)
 
 
-def uncovered(run: Run, issue: PlannedIssue, candidates: Sequence[Hit]) -> Issue | None:
-    """The issue as not covered, if the library has no law on it. A paper's raw run never asks."""
+def assess(run: Run, issue: PlannedIssue, candidates: Sequence[Hit]) -> Finding:
+    """Whether the library has law on the issue. A paper's raw run takes it that it has."""
     if not run.options.check:
-        return None
+        return Finding(issue.question, tuple(candidates), covered=True)
     (finding,), warnings = run.finder.find(replace(run.question, issues=(issue,)))
     run.warnings += warnings
-    return None if finding.covered else resolved(run, issue.question, [], candidates, finding.note)
+    return finding
 
 
 def rerank(run: Run, issue: PlannedIssue, hits: Sequence[Hit]) -> list[Hit]:
@@ -78,26 +78,28 @@ def select(run: Run, question: str, hits: Sequence[Hit], count: int = 1) -> list
 
 
 def resolved(
-    run: Run, question: str, chosen: Sequence[Provision], candidates: Sequence[Hit], note: str = ""
+    run: Run, finding: Finding, chosen: Sequence[Provision], candidates: Sequence[Hit]
 ) -> Issue:
     """An issue with its provision and that provision's limits, or with none."""
-    related = (
-        (*_points(run, chosen[0]), *run.catalog.related(chosen[0], question)) if chosen else ()
-    )
-    shown = {*chosen, *(item.provision for item in related)}
-    near = tuple(hit for hit in candidates if hit.provision not in shown)[:NEAR_MISSES]
+    question = finding.question
     if not chosen:
-        note = note or phrase(run.language, "not_covered")
-        return Issue(question, "not_covered", near_misses=near, note=note)
-    provision = chosen[0]
+        note = finding.note or phrase(run.language, "not_covered")
+        return Issue(
+            question, "not_covered", near_misses=tuple(candidates[:NEAR_MISSES]), note=note
+        )
+    provision, checked = chosen[0], run.options.check
+    related = (*_points(run, provision), *run.catalog.related(provision, question))
+    shown = {*chosen, *(item.provision for item in related)}
     return Issue(
         question,
         "answered",
         provision,
         operative_words(provision, question),
+        confidence=round(finding.chance_of(provision), 3) if checked else None,
         further=tuple(chosen[1:]),
         related=related,
-        near_misses=near,
+        near_misses=tuple(hit for hit in candidates if hit.provision not in shown)[:NEAR_MISSES],
+        note=phrase(run.language, "weak_match") if checked and finding.is_weak(provision) else "",
     )
 
 

@@ -31,8 +31,10 @@ from hereunder.types.law import Hit, Provision, SearchResult
 _CITED_BY_ISSUE, _CITED_IN_QUESTION = 6, 3
 _PART = {"schedule": -1, "addendum": -2, "recital": -3, "front": -3, "note": -3}
 _ONLY_INTRODUCES = -2
-_NAMES_ABSENT_LAW = -2
-_COVERED_FROM = -1.0  # below even odds: a near miss is still shown, but an answer is more use
+_NAMES_ABSENT_LAW = -2.5
+# Lay questions that the law does answer often score a little under even odds. Between the two,
+# an issue is answered and marked as a weak match.
+_COVERED_FROM, _SURE_FROM = -1.5, -0.25
 _BRACKETS = re.compile(r"\[(?=\D)|(?<=\D)\]")  # as in "Article 5 of [the GDPR]"
 
 
@@ -106,7 +108,7 @@ class Finder:
             )
         ]
         named = [
-            f"The question names “{name}”, and no law searched has that name." for name in absent
+            f"The question names “{name}”, and nothing searched has that name." for name in absent
         ]
         return findings, described.warnings + named
 
@@ -225,7 +227,9 @@ def _finding(question: str, hits: list[Hit], cited: Sequence[Resolution], odds: 
         return Finding(
             question, tuple(hits), False, " ".join(dict.fromkeys(r.note for r in missing))
         )
-    return Finding(question, tuple(hits), bool(odds >= _COVERED_FROM))
+    return Finding(
+        question, tuple(hits), bool(odds >= _COVERED_FROM), sure=bool(odds >= _SURE_FROM)
+    )
 
 
 def _prior(provision: Provision) -> int:

@@ -9,6 +9,7 @@ from hereunder.retrieval.matching import Array
 from hereunder.types.law import Hit, Provision
 
 _KEPT = 10
+_WEAK_CHANCE = 0.1
 # Two issues seldom rest on one paragraph, so one that is taken counts for less with the rest.
 _TAKEN = 0.15
 
@@ -19,6 +20,13 @@ class Finding:
     candidates: tuple[Hit, ...]  # best first, each scored by its chance of governing
     covered: bool
     note: str = ""  # why not, where there is more to say than that nothing fits
+    sure: bool = True
+
+    def chance_of(self, provision: Provision) -> float:
+        return next((hit.score for hit in self.candidates if hit.provision == provision), 0.0)
+
+    def is_weak(self, provision: Provision) -> bool:
+        return not self.sure or self.chance_of(provision) < _WEAK_CHANCE
 
 
 def can_govern(provision: Provision) -> bool:

@@ -2,13 +2,14 @@
 
 import re
 
+NEUTRAL_CITATION = re.compile(r"\[\d{4}\] [A-Z][A-Za-z]{1,12} \d+")
 _NAME = r"[A-Z][\w'’&-]*"
 _NAMES = rf"{_NAME}(?: (?:(?:of|and|for|the|v|&) ){{0,2}}\(?{_NAME}\)?){{0,12}}"
 _PATTERN = re.compile(
     "|".join(
         (
             r"[「《]([^」》\n]{2,60})[」》]",  # Korean and Chinese titles of acts
-            r"(\[\d{4}\] [A-Z][A-Za-z]{1,12} \d+)",  # a neutral citation
+            f"({NEUTRAL_CITATION.pattern})",
             r"[\"“‘]([^\"”’\n]{4,40})[\"”’]",  # a quoted term
             rf"(?<![\w'’&-])({_NAMES}(?: \d{{4}})?)",  # capitalised words, with the year of an act
         )

@@ -16,6 +16,12 @@ PHRASES: dict[str, tuple[str, str, str, str]] = {
         "资料库中没有可以回答此问题的条文。",
         "Die Bibliothek enthält keine Vorschrift, die dies beantwortet.",
     ),
+    "weak_match": (
+        "This is a weak match. Check that the provision governs before you rely on it.",
+        "일치도가 낮습니다. 이 조문이 적용되는지 확인한 뒤 원용하십시오.",
+        "匹配度较低。援引前请确认该条文是否适用。",
+        "Schwache Übereinstimmung. Prüfen Sie, ob die Vorschrift einschlägig ist.",
+    ),
     "failed": (
         "This issue could not be answered because of an error.",
         "오류로 인하여 이 쟁점에 답하지 못했습니다.",

@@ -57,7 +57,7 @@ class Issue:
     related: tuple[Related, ...] = ()
     near_misses: tuple[Hit, ...] = ()  # other candidates; never authority
     cases: tuple[CaseHit, ...] = ()
-    note: str = ""  # why it is not covered, or failed
+    note: str = ""  # why it is not covered or failed, or that the match is weak
 
 
 @dataclass(frozen=True, slots=True)
