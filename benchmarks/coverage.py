@@ -9,7 +9,7 @@ of its issues is answered, and as weak when every answered issue is marked as a 
 import sys
 from pathlib import Path
 
-from ranker_data import Labelled, acts_searched, open_libraries
+from ranker_data import open_libraries
 
 from hereunder import Question
 from hereunder.evaluation.datasets import load_dataset
@@ -26,7 +26,10 @@ def report(label, library, questions, withins=None):
         declined += not answered
         weak += bool(answered) and all(issue.note for issue in answered)
     total = len(questions)
-    print(f"{label:40} n={total:<4} declined {declined / total:.1%}  weak {weak / total:.1%}", flush=True)
+    print(
+        f"{label:40} n={total:<4} declined {declined / total:.1%}  weak {weak / total:.1%}",
+        flush=True,
+    )
 
 
 def main(data, work):
@@ -42,10 +45,12 @@ def main(data, work):
     report("GDPR: the AI Act's questions", gdpr, questions("aiact"))
     report("KoBLEX: its own questions", koblex, questions("koblex/dev.jsonl"))
     store = EmbeddedStore(koblex.path)
-    withins = [
-        acts_searched(Labelled("koblex", e.id, e.question, (), tuple(e.gold)), store)
-        for e in load_dataset(data / "koblex/dev.jsonl").examples
-    ]
+    withins = []
+    for example in load_dataset(data / "koblex/dev.jsonl").examples:
+        hidden = {
+            provision.document_id for provision in store.provisions_from_records(example.gold)
+        }
+        withins.append([document.id for document in koblex.list() if document.id not in hidden])
     report("KoBLEX: with their gold acts hidden", koblex, questions("koblex/dev.jsonl"), withins)
 
 

@@ -15,14 +15,14 @@ from datetime import date
 from pathlib import Path
 
 import numpy as np
-from ranker_data import acts_searched, answerable, open_libraries, unanswerable
+from ranker_data import answerable, open_libraries, unanswerable
 
 from hereunder import Library, PlannedIssue
 from hereunder.catalog import Catalog
 from hereunder.evaluation.metrics import ndcg_at, set_scores
-from hereunder.retrieval.coverage import against_none
+from hereunder.retrieval.coverage import against_none, signals
+from hereunder.retrieval.description import Describer
 from hereunder.retrieval.features.pool import stacked
-from hereunder.retrieval.finder import Finder
 from hereunder.retrieval.fitting import Lesson, fit
 from hereunder.retrieval.ranker import SHIPPED, Fitted
 from hereunder.stores.embedded import EmbeddedStore
@@ -34,6 +34,7 @@ RANKER_GROUPS = [
     ["koblex"],
     ["koblex with queries"],
     ["gdpr"],
+    ["gdpr paragraphs"],
     ["acts"],
     ["lecoqa", "lecoqa cases"],
     ["obliqa"],
@@ -56,28 +57,29 @@ class Fitter:
     def __init__(self, libraries, sets):
         self.libraries = libraries
         self.stores = {name: EmbeddedStore(library.path) for name, library in libraries.items()}
-        self.finders = {}
+        self.describers = {}
         sets = sets | unanswerable(sets, libraries)
         sets["second issue"] = list(beside_an_answerable_one(sets))
         needed = {name for group in RANKER_GROUPS + COVERAGE_GROUPS for name in group}
         self.described = {name: list(self.describe(sets[name])) for name in sorted(needed)}
 
-    def finder(self, item, embeds=True, fitted=None):
-        store = self.stores[item.library]
-        catalog = Catalog(store, date.today(), acts_searched(item, store))
-        encoder = self.libraries[item.library].encoder if embeds else None
-        return Finder(store, catalog, encoder, lambda *_: None, fitted)
+    def describer(self, item, embeds):
+        key = item.library, embeds
+        if key not in self.describers:
+            store = self.stores[item.library]
+            catalog = Catalog(store, date.today())
+            encoder = self.libraries[item.library].encoder if embeds else None
+            self.describers[key] = Describer(store, catalog, encoder, lambda *_: None)
+        return self.describers[key]
 
     def describe(self, items):
         """Some English questions come again with no vectors, as under another encoder or none."""
         for number, item in enumerate(items):
             again = item.question.question.isascii() and number % 5 == 0
             for embeds in (True, False)[: 1 + again]:
-                key = item.library, embeds, item.without
-                finder = self.finders[key] = self.finders.get(key) or self.finder(item, embeds)
-                described = finder.describe(item.question)
-                if described.provisions and not any(described.cited):
-                    yield item, finder, described
+                described = self.describer(item, embeds).describe(item.question)
+                if described.provisions and not described.mentions.keys:
+                    yield item, described
 
     def fit(self, allowed):
         """`allowed` says, of a set's name and a question, whether it may be fitted on."""
@@ -87,33 +89,33 @@ class Fitter:
                 [
                     lesson
                     for name in group
-                    for item, finder, described in self.described[name]
+                    for item, described in self.described[name]
                     if allowed(name, item)
-                    for lesson in lessons(item, finder, described)
+                    for lesson in lessons(item, described)
                 ]
                 for group in names
             ]
             return [group for group in found if group]
 
-        def ranking(item, _, described):
+        def ranking(item, described):
             features = described.features
             matrix = stacked(features, list(features), *described.priors.shape)
             likely = (features["guess"] + 5 * features["guess for section"]).max(axis=0)
             kept = np.argsort(-likely)[:CANDIDATES]
             yield Lesson(matrix[:, kept], is_gold(item, described)[:, kept])
 
-        def covering(item, finder, described):
+        def covering(item, described):
             chances = described.chances(ranker)
             likely = np.argsort(-chances.sum(axis=0))[:10]
             if item.gold and not is_gold(item, described)[:, likely].any():
                 return  # the law is there and was not found, so neither answer is right
-            signals = finder.signals(described, chances)
-            signal_names[:] = signals
-            rows = against_none(signals, signal_names)
+            seen = signals(described, chances)
+            signal_names[:] = seen
+            rows = against_none(seen, signal_names)
             for row in rows if item.gold else rows[-1:]:
                 yield Lesson(row[None], np.array([[bool(item.gold), not item.gold]]))
 
-        features = list(self.described["koblex"][0][2].features)
+        features = list(self.described["koblex"][0][1].features)
         ranker, signal_names = fit(features, groups(RANKER_GROUPS, ranking), decay=0.025), []
         lessons = groups(COVERAGE_GROUPS, covering)
         return Fitted(ranker, fit(signal_names, lessons, members=3, decay=0.005))

@@ -10,6 +10,8 @@ from hereunder.readers.cases import read_cases
 from hereunder.text.language import language_of
 
 QUESTIONS = Path(__file__).parent / "questions"
+GDPR = QUESTIONS / "txt_eu_gdpr.jsonl"
+ACTS = sorted(set(QUESTIONS.glob("*.jsonl")) - {GDPR})
 CORPORA = {
     "koblex": "koblex/statutes.jsonl.gz",
     **{name: f"{name}/corpus.jsonl.gz" for name in ("lecoqa", "obliqa", "gdpr", "aiact")},
@@ -24,7 +26,6 @@ class Labelled:
     id: str
     question: Question
     gold: tuple[str, ...]  # record ids or citations; none where the library has no answer
-    without: tuple[str, ...] = ()  # the records whose acts are hidden from it
 
 
 def open_libraries(data, folder):
@@ -52,16 +53,13 @@ def answerable(data):
             "koblex", load_dataset(data / "koblex/dev_with_queries.jsonl")
         ),
         "gdpr": labelled("gdpr", load_dataset(data / "gdpr")),
+        "gdpr paragraphs": labelled(GDPR.stem, load_dataset(GDPR)),
         "aiact": labelled("aiact", load_dataset(data / "aiact")),
         "obliqa": labelled("obliqa", sample(load_dataset(data / "obliqa", "dev"), OBLIQA_SAMPLE)),
         "obliqa multi": labelled("obliqa", load_dataset(data / "obliqa", "multi")),
         "lecoqa": labelled("lecoqa", load_dataset(data / "lecoqa")),
         "lecoqa cases": [Labelled("lecoqa", c.id, Question(c.question), c.rests_on) for c in cases],
-        "acts": [
-            item
-            for file in sorted(QUESTIONS.glob("*.jsonl"))
-            for item in labelled(file.stem, load_dataset(file))
-        ],
+        "acts": [item for file in ACTS for item in labelled(file.stem, load_dataset(file))],
     }
 
 
@@ -70,10 +68,10 @@ def unanswerable(sets, libraries):
     draw = random.Random(0)
     own = [
         Labelled(file.stem, example.id, example.question, ())
-        for file in sorted(QUESTIONS.glob("*.jsonl"))
+        for file in ACTS
         for example in load_dataset(file).unanswerable
     ]
-    fitted_on = ("obliqa", *(file.stem for file in QUESTIONS.glob("*.jsonl")))
+    fitted_on = ("obliqa", *(file.stem for file in ACTS))
     english = sorted(name for name in fitted_on if libraries[name].list()[0].language == "en")
     elsewhere = [
         replace(item, library=draw.choice([n for n in english if n != item.library]), gold=())
@@ -97,15 +95,4 @@ def unanswerable(sets, libraries):
         + to_one_act(sets["lecoqa cases"], "docx_cn", "劳动"),
         "another act's": elsewhere,
         "off topic": off_topic,
-        "acts removed": [replace(item, gold=(), without=item.gold) for item in sets["koblex"]],
     }
-
-
-def acts_searched(item, store):
-    """The `within` that hides the acts which would answer a question."""
-    hidden = {provision.document_id for provision in store.provisions_from_records(item.without)}
-    return (
-        [document.id for document in store.documents() if document.id not in hidden]
-        if hidden
-        else []
-    )

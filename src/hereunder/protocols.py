@@ -1,6 +1,7 @@
 """The seams: what the methods need from a model or a store, whichever one it is."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from typing import Any, Literal, Protocol
 
@@ -65,6 +66,9 @@ class Store(Protocol):
     def revision(self) -> int:
         """Changes with every write, by any process."""
 
+    def turn(self) -> AbstractContextManager[None]:
+        """Keeps other writers out, so that what was read inside it still holds at the write."""
+
     def documents(self) -> list[Document]: ...
 
     def put_documents(self, laws: Iterable[ParsedLaw]) -> None:
@@ -89,7 +93,7 @@ class Store(Protocol):
 
     def provisions_from_records(self, source_ids: Collection[str]) -> list[Provision]: ...
 
-    def cases(self, keys: Collection[int] | None = None) -> list[Case]: ...
+    def cases(self) -> list[Case]: ...
 
     def put_cases(self, cases: Iterable[Case]) -> None:
         """Store all or none. Each replaces the case that has its id."""

@@ -171,3 +171,28 @@ def test_an_encoder_that_cannot_be_had_shows_in_the_result(tmp_path, model_serve
     result = library.search("barge")
     assert result.hits[0].provision.text == "A barge may moor."
     assert "words alone" in result.warnings[0]
+
+
+def test_a_file_is_known_by_its_real_path(library, tmp_path, monkeypatch):
+    for folder, rule in ("north", "A barge may moor."), ("south", "A ferry may moor."):
+        monkeypatch.chdir(act(tmp_path / folder, rule).parent)
+        assert library.add("act.md").documents[0].outcome == "added"
+    assert (
+        library.add(act(tmp_path / "north", "A yacht may moor.")).documents[0].outcome == "replaced"
+    )
+    assert found(library, "barge") == [] and found(library, "ferry")
+    assert len({hit.provision.citation for hit in library.search("moor", mode="words").hits}) == 2
+
+
+def test_a_date_given_later_replaces_the_undated_copy(library, tmp_path):
+    library.add(file := act(tmp_path, "A barge may moor."))
+    library.add(file, in_force_from=date(2020, 1, 1))
+    assert [document.in_force_from for document in library.list()] == [date(2020, 1, 1)]
+
+
+def test_another_case_with_the_same_id_is_refused(library, tmp_path):
+    library.cases.add(file := casebase(tmp_path, "The owner."))
+    file.write_text('{"id": "c0", "question": "Who steers?", "answer": "The pilot."}')
+    with pytest.raises(InputError, match="other cases with the ids c0"):
+        library.cases.add(file)
+    assert [case.answer for case in library.cases.list()] == ["The owner."]

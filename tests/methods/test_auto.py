@@ -72,7 +72,7 @@ def test_a_question_that_cites_what_is_not_there_is_told_so(library, section, to
 
 def test_a_law_that_the_library_lacks_is_named(library):
     answer = library.ask("Under the Housing Act 2004, how soon must a deposit be returned?")
-    assert any("Housing Act" in warning for warning in answer.warnings)
+    assert "Housing Act" in answer.issues[0].note and answer.issues[0].note in answer.text
 
 
 def test_the_callers_plan_replaces_decomposition(library):
@@ -136,3 +136,29 @@ def test_real_law(shared, minilm, file, question, expected):
     for issue, (_, paragraph) in zip(issues, expected, strict=True):
         assert paragraph in (None, issue.provision.paragraph)
         assert issue.quotation in issue.provision.text
+
+
+def test_a_citation_among_the_facts_does_not_take_over(library):
+    answer = library.ask(f"I read section 11 of the {TENANCIES}. How soon is a deposit returned?")
+    assert cited(answer) == [f"{TENANCIES}, s 5(1)"]
+
+
+def test_a_section_that_is_simply_asked_for_comes_whole(library):
+    (issue,) = library.ask(f"What does section 12 of the {TENANCIES} say?").issues
+    assert [p.paragraph for p in (issue.provision, *issue.further)] == ["1", "2", "3"]
+
+
+def test_a_date_before_the_law_is_named_as_the_cause(library):
+    answer = library.ask("How soon is a deposit returned?", as_of="2001-01-01")
+    assert cited(answer) == [None] and "not yet in force" in answer.warnings[0]
+
+
+def test_a_very_long_provision_is_cut_only_with_a_warning(tmp_path, minilm):
+    filler = " ".join(f"The harbour master records tide number {n} in the log." for n in range(90))
+    rule = "A barge must not moor at the ferry pier."
+    (tmp_path / "act.md").write_text(f"# Harbour Act\n\n## 1. Mooring\n\n{filler} {rule}\n")
+    library = Library(tmp_path / "library")
+    library.add(tmp_path / "act.md")
+    answer = library.ask("May a barge moor at the ferry pier?")
+    assert answer.issues[0].quotation == rule
+    assert any("only the part" in warning for warning in answer.warnings)

@@ -240,3 +240,9 @@ def test_a_model_extracts_entities(tmp_path, model_server):
     library = Library(tmp_path / "library", encoder="none", **model_server.settings)
     library.cases.add(tmp_path / "c.jsonl")
     assert library.cases.list()[0].entities == ("lease",)
+
+
+def test_a_plan_cannot_drop_an_issue(ask):
+    asked = [DEPOSIT, "Must a deposit be returned?", "When is the deposit returned?"]
+    plan = {"issues": [{"question": question, "rule": "return the deposit"} for question in asked]}
+    assert cited(ask(BOTH, replies={"issues": plan})) == [RETURN_RULE, ENTRY_RULE]

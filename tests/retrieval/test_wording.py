@@ -60,6 +60,12 @@ def test_terms(text, expected):
         ("What are the terms and conditions of sale?", None),
         ("If a firm stores and shares data, must it register?", None),
         ("May a landlord enter, and why?", None),
+        (
+            "Advise on:\n1. the filing deadline\n2. court fees",
+            ["The filing deadline", "Court fees"],
+        ),
+        ("Must we say who we are and why we collect data?", None),
+        ("Must a breach be reported? Within how many hours?", None),
         ("deposit deadline", None),
     ],
 )

@@ -61,6 +61,12 @@ class Catalog:
     def related(self, provision: Provision, question: str) -> tuple[Related, ...]:
         return self._relations.of(provision, question)
 
+    def out_of_force_warnings(self) -> list[str]:
+        """Names the first few laws that were not searched because of the date."""
+        versions = map(self._holdings.nearest_version, self._holdings.versions)
+        reasons = ((v.title, self._holdings.why_not_in_force(v)) for v in versions)
+        return [f"Not searched: {title} {why}." for title, why in reasons if why][:3]
+
     def date_warnings(self, documents: Iterable[Document]) -> list[str]:
         undated = list(dict.fromkeys(d.title for d in documents if d.in_force_from is None))
         return [

@@ -22,20 +22,21 @@ class Casebase:
         self._parts = parts
 
     def add(self, path: str | Path) -> CaseImportReport:
-        """Import a file of cases. A case replaces the one that has its id."""
+        """Import a file of cases. An edited case replaces the one that has its id."""
         from hereunder.readers.cases import read_cases
 
         parts, warnings = self._parts, list[str]()
         cases = read_cases(Path(path))
-        held = {case.id: case for case in self.list()} if parts.exists() else {}
-        changed = [case for case in cases if not _is_held(case, held.get(case.id))]
+        changed, _ = self._changes(path, cases)
         complete = []
         for case in in_order(lambda case: with_entities(case, parts.model, warnings), changed):
             complete.append(case)
             parts.progress("Finding entities", len(complete), len(changed))
-        replaced = sum(case.id in held for case in changed)
-        if complete:
-            parts.store(create=True).put_cases(complete)
+        store = parts.store(create=True)
+        with store.turn():
+            changed, replaced = self._changes(path, complete)
+            if changed:
+                store.put_cases(changed)
         if replaced:
             clear_replies(parts.replies)
         warnings += embedded(parts.case_finder().embed_cases)
@@ -73,6 +74,21 @@ class Casebase:
         if method == "words":
             return CaseSearchResult(tuple(finder.by_words(question.whole, k)))
         raise InputError(f"Unknown method {method!r}. Choose from auto, cbr, words.")
+
+    def _changes(
+        self, path: str | Path, cases: builtins.list[Case]
+    ) -> tuple[builtins.list[Case], int]:
+        """Those that the library lacks in this form, and how many of them replace a case."""
+        held = {case.id: case for case in self.list()} if self._parts.exists() else {}
+        changed = [case for case in cases if not _is_held(case, held.get(case.id))]
+        pairs = [(case, held[case.id]) for case in changed if case.id in held]
+        # Many spreadsheets number their rows from 1, so an id alone does not show an edit.
+        if others := [a.id for a, b in pairs if a.question != b.question and a.answer != b.answer]:
+            raise InputError(
+                f"{path}: the library has other cases with the ids {', '.join(others[:5])}. "
+                "Give these new ids, or remove those cases first. Nothing was added."
+            )
+        return changed, len(pairs)
 
 
 def _is_held(case: Case, held: Case | None) -> bool:

@@ -13,10 +13,12 @@ from hereunder.models.encoders import load_encoder
 from hereunder.models.rerankers import load_reranker
 from hereunder.protocols import Progress, Store
 from hereunder.retrieval.cases import CaseFinder
+from hereunder.retrieval.description import Describer
 from hereunder.retrieval.finder import Finder
 from hereunder.retrieval.ranker import SHIPPED, load_fitted
 from hereunder.settings import ModelSettings
 from hereunder.stores.embedded import EmbeddedStore
+from hereunder.text.dates import parse_date
 
 T = TypeVar("T")
 
@@ -46,15 +48,22 @@ class Parts:
     def exists(self) -> bool:
         return EmbeddedStore.exists(self.folder)
 
-    def catalog(self, as_of: date | None = None, within: Sequence[str] = ()) -> Catalog:
-        day, names = as_of or date.today(), (within,) if isinstance(within, str) else tuple(within)
+    def catalog(self, as_of: date | str | None = None, within: Sequence[str] = ()) -> Catalog:
+        # By way of its text, so that a datetime or a typed date serves as well.
+        day = (
+            parse_date(str(as_of)[:10] if isinstance(as_of, date) else as_of)
+            if as_of
+            else date.today()
+        )
+        names = (within,) if isinstance(within, str) else tuple(within)
         return self._until_changed((day, names), lambda: Catalog(self.store(), day, names))
 
     def finder(self, catalog: Catalog) -> Finder:
-        return self._until_changed(
-            catalog,
-            lambda: Finder(self.store(), catalog, self.encoder, self.progress, self.fitted()),
-        )
+        def make() -> Finder:
+            describer = Describer(self.store(), catalog, self.encoder, self.progress)
+            return Finder(describer, catalog, self.fitted())
+
+        return self._until_changed(catalog, make)
 
     def case_finder(self) -> CaseFinder:
         return self._until_changed(

@@ -8,7 +8,7 @@ from hereunder.methods.drafting import Result, draft, quote
 from hereunder.methods.prompts import prompt, record, several, text
 from hereunder.methods.run import Run, together, traced
 from hereunder.retrieval.selection import Finding
-from hereunder.text.clauses import issues_in
+from hereunder.text.clauses import with_issues
 from hereunder.text.cues import subject_terms
 from hereunder.text.tokens import terms
 from hereunder.types.answers import Issue, PlannedIssue
@@ -19,8 +19,7 @@ _PLAN = record(issues=several(record(question=text(400), rule=text(300)), 4))
 # as its first. So a weak model cannot spoil a clear ranking, and a clear one costs no call.
 _CONTENDER_SHARE = 0.6
 _MOST_CONTENDERS = 3
-_GROUNDED_SHARE = 0.6  # of a planned issue's terms, which must be the user's own
-_SAME_SHARE = 0.3
+_MOSTLY = 0.6  # of the terms of one text, found in another
 
 
 def answer(run: Run) -> Result:
@@ -35,6 +34,9 @@ def answer(run: Run) -> Result:
         detail["cases"] = [{"case": h.case.id, "score": h.score, **h.fields} for h in cases.hits]
     run.warnings += [*warnings, *cases.warnings]
 
+    if cases.hits and not run.catalog.documents:
+        run.warnings.append("The library holds no laws. To answer from cases, use --method cbr.")
+
     pairs = list(zip(findings, by_issue, strict=True))
     if run.model is None:
         result = quote(run, [resolve(run, *pair) for pair in pairs])
@@ -46,7 +48,7 @@ def answer(run: Run) -> Result:
 def plan(run: Run) -> tuple[PlannedIssue, ...]:
     """The issues, from the question's own clauses or, with their queries, from one model call."""
     question, facts = run.question.question, run.question.facts
-    clauses = tuple(map(PlannedIssue, issues_in(question)))
+    clauses = with_issues(run.question).issues
     if run.model is None:
         return clauses
     with run.step("plan") as detail:
@@ -57,16 +59,22 @@ def plan(run: Run) -> tuple[PlannedIssue, ...]:
                 f"The model gave no plan, so the issues follow the wording. {error}"
             )
             return clauses
-    planned = {issue["question"].strip(): issue["rule"] for issue in detail["issues"]}
-    # Weak models wander to issues that nobody raised.
-    raised = [
-        PlannedIssue(issue, (rule,))
-        for issue, rule in planned.items()
-        if _shared(issue, run.question.whole) >= _GROUNDED_SHARE
-    ]
-    if len(raised) > len(clauses):
-        return tuple(raised)
-    return tuple(_with_rule(clause, raised) for clause in clauses)
+    by_clause: dict[PlannedIssue, list[PlannedIssue]] = {clause: [] for clause in clauses}
+    for written in detail["issues"]:
+        issue = PlannedIssue(written["question"].strip(), (written["rule"],))
+        earlier = by_clause[max(clauses, key=lambda c: _shared(issue.question, c.question))]
+        # Weak models wander to issues that nobody raised, and repeat themselves.
+        is_raised = _shared(issue.question, run.question.whole) >= _MOSTLY
+        if is_raised and all(_shared(issue.question, e.question) < _MOSTLY for e in earlier):
+            earlier.append(issue)
+    return tuple(issue for pair in by_clause.items() for issue in _refined(run, *pair))
+
+
+def _refined(run: Run, clause: PlannedIssue, planned: list[PlannedIssue]) -> list[PlannedIssue]:
+    """The model may split a clause or give it a rule. It may not drop one, or its citation."""
+    if len(planned) > 1 and not run.catalog.cited_in(clause.question):
+        return planned
+    return [replace(clause, queries=tuple(rule for issue in planned for rule in issue.queries))]
 
 
 def resolve(run: Run, finding: Finding, cases: tuple[CaseHit, ...]) -> Issue:
@@ -75,17 +83,10 @@ def resolve(run: Run, finding: Finding, cases: tuple[CaseHit, ...]) -> Issue:
         for hit in finding.candidates[: _MOST_CONTENDERS if run.model else 1]
         if finding.covered and hit.score >= _CONTENDER_SHARE * finding.candidates[0].score
     ]
-    chosen = steps.select(run, finding.question, contenders)
+    chosen = [*steps.select(run, finding.question, contenders), *finding.further]
     issue = replace(steps.resolved(run, finding, chosen, finding.candidates), cases=cases)
     run.on_issue(issue)
     return issue
-
-
-def _with_rule(clause: PlannedIssue, planned: list[PlannedIssue]) -> PlannedIssue:
-    """The user's own words stand, with the rule that the model wrote for them, if it wrote one."""
-    nearest = max(planned, key=lambda p: _shared(clause.question, p.question), default=clause)
-    is_same = _shared(clause.question, nearest.question) >= _SAME_SHARE
-    return replace(clause, queries=nearest.queries) if is_same else clause
 
 
 def _shared(text: str, other: str) -> float:

@@ -8,6 +8,7 @@ from hereunder.methods.run import Run, together, traced
 from hereunder.retrieval.selection import can_govern
 from hereunder.retrieval.words import search_words
 from hereunder.text.phrases import phrase
+from hereunder.text.tokens import terms
 from hereunder.types.answers import Issue, PlannedIssue
 
 _PROVISIONS = record(provisions=several(text(300), 3))
@@ -50,7 +51,9 @@ def parser(run: Run) -> Result:
         with run.step("parametric provisions") as detail:
             if not queries:
                 asked = prompt("parametric", _PROVISIONS, 1200, facts, question=question)
-                queries = list(dict.fromkeys(run.call(asked)["provisions"]))
+                queries = list(dict.fromkeys(filter(terms, run.call(asked)["provisions"])))
+            if not queries:
+                raise ModelReplyError("The model wrote no provision to search with.")
             detail["queries"] = queries
     except ModelReplyError as error:
         return draft(run, [steps.failed(run, question, error)])

@@ -62,7 +62,8 @@ def draft(run: Run, issues: Sequence[Issue]) -> Result:
     citations = list(settled.values())
     if run.options.check:
         cited = {citation.citation for citation in citations}
-        left_out = [s for s in sources if s.role == "governing" and s.citation not in cited]
+        rules = [s for s in sources if s.role == "governing" and isinstance(s.item, Provision)]
+        left_out = [source for source in rules if source.citation not in cited]
         lines += [source.quoted(run.language) for source in left_out]
         citations += [source.cited(source.words) for source in left_out]
     lines += [f"{issue.question}\n{issue.note}" for issue in issues if issue.note]
@@ -71,7 +72,8 @@ def draft(run: Run, issues: Sequence[Issue]) -> Result:
 
 def _draft_prompt(run: Run, sources: Sequence[Source]) -> Prompt:
     most = 1 + sum(source.role == "governing" for source in sources)
-    keys = {"type": "string", "enum": [source.key for source in sources]}
+    # Beside a statute, a case is an example only: no sentence may rest on it.
+    keys = {"type": "string", "enum": [source.key for source in sources if source.role != "case"]}
     schema = record(
         sentences=several(record(source=keys, text=text(_SENTENCE_LENGTH)), max(most, 2))
     )

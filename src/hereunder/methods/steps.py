@@ -7,7 +7,7 @@ from hereunder.errors import ModelReplyError, ModelUnavailableError
 from hereunder.methods.prompts import prompt, record, several
 from hereunder.methods.run import Run, traced
 from hereunder.retrieval.embedding import passage_of
-from hereunder.retrieval.quotation import excerpt, operative_words
+from hereunder.retrieval.quotation import excerpt, is_shortened, operative_words
 from hereunder.retrieval.selection import Finding, can_govern
 from hereunder.text.phrases import phrase
 from hereunder.types.answers import Issue, PlannedIssue, Related
@@ -83,12 +83,18 @@ def resolved(
     """An issue with its provision and that provision's limits, or with none."""
     question = finding.question
     if not chosen:
-        note = finding.note or phrase(run.language, "not_covered")
+        note = f"{phrase(run.language, 'not_covered')} {finding.note}".strip()
         return Issue(
             question, "not_covered", near_misses=tuple(candidates[:NEAR_MISSES]), note=note
         )
     provision, checked = chosen[0], run.options.check
     related = (*_points(run, provision), *run.catalog.related(provision, question))
+    is_weak = checked and finding.is_weak(provision)
+    run.warnings += [
+        f"{p.citation} is long, so only the part nearest to the issue is used. Read it whole."
+        for p in chosen
+        if is_shortened(p)
+    ]
     shown = {*chosen, *(item.provision for item in related)}
     return Issue(
         question,
@@ -99,7 +105,7 @@ def resolved(
         further=tuple(chosen[1:]),
         related=related,
         near_misses=tuple(hit for hit in candidates if hit.provision not in shown)[:NEAR_MISSES],
-        note=phrase(run.language, "weak_match") if checked and finding.is_weak(provision) else "",
+        note=f"{finding.note} {phrase(run.language, 'weak_match') if is_weak else ''}".strip(),
     )
 
 
@@ -108,7 +114,7 @@ def failed(run: Run, question: str, error: ModelReplyError) -> Issue:
 
 
 def _points(run: Run, provision: Provision) -> list[Related]:
-    """Where a source stores each point as a record, the words that introduce them are not enough."""
+    """Where each point is a record of its own, the words that introduce them are not enough."""
     if provision.point or provision.source_id is None:
         return []
     reason = phrase(run.language, "listed_in", citation=provision.citation)

@@ -8,30 +8,39 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from hereunder.retrieval.candidates import Queries
+from hereunder.retrieval.description import Description
 from hereunder.retrieval.features.pool import Features
-from hereunder.retrieval.matching import Array, Vocabulary
+from hereunder.retrieval.matching import Array
+from hereunder.retrieval.ranker import Ranker
 
 # Cosines run higher or lower with each encoder, so only those of the fitted one are evidence.
-FITTED_ENCODER = "minilm"
+_FITTED_ENCODER = "minilm"
+_LEAST_COSINE = 0.35
 _MEASURES = ("covered", "pairs covered", "share of heading", "share of text", "cosine")
 
 
-def signals(
-    found: Features,
-    chances: Array,
-    queries: Queries,
-    vocabulary: Vocabulary,
-    library_size: int,
-    use_cosines: bool,
-) -> Features:
+def odds_of_coverage(described: Description, chances: Array, model: Ranker) -> list[float]:
+    """Log odds for each issue."""
+    if not described.provisions:
+        return [-np.inf] * len(chances)
+    scores = model.scores(against_none(signals(described, chances), model.features))
+    # However well the rest of the question is covered, an issue needs some match of its own.
+    found = described.features
+    words = np.maximum(found["issue: covered"], found["rule: covered"]).max(axis=1) > 0
+    meaning = found["issue: cosine"].max(axis=1) >= _LEAST_COSINE
+    odds: list[float] = np.where(words | meaning, scores[:, 0] - scores[:, 1], -np.inf).tolist()
+    return odds
+
+
+def signals(described: Description, chances: Array) -> Features:
     """Each by issue."""
+    found, queries, vocabulary = described.features, described.queries, described.vocabulary
     issues = np.ones(len(chances))
-    embedded = float(use_cosines and found["embedded"].any())
+    embedded = float(described.encoder.startswith(_FITTED_ENCODER) and found["embedded"].any())
     seen: Features = {
         "some law": issues,
         "embedded": issues * embedded,
-        "size of library": issues * np.log(library_size),
+        "size of library": issues * np.log1p(vocabulary.total),
         "best chance": chances.max(axis=1),
         "share of best act": (chances * found["guess for act"]).sum(axis=1),
     }

@@ -28,7 +28,7 @@ def fit(
     steps: int = 400,
     decay: float = 0.01,
 ) -> Ranker:
-    """The mean of several small networks. Each group of lessons counts equally, whatever its size."""
+    """The mean of several small networks. Each group of lessons counts equally."""
     groups = [[lesson for lesson in group if lesson.needed.any()] for group in groups]
     rows = np.concatenate([lesson.features[0] for group in groups for lesson in group])
     mean, spread = rows.mean(axis=0), rows.std(axis=0) + 0.05

@@ -21,7 +21,7 @@ class Vocabulary:
 
     def __init__(self, store: Store, shelf: Shelf, queries: Sequence[Mapping[str, float]]) -> None:
         self.ids = {term: n for n, term in enumerate(dict.fromkeys(chain(*queries)))}
-        total = store.count(shelf)
+        total = self.total = store.count(shelf)
         self.frequencies = np.minimum(store.frequencies(shelf, list(self.ids)), total)
         rarity = np.log1p((total - self.frequencies + 0.5) / (self.frequencies + 0.5))
         self.rarity = rarity.astype(np.float32)

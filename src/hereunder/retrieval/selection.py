@@ -19,8 +19,9 @@ class Finding:
     question: str
     candidates: tuple[Hit, ...]  # best first, each scored by its chance of governing
     covered: bool
-    note: str = ""  # why not, where there is more to say than that nothing fits
+    note: str = ""  # what the reader must be told, such as that a cited provision does not exist
     sure: bool = True
+    further: tuple[Provision, ...] = ()  # the rest of a section that is simply asked for
 
     def chance_of(self, provision: Provision) -> float:
         return next((hit.score for hit in self.candidates if hit.provision == provision), 0.0)
@@ -37,7 +38,7 @@ def can_govern(provision: Provision) -> bool:
 def shared_out(chances: Array) -> Array:
     """The chances after each issue, the surest first, has taken its best candidate."""
     chances, waiting = chances.copy(), list(range(len(chances)))
-    while len(waiting) > 1:
+    while len(waiting) > 1 and chances.size:
         issue = max(waiting, key=lambda row: chances[row].max())
         waiting.remove(issue)
         chances[waiting, chances[issue].argmax()] *= _TAKEN
@@ -50,7 +51,7 @@ def best_first(provisions: Sequence[Provision], scores: Array, most: int = _KEPT
 
 
 def by_record(provisions: Sequence[Provision], chances: Array, most: int) -> list[Hit]:
-    """An imported record that was split appears once: its best paragraph, with the chance of all."""
+    """A record that was split appears once: its best paragraph, with the chance of them all."""
     records: dict[tuple[str, str], Hit] = {}
     for hit in best_first(provisions, chances, len(provisions)):
         best = records.get(record := hit.provision.record)

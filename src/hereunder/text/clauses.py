@@ -1,11 +1,13 @@
 """Splitting a question into the issues that it asks about, from its wording alone."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from hereunder.text.cues import subject_of
 from hereunder.text.language import language_of
 from hereunder.text.sentences import sentences
 from hereunder.text.tokens import terms
+from hereunder.types.answers import PlannedIssue, Question
 
 MAX_CLAUSES = 8
 
@@ -14,7 +16,7 @@ MAX_CLAUSES = 8
 class _Forms:
     asks: str  # marks a sentence as a question or a request
     joint: str  # stands between two questions in one sentence
-    least_terms: int  # a shorter clause leans on its neighbour: "and why?", "Can I make her?"
+    least_terms: int  # in a clause that can stand alone
 
 
 _WH = r"(?:what|when|where|which|who|whom|whose|why|how|whether)"
@@ -25,14 +27,17 @@ _SUBJECT = (
     r"(?:i|we|you|he|she|it|they|there|the|a|an|my|our|his|her|its|their|this|that|these|those"
     r"|any|anyone|someone|such|each|every)\b"
 )
-_OPENS = rf"(?:(?:in|on|to|for|by|under|within|from|at|with|against|after) )?{_WH}\b"
+_PREPOSITION = r"(?:in|on|to|for|by|under|within|from|at|with|against|after)"
+_OPENS = rf"(?:{_PREPOSITION} )?{_WH}\b"
 _FORMS = {
     "en": _Forms(
-        rf"\?|^(?:please |also,? )?(?:{_WH}|{_AUXILIARY}|explain|tell|describe|advise|list)\b"
+        rf"\?|^(?:please |also,? )?(?:{_WH}|{_AUXILIARY}|explain|tell|describe|advise|list|give)\b"
         r"|\b(?:want|need|like) to know\b",
         rf"[,;] (?:and|but|also|plus)(?: also| then| separately)?,? "
         rf"(?={_OPENS}|{_AUXILIARY}(?:n't)? |if\b)"
-        rf"| and(?: also)? (?={_OPENS}|{_AUXILIARY} {_SUBJECT})|; (?={_OPENS}|{_AUXILIARY} )"
+        # Not "who we are and why we ask", where the second is part of what is told.
+        rf"| and(?: also)? (?={_OPENS}(?! {_SUBJECT})|{_AUXILIARY} {_SUBJECT})"
+        rf"|; (?={_OPENS}|{_AUXILIARY} )"
         rf"|,? as well as (?={_OPENS})| and (?=(?:does|did|is|can) \w+ing\b)"
         rf"|, (?=(?:{_OPENS}|{_AUXILIARY} )[^?]{{1,200}}, and )",
         2,
@@ -59,24 +64,42 @@ _CONNECTIVE = re.compile(r"^(?:And|Also|Separately|Finally|또한|그리고),? "
 _QUESTION = re.compile(
     rf"(?:(?!when|where|should){_WH}|(?:when|where) {_AUXILIARY}|{_AUXILIARY}) ", re.I
 )
+_FRAGMENT = re.compile(
+    rf"(?:if so,? )?(?:(?:{_PREPOSITION} )?how (?:many|much|soon|long)|{_PREPOSITION} {_WH})"
+    r"(?: \w+)?\?",
+    re.IGNORECASE,
+)
+_LIST_ITEM = re.compile(r"(?m)^[ \t]*(?:\(?\d{1,2}[.)]|[-*•])[ \t]+")
 _PART_JOINT = re.compile(r"[,;] (?:and|but|or|while) |[;；]")
 _OTHER = _Forms(r"[?？]", r"(?!)", 4)
 
 
+def with_issues(question: Question) -> Question:
+    """With the caller's own plan, or else with its clauses as the issues."""
+    issues = question.issues or tuple(map(PlannedIssue, issues_in(question.question)))
+    return replace(question, issues=issues)
+
+
 def issues_in(question: str) -> list[str]:
     """Each thing asked, in the user's words. Sentences that only tell the facts are left out."""
-    language = language_of(question)
-    forms = _FORMS.get(language, _OTHER)
-    told = sentences(" ".join(question.split()), language)
-    asked = [sentence for sentence in told if re.search(forms.asks, sentence, re.IGNORECASE)]
+    forms = _FORMS.get(language_of(question), _OTHER)
     clauses: list[str] = []
-    for sentence in asked:
+    for sentence in asked_in(question):
         for clause in _clauses(sentence, forms):
-            if clauses and (len(clauses) == MAX_CLAUSES or len(terms(clause)) < forms.least_terms):
+            if clauses and (len(clauses) == MAX_CLAUSES or _leans(clause, forms)):
                 clauses[-1] += f" {clause}"
             else:
                 clauses.append(clause)
     return clauses if len(clauses) > 1 else [question.strip()]
+
+
+def asked_in(question: str) -> list[str]:
+    """The sentences that ask, or the items of a list. Where none does, the text as one."""
+    language = language_of(question)
+    asks = re.compile(_FORMS.get(language, _OTHER).asks, re.IGNORECASE)
+    _, *items = blocks = [" ".join(block.split()) for block in _LIST_ITEM.split(question)]
+    asked = [s for block in blocks for s in sentences(block, language) if asks.search(s)]
+    return list(filter(None, items)) if len(asked) < 2 <= len(items) else asked or [question]
 
 
 def parts_of(text: str) -> list[str]:
@@ -87,14 +110,22 @@ def parts_of(text: str) -> list[str]:
 
 
 def _clauses(sentence: str, forms: _Forms) -> list[str]:
-    clauses, start = [], 0
+    clauses, start = list[str](), 0
     for joint in re.finditer(forms.joint, sentence, re.IGNORECASE):
         before, after = sentence[start : joint.start()], sentence[joint.end() :]
         is_setting = joint[0] == ", " and sentence.isascii() and not _QUESTION.match(before)
-        if not is_setting and min(len(terms(before)), len(terms(after))) >= forms.least_terms:
+        if len(clauses) == MAX_CLAUSES:
+            break
+        if not (is_setting or _leans(before, forms) or _leans(after[:200], forms)):
             clauses.append(before)
             start = joint.end()
-    mark = sentence[-1] if sentence[-1] in "?？" and sentence.isascii() else ""
+    mark = "?" if sentence.endswith("?") and language_of(sentence) in ("en", "de") else ""
     clauses = [clause + mark for clause in clauses] + [sentence[start:]]
     clauses[0] = _CONNECTIVE.sub("", clauses[0])
     return [clause[:1].upper() + clause[1:] for clause in clauses]
+
+
+def _leans(clause: str, forms: _Forms) -> bool:
+    """Whether it is too slight to be an issue: "and why?", "If so, when?", "By what date?"."""
+    is_slight = len(terms(clause)) < forms.least_terms or not subject_of(clause)
+    return is_slight or _FRAGMENT.fullmatch(clause) is not None

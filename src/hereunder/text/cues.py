@@ -33,11 +33,27 @@ _KINDS = {
     ),
     "exception": (
         r"except|exempt|unless|always|예외|제외|면제|例外|除外|ausnahme",
-        r"(?:shall|does|do) not apply|not be required|derogation|불구하고|적용하지 아니|不适用|gilt nicht",
+        r"(?:shall|does|do) not apply|not be required|derogation"
+        r"|불구하고|적용하지 아니|不适用|gilt nicht",
     ),
     "delegation": (
         r"regulations|delegated|implementing|위임|시행령|授权",
         r"delegated acts|implementing acts|may (?:make|prescribe)|령으로 정한다|另行(?:规定|制定)",
+    ),
+    "conditions": (
+        r"^when\b|\bwhen (?:must|do|does|is|are|can|may)\b|circumstances"
+        r"|conditions|grounds|criteria|어떤 경우|요건|조건|사항|哪些|条件|情形"
+        r"|what (?:must|information|are|details)|contain|include",
+        r"\(a\)|다음 각 호|下列",
+    ),
+    "duty": (
+        r"\bmust\b|ha(?:ve|s) to|need|required|obliged|mandatory"
+        r"|하여야|해야|의무|必须|应当|需要|muss",
+        r"\b(?:shall|must)\b|하여야|해야|应当|必须|muss",
+    ),
+    "dependent": (
+        r"\b(?:that|this|such|it|then)\b|이 경우|이때|이를|该",
+        r"(?:paragraph|subsection)s? \(?\d|제\d+항|전항|前款|absatz",
     ),
     "borrowing": (r"mutatis|준용|参照", r"mutatis mutandis|준용한다|参照|entsprechend"),
 }
@@ -51,12 +67,37 @@ _ASKING_WORDS = (
     "갑은 갑이 갑의 갑에 갑을 갑과 을은 을이 을의 을에 을을 을과 병은 병이 병의 병에 "
     "어떤 어떻게 어떠한 무엇 는가 인가 什么 怎么 如何 哪些 吗 呢"
 )
+_LOOK_UP_WORDS = (
+    "say says said state provide require mean cover allow show read quote text summarise summarize "
+    "give according under law act regulation 내용은 내용을 무엇인가요 "
+    "규정하는가 규정하고 있는가 조문 "
+    "은 는 의 을 를 알려줘 알려주세요 规定了什么 的内容是什么 的规定是什么 sagt regelt steht"
+)
+_BEFORE_PASSING = re.compile(
+    r"(?:apart from|aside from|other than|besides|(?:fines?|penalt\w+|sanctions?|punish\w+) "
+    r"[^.?]{0,40}(?:breach|infring|violat|contraven)\w*(?: of)?|违反)\s*\Z",
+    re.IGNORECASE,
+)
+_AFTER_PASSING = re.compile(r"[을를에]? ?(?:위반|이?외에)|以外")
 
 
 def subject_terms(question: str) -> Counter[str]:
-    asking = _asking_terms()
-    found = terms(question)
-    return Counter([term for term in found if term not in asking] or found)
+    """Its terms without the words of asking, unless that leaves none."""
+    return Counter(subject_of(question) or terms(question))
+
+
+def subject_of(question: str) -> list[str]:
+    asking = _terms_of(_ASKING_WORDS)
+    return [term for term in terms(question) if term not in asking]
+
+
+def asks_only_for_text(rest_of_question: str) -> bool:
+    """Whether a question, with its citations taken out, is no more than "what does it say?"."""
+    return _terms_of(_LOOK_UP_WORDS).issuperset(subject_of(rest_of_question))
+
+
+def is_cited_in_passing(before: str, after: str) -> bool:
+    return bool(_BEFORE_PASSING.search(before[-80:]) or _AFTER_PASSING.match(after))
 
 
 def kinds_asked(question: str) -> list[bool]:
@@ -78,5 +119,5 @@ def _patterns(side: int) -> list[re.Pattern[str]]:
 
 
 @cache
-def _asking_terms() -> frozenset[str]:
-    return frozenset(terms(_ASKING_WORDS))
+def _terms_of(words: str) -> frozenset[str]:
+    return frozenset(terms(words))

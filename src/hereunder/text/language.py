@@ -11,7 +11,7 @@ _OTHER_WORD = re.compile(r"[^\W\d_a-zà-ÿß]+")
 
 _COMMON_WORDS = {
     "en": frozenset("the of and to is shall must what can how does which with that".split()),
-    "de": frozenset("der die das und ist nicht von zu ein eine wenn wird dem wie muss".split()),
+    "de": frozenset("der die das und ist nicht von zu ein eine wenn wird dem wie muss für".split()),
     "fr": frozenset("le la les et est du une dans pour qui sont par au".split()),
     "es": frozenset("el los las y del una por que para con se".split()),
 }
@@ -30,4 +30,6 @@ def language_of(text: str) -> str:
             )
         if len(_OTHER_WORD.findall(sample)) > len(words):
             return "und"
-    return max(_COMMON_WORDS, key=lambda code: sum(w in _COMMON_WORDS[code] for w in words))
+    votes = {code: sum(word in common for word in words) for code, common in _COMMON_WORDS.items()}
+    votes["en"] += sample.isascii()  # one foreign word, as in a place name, decides nothing
+    return max(votes, key=votes.__getitem__)

@@ -22,6 +22,12 @@ PHRASES: dict[str, tuple[str, str, str, str]] = {
         "匹配度较低。援引前请确认该条文是否适用。",
         "Schwache Übereinstimmung. Prüfen Sie, ob die Vorschrift einschlägig ist.",
     ),
+    "absent_law": (
+        "The question names {names}, and the library holds nothing of that name.",
+        "질문에 언급된 {names}은(는) 라이브러리에 없습니다.",
+        "问题提到的{names}不在资料库中。",
+        "Die Frage nennt {names}; die Bibliothek enthält nichts unter diesem Namen.",
+    ),
     "failed": (
         "This issue could not be answered because of an error.",
         "오류로 인하여 이 쟁점에 답하지 못했습니다.",

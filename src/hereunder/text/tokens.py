@@ -9,14 +9,16 @@ import Stemmer
 
 # Scripts in which a word carries particles, or is not set off by spaces.
 _BIGRAM_SCRIPTS = "가-힣\u3040-\u30ff\u3400-\u9fff\uf900-\ufaff"
-_RUN = re.compile(rf"([{_BIGRAM_SCRIPTS}]+)|(\d+(?:[a-z]\b)?|[^\W\d_{_BIGRAM_SCRIPTS}]+)")
+_LETTER = rf"[^\W\d_{_BIGRAM_SCRIPTS}]"
+_MARKS = "\u0300-\u036f\u0591-\u05c7\u064b-\u065f\u0900-\u0963\u0970-\u0e4e"  # vowel signs
+_RUN = re.compile(rf"([{_BIGRAM_SCRIPTS}]+)|(\d+(?:[a-z]\b)?|{_LETTER}(?:{_LETTER}|[{_MARKS}])*)")
 _POSSESSIVE = re.compile(r"['’]s\b")
 _MAX_WORD = 64
 
 # Negations and modal verbs carry legal meaning, so they are not here.
 _STOP_WORDS = frozenset(
     "a an and are as at be but by for if in into is it of on or such that the their then there "
-    "these they this to was will with".split()
+    "these they this to was with".split()
 )
 
 _stemmer = Stemmer.Stemmer("english", 0)

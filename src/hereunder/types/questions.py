@@ -28,6 +28,8 @@ def question_from(row: Mapping[str, Any]) -> Question:
 
 def as_question(question: str | Question, facts: str = "") -> Question:
     question = Question(question) if isinstance(question, str) else question
+    if not isinstance(question, Question):
+        raise InputError(f"A question is text or a Question, not {type(question).__name__}.")
     return _checked(replace(question, facts=facts or question.facts))
 
 

@@ -56,7 +56,7 @@ class Measuring:
         self, data: Path, options: AskOptions, common: Common, models: Models
     ) -> "Experiment":
         if not all(map(find_spec, ("matplotlib", "scipy"))):
-            raise InputError("`eval` needs its extra: pip install 'hereunder[eval]'")
+            raise InputError("`eval` needs its extra. In the checkout: pip install '.[eval]'")
         from hereunder.evaluation.datasets import load_dataset
         from hereunder.evaluation.experiment import Experiment
         from hereunder.evaluation.runs import Bench, file_name

@@ -88,6 +88,8 @@ def _issue(number: int, issue: Issue, say: _Say) -> Iterator[Block]:
         yield _block("text", issue.note or say(issue.status))
     elif issue.provision is None:
         yield _block("text", say("from_cases"))
+    elif issue.note:
+        yield _block("text", issue.note)
     for provision in filter(None, (issue.provision, *issue.further)):
         is_long = provision is issue.provision and len(provision.text) > _LONGEST_WHOLE
         yield _block("caption", _heading(provision), provision.citation)

@@ -127,12 +127,8 @@ class EmbeddedStore:
 
     # Cases
 
-    def cases(self, keys: Collection[int] | None = None) -> list[Case]:
-        if keys is None:
-            found = self._database.read("SELECT key, body FROM cases ORDER BY key")
-        else:
-            sql = f"SELECT key, body FROM cases WHERE key {_IN_LIST} ORDER BY key"
-            found = self._database.read(sql, to_json(list(keys)))
+    def cases(self) -> list[Case]:
+        found = self._database.read("SELECT key, body FROM cases ORDER BY key")
         return [rows.case_from(*row) for row in found]
 
     def put_cases(self, cases: Iterable[Case]) -> None:
@@ -167,7 +163,7 @@ class EmbeddedStore:
     def put_vectors(
         self, shelf: Shelf, space: str, keys: Sequence[int], digests: Sequence[bytes], rows: Vectors
     ) -> None:
-        with self._turn(), self._database.transaction() as record:
+        with self.turn(), self._database.transaction() as record:
             # Joined to the shelf, so that text removed meanwhile leaves no vector behind.
             record.executemany(
                 f"REPLACE INTO vectors SELECT '{shelf}', key, ?, ?, ? FROM {shelf} WHERE key = ?",
@@ -247,7 +243,7 @@ class EmbeddedStore:
         if shelf not in view.loaded:
             index.reload()
             if len(index) < view.sizes[shelf]:
-                with self._turn():
+                with self.turn():
                     self._repair(shelf)
             view.loaded.add(shelf)
         return index
@@ -269,7 +265,7 @@ class EmbeddedStore:
     def _writing(self, shelf: Shelf) -> Iterator[tuple[sqlite3.Connection, list[int]]]:
         """Gives the open record, and a list for the groups that leave the index afterwards."""
         removed: list[int] = []
-        with self._turn():
+        with self.turn():
             self._repair(shelf)
             with self._database.transaction() as record:
                 yield record, removed
@@ -280,12 +276,12 @@ class EmbeddedStore:
                 self._indexes[shelf].write(removed=removed)
 
     @contextmanager
-    def _turn(self) -> Iterator[None]:
+    def turn(self) -> Iterator[None]:
         """Writers take turns, across threads and processes."""
         from filelock import FileLock
 
         try:
-            with FileLock(self._folder / "write.lock"):
+            with FileLock(self._folder / "write.lock", is_singleton=True):
                 yield
         except OSError as error:
             raise StoreError(f"Cannot write to the library at {self._folder}: {error}") from error

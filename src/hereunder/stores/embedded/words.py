@@ -1,7 +1,8 @@
 """A BM25 index on disk, over terms that are already made."""
 
 import shutil
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
 import tantivy
@@ -67,7 +68,8 @@ class WordIndex:
 
     def frequencies(self, terms: Sequence[str]) -> list[int]:
         searcher = self._searcher
-        return [searcher.doc_freq("terms", term) if searcher else 0 for term in terms]
+        with self._explained():
+            return [searcher.doc_freq("terms", term) if searcher else 0 for term in terms]
 
     def search(self, terms: Mapping[str, float], limit: int, groups: list[int] | None) -> Scored:
         searcher = self._searcher
@@ -78,9 +80,21 @@ class WordIndex:
             within = Query.const_score_query(Query.term_set_query(self._schema, "group", groups), 0)
             query = Query.boolean_query([(Occur.Must, query), (Occur.Must, within)])
         # Counting keeps the search exhaustive, which on long queries beats skipping.
-        hits = searcher.search(query, limit, count=True).hits
-        keys = searcher.fast_field_values("key", [address for _, address in hits])
+        with self._explained():
+            hits = searcher.search(query, limit, count=True).hits
+            keys = searcher.fast_field_values("key", [address for _, address in hits])
         return [(int(key or 0), score) for key, (score, _) in zip(keys, hits, strict=True)]
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
+        try:
+            yield
+        except (KeyboardInterrupt, SystemExit):
+            raise
+        except BaseException as error:  # a damaged file makes tantivy panic, which is no Exception
+            raise StoreError(
+                f"The word index is damaged. Delete {self._folder}, and it will be rebuilt."
+            ) from error
 
     def _term(self, term: str, weight: float) -> Query:
         query = Query.term_query(self._schema, "terms", term, "freq")

@@ -1,0 +1,159 @@
+"""A question's candidates, and all that is known about each before the ranker sees it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+import numpy as np
+
+from hereunder.catalog import Catalog
+from hereunder.errors import ModelUnavailableError, StoreError
+from hereunder.protocols import Embedder, Progress, Store, Vectors
+from hereunder.retrieval.candidates import Queries, gather
+from hereunder.retrieval.embedding import embed_provisions, provision_space
+from hereunder.retrieval.features.meaning import meaning_features, trust_features
+from hereunder.retrieval.features.pool import Features, Pool, stacked
+from hereunder.retrieval.features.structure import first_guess, kind_features, structure_features
+from hereunder.retrieval.features.words import word_features
+from hereunder.retrieval.matching import Array, Vocabulary, softmax
+from hereunder.retrieval.mentions import Mentions, keys_of
+from hereunder.retrieval.ranker import Ranker
+from hereunder.retrieval.selection import can_govern
+from hereunder.text.acronyms import acronyms_in, spelled_out
+from hereunder.text.clauses import with_issues
+from hereunder.text.language import language_of
+from hereunder.text.tokens import spaced_terms
+from hereunder.types.answers import Question
+from hereunder.types.law import Provision
+
+# What is known without fitting, in log odds.
+_ASKED_ABOUT, _MENTIONED, _REFERS_TO_MENTIONED = 7, 2, 3
+_PART = {"schedule": -1, "addendum": -2, "recital": -3, "front": -3, "note": -3}
+_ONLY_INTRODUCES = -2
+
+
+@dataclass(frozen=True, slots=True)
+class Description:
+    question: Question  # with its issues
+    queries: Queries
+    vocabulary: Vocabulary
+    mentions: Mentions
+    provisions: Sequence[Provision]
+    features: Features
+    priors: Array  # by issue and candidate
+    encoder: str  # the name of the one behind the cosines, if any
+    warnings: list[str]
+
+    def chances(self, ranker: Ranker) -> Array:
+        """By issue and candidate."""
+        if not self.provisions:
+            return self.priors
+        matrix = stacked(self.features, ranker.features, *self.priors.shape)
+        return softmax(ranker.scores(matrix) + self.priors)
+
+
+class Describer:
+    """Serves one catalog, and so one revision of the store."""
+
+    def __init__(
+        self, store: Store, catalog: Catalog, encoder: Embedder | None, progress: Progress
+    ) -> None:
+        self._store, self._catalog, self._encoder = store, catalog, encoder
+        self._progress = progress
+        self._referred_to = lru_cache(maxsize=4096)(self._read_references)
+
+    def describe(
+        self,
+        question: Question,
+        among: Sequence[Provision] | None = None,
+        least: int = 0,
+        binding_only: bool = True,
+    ) -> Description:
+        """Of the provisions given, or else of those that a search for `least` or more finds."""
+        store, question = self._store, with_issues(question)
+        queries = Queries.of(question, self._expanded)
+        vocabulary = Vocabulary(store, "provisions", list(queries.bags.values()))
+        mentions = Mentions.of(question, self._catalog)
+        warnings, cited = mentions.warnings, mentions.keys
+        asked = self._embedded(queries, warnings)
+        encoder = self._encoder if asked else None
+        if among is None:
+            meanings = (provision_space(encoder), np.array([*asked.values()])) if encoder else None
+            among = gather(store, self._catalog, queries, cited, meanings, least)
+            among = [p for p in among if not binding_only or can_govern(p) or p.key in cited]
+        provisions = sorted(among, key=lambda provision: provision.key)
+        features = self._features(provisions, queries, vocabulary, asked) if provisions else {}
+        priors, name = self._priors(provisions, mentions), encoder.name if encoder else ""
+        return Description(
+            question, queries, vocabulary, mentions, provisions, features, priors, name, warnings
+        )
+
+    def _features(
+        self,
+        provisions: Sequence[Provision],
+        queries: Queries,
+        vocabulary: Vocabulary,
+        asked: dict[str, Vectors],
+    ) -> Features:
+        pool, vectors = Pool.of(provisions), None
+        documents = [self._catalog.documents[p.document_id] for p in provisions]
+        if self._encoder and asked:
+            keys = [provision.key for provision in provisions]
+            vectors = self._store.vectors("provisions", provision_space(self._encoder), keys)
+        found = word_features(pool, [d.title for d in documents], queries, vocabulary)
+        found |= meaning_features(pool, queries, asked, vectors)
+        found |= structure_features(pool, documents, first_guess(found), self._referred_to)
+        return found | kind_features(pool, queries.issues, found) | trust_features(found)
+
+    def _priors(self, provisions: Sequence[Provision], mentions: Mentions) -> Array:
+        passing = keys_of(mentions.in_passing)
+        mentioned = mentions.keys - passing
+        shared = [
+            _PART.get(p.part, 0)
+            + _ONLY_INTRODUCES * p.text.endswith((":", "：", "—"))
+            + _MENTIONED * (p.key in mentioned)
+            + _REFERS_TO_MENTIONED * self._refers_from_outside(p, passing)
+            for p in provisions
+        ]
+        asked = [[p.key in keys for p in provisions] for keys in map(keys_of, mentions.asked_about)]
+        priors: Array = _ASKED_ABOUT * np.array(asked, float) + shared
+        return priors
+
+    def _refers_from_outside(self, provision: Provision, keys: set[int]) -> bool:
+        if not keys or provision.key in keys:
+            return False
+        return not keys.isdisjoint(self._referred_to(provision))
+
+    def _read_references(self, provision: Provision) -> list[int]:
+        return list(keys_of(self._catalog.cited_in(provision.text, provision)))
+
+    def _expanded(self, text: str) -> str:
+        """The text, with any acronym that the library only spells out."""
+        acronyms = acronyms_in(text)
+        counts = self._store.frequencies("provisions", list(map(spaced_terms, acronyms)))
+        unknown = [acronym for acronym, count in zip(acronyms, counts, strict=True) if not count]
+        return " ".join([text, *filter(None, (self._spelled_out.get(a) for a in unknown))])
+
+    @cached_property
+    def _spelled_out(self) -> dict[str, str]:
+        english = [d.id for d in self._catalog.documents.values() if d.language == "en"]
+        return spelled_out(self._store.headings(english))
+
+    def _embedded(self, queries: Queries, warnings: list[str]) -> dict[str, Vectors]:
+        encoder = self._encoder
+        if encoder is None or not encoder.supports(language_of(queries.whole)):
+            return {}
+        try:
+            if not self._has_vectors:
+                return {}
+            return dict(zip(queries.bags, encoder.embed(list(queries.bags), "query"), strict=True))
+        except (ModelUnavailableError, StoreError) as error:
+            warnings.append(f"Searched by words alone, without embeddings. {error}")
+            return {}
+
+    @cached_property
+    def _has_vectors(self) -> bool:
+        """Makes any that are missing, as after a change of encoder or a stopped import."""
+        assert self._encoder is not None
+        documents = self._catalog.documents.values()
+        return embed_provisions(self._store, self._encoder, documents, self._progress)
