@@ -37,6 +37,7 @@ def statuses(library, text, **options):
         "Section 3(1) HSA provides:\n\n{}.\n\nThat ends the matter.",
         "See s 3(1) HSA:\n\n    {}.",
         "### HSA s 3(1)\n\n> {}.",
+        "Section 3(1) HSA says: *{}*.",
         '- **Section 3(1)** of the *Harbour Safety Act 2020*: "_{}_"',
         '| [HSA s 3(1)](https://example.org/s3) | "{}" |',
         'The Act says "{}."[^1] That is all.\n\n[^1]: Harbour Safety Act 2020, s 3(1).',
@@ -198,6 +199,28 @@ def test_what_was_not_checked_is_said(harbour):
 def test_a_text_past_the_limit_is_refused(harbour):
     with pytest.raises(InputError, match="Split it"):
         harbour.verify_text("x" * 2_000_001)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("HSA s 2(1) sets a limit of 72h.", OK),
+        ("HSA s 2(1) sets a limit of 48h.", FIGURE),
+        ("HSA s 2(1) gives the master a week to report.", FIGURE),
+        ("HSA s 2(3) gives one two-day extension.", OK),
+        ("HSA s 2(1) governs reports. The master has 24 hours to report.", UNCHECKED),
+        ("## HSA s 2(1)\n\nThe master must report in 24 hours.", UNCHECKED),
+        ("HSA s 2(1) governs reports. The master has 72 hours to report.", OK),
+        ("HSA s 2(1) governs reports. Our master reported after 24 hours.", OK),
+    ],
+)
+def test_a_period_given_as_the_rule_is_compared(harbour, text, expected):
+    assert statuses(harbour, text) == [expected]
+
+
+def test_a_stray_nul_does_not_stop_the_check(harbour, tmp_path):
+    (tmp_path / "memo.txt").write_bytes(b"Section 2(1) HSA allows only\0 48 hours.")
+    assert [c.status for c in harbour.verify(tmp_path / "memo.txt").citations] == [FIGURE]
 
 
 PIECES = ["HSA s 3(1)", "어선안전법 제2조", MOOR, "72 hours", "[^1]", "Facts", "provides:", "\n\n"]

@@ -97,7 +97,7 @@ class Reading:
         if kind == "this" and self._own:
             return Act(self._own.law, named=mention is not None)
         if mention and kind in ("known", "unknown"):
-            act = self._named(mention)
+            act = self._named(mention, reference.targets[0][0].section)
             if not act.law:
                 self._catch_up(min(reference.start, mention.start))
             self._remember(act, max(mention.end, reference.end))
@@ -119,13 +119,18 @@ class Reading:
             )
         return self._assumed()
 
-    def _named(self, mention: Mention) -> Act:
+    def _named(self, mention: Mention, section: str = "") -> Act:
         written = self._text[mention.start : mention.end].strip()
         # What the text says that a short name means comes before what the library would guess.
         if not self._own and (given := self._nicknames.get(name_key(written))):
             mention, written = given, self._text[given.start : given.end].strip()
         if mention.kind == "known":
-            return self._choose(self._holdings.laws_mentioned(mention), written)
+            laws = self._holdings.laws_mentioned(mention)
+            if laws and not (laws := [x for x in laws if self._holdings.may_hold(x, section)]):
+                return Act(
+                    failure="unknown_act", note=f'That part of "{written}" is not in the library.'
+                )
+            return self._choose(laws, written)
         return self._choose(self._holdings.laws_known_by_initials(written), written)
 
     @cached_property

@@ -12,11 +12,13 @@ from hereunder.text import act_names
 from hereunder.text.act_mentions import Mention
 from hereunder.text.act_names import jurisdiction_code, name_key
 from hereunder.text.act_words import DECREE_ENDINGS
+from hereunder.text.numbering import number_key
 from hereunder.text.references import references_in
 from hereunder.types.law import Document, Provision
 
 _GIVEN, _SHORTENED, _FILE = range(3)
 _HAS_NUMBER = re.compile(r"(?<!\d)\d{1,3}(?!\d)|第.{1,9}条")
+_PORTION = re.compile(r"\d+ (?:U\.S\.C|C\.F\.R)\. (?:Chapter|Part|Section) \S+")
 _LABELLED_STYLES = ("number", "heading", "page")
 
 
@@ -123,6 +125,14 @@ class Holdings:
         """Those of that name whose country and year do not contradict the mention."""
         tier, laws = self.names[mention.name]
         return [law for law in laws if any(_fits(v, mention, tier) for v in self.versions[law])]
+
+    def may_hold(self, law: str, section: str) -> bool:
+        """False where the law is one chapter of a code, and the section lies outside it."""
+        version = self.nearest_version(law)
+        if not (section[:1].isdecimal() and _PORTION.fullmatch(version.title)):
+            return True
+        body = [p.section for p in self.provisions(version.id) if p.part == "body"]
+        return number_key(body[0])[:1] <= number_key(section)[:1] <= number_key(body[-1])[:1]
 
     def laws_known_by_initials(self, name: str) -> list[str]:
         """A text with no title but its file's, such as gdpr.txt, answers to the name in full."""

@@ -110,7 +110,8 @@ def _doubt(version: Document, reference: Reference, is_named: bool, typed: bool)
     unit, word = unit_of(version), reference.word
     if typed or word == unit:
         return ""
-    if (word, unit) == ("section", "article") and not reference.targets[0][0].paragraph:
+    first = reference.targets[0][0]
+    if (word, unit) == ("section", "article") and not (first.paragraph or "." in first.section):
         return f"In {version.title}, a section may be a group of articles."
     is_other_unit = word in _UNITS and unit in (*_STRICT_UNITS, "paragraph")
     if not is_named and (is_other_unit or word == "article"):

@@ -17,6 +17,11 @@ _LIMIT_BEFORE = re.compile(
     re.I,
 )
 _LIMIT_AFTER = re.compile(r"\s?(?:이내|이하|이상|내에|전에|以?内|以[上下])")
+_RULE = re.compile(
+    r"\b(?:must|shall|is required|are required|(?:is|are) entitled|muss|müssen)\b"
+    r"|[어여해]야 ?[한합]|应当",
+    re.I,
+)
 _WORD = re.compile(r"\s?([^\W\d_]{3,5})")
 
 
@@ -89,3 +94,11 @@ def _poses_as_limit(
 def is_limit(figure: Figure, sentence: str) -> bool:
     before = _LIMIT_BEFORE.search(sentence, max(0, figure.start - 24), figure.start)
     return bool(before or _LIMIT_AFTER.match(sentence, figure.end))
+
+
+def states_rule(figure: Figure, sentence: str) -> bool:
+    """Whether a figure is given as what someone must do or has time for, not as what happened."""
+    has_time = re.search(r"\b(?:has|have) (?:only )?$", sentence[: figure.start])
+    return figure.kind in ("period", "money", "percent") and bool(
+        _RULE.search(sentence) or (has_time and sentence.startswith(" to ", figure.end))
+    )

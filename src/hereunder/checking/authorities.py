@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import zip_longest
 
 from hereunder.catalog import Catalog, Resolution
 from hereunder.text.figures import blanked
@@ -49,6 +50,7 @@ _REPORT = (
     r"|[(（]\d{4}[)）][\u3400-\u9fff\d]{2,16}号"
 )
 _JUDGMENT = re.compile(rf"(?<![\w.]){_PARTY} vs?\.? {_PARTY}(?:,? (?:{_REPORT}))?|{_REPORT}")
+_IN_ANY_NAME = frozenset("ltd limited plc pty inc co the of and for others another".split())
 _LOOKS_CITED = re.compile(
     r"(?:\b(?:[Aa]rticles?|[Ss]ections?|Art\.|Artikel|Recital|Chapter|Annex|Schedule)\s|§§?\s?)"
     r"(?:\d\w{0,8}|[IVXL]{1,7}\b|(?i:(?:twen|thir|for|fif|six|seven|eigh|nine)t(?:y|een)(?:-\w+)?"
@@ -66,7 +68,11 @@ def authorities_in(text: str, catalog: Catalog, cases: Cases) -> list[Authority]
         return blanked(text, [(a.start, a.end) for a in found])
 
     found += map(from_resolution, catalog.cited_in(rest()))
+    at = {authority.start: authority for authority in found}
     for match in _JUDGMENT.finditer(rest()):
+        following = at.get(match.end() + 1) or at.get(match.end() + 2)
+        if following and following.provision and _names_parties(match[0], following.citation):
+            continue
         note = "It is a court decision, and no paragraph of it in the library is cited."
         found.append(Authority(*match.span(), match[0].rstrip("."), "unchecked", note))
     for match in _LOOKS_CITED.finditer(rest()):
@@ -80,6 +86,17 @@ def authorities_in(text: str, catalog: Catalog, cases: Cases) -> list[Authority]
         elif ordered:
             ordered.append(replace(ordered[-1], start=authority.start, end=authority.end))
     return ordered
+
+
+def _names_parties(written: str, title: str) -> bool:
+    """Whether each side is in the title, however shortened. A real number may get false names."""
+    return all(
+        set(re.findall(r"\w+", ours)) & set(re.findall(r"\w+", theirs)) - _IN_ANY_NAME
+        for ours, theirs in zip_longest(
+            *(re.split(r" vs?\.? ", name.lower(), maxsplit=1) for name in (written, title)),
+            fillvalue="",
+        )
+    )
 
 
 def from_resolution(resolution: Resolution) -> Authority:

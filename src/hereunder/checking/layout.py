@@ -42,6 +42,7 @@ _INLINE = re.compile(
     rf"|[\0\ufeff\u200b\xad{BLOCK_OPEN}{BLOCK_CLOSE}]",
     re.M,
 )
+_ITALIC_QUOTE = re.compile(r'(?:provides|states|reads|says): ([*_])[^*_"“„\n]{12,2000}(\1)(?!\w)')
 _NOTE_MARK = r"\[\^[\w-]{1,30}\]|\[\d{1,3}\]|[⁰¹²³⁴-⁹]{1,3}"
 _NOTE = re.compile(rf"^({_NOTE_MARK}):? ?(\S.*(?:\n {{2,}}\S.*)*)", re.M)
 _MARKED_BLOCK = re.compile(r"(?:^ {0,8}>.*\n?)+", re.M)
@@ -60,9 +61,22 @@ ITEM = re.compile(r" *(?:[-+•‣▪] |\d{1,3}[.)] |\(\w{1,4}\) |[#|])")
 
 def prose_of(text: str) -> Prose:
     prose = Prose(text, list(range(len(text))))
-    for step in (_inline_markup, _notes, _block_quotes, _block_marks, _wrapped_lines):
+    for step in (
+        _italic_quotes,
+        _inline_markup,
+        _notes,
+        _block_quotes,
+        _block_marks,
+        _wrapped_lines,
+    ):
         prose = prose.edited(step)
     return prose
+
+
+def _italic_quotes(prose: Prose) -> Iterator[_Edit]:
+    for found in _ITALIC_QUOTE.finditer(prose.text):
+        yield *found.span(1), "“"
+        yield *found.span(2), "”"
 
 
 def _inline_markup(prose: Prose) -> Iterator[_Edit]:
@@ -88,7 +102,7 @@ def _notes(prose: Prose) -> Iterator[_Edit]:
         is_pinpoint = prose.text.endswith((" at ", "para "), 0, mark.start())
         if note and mark.start() not in starts and not is_pinpoint:
             moved.add(note)
-            yield mark.start(), mark.start(), " ("
+            yield mark.start(), mark.start(), "(" if prose.text[mark.start() - 1] == " " else " ("
             yield mark.start(), mark.start(), prose.part(*note.span(2))
             yield *mark.span(), ")"
     yield from ((*note.span(), "") for note in moved)

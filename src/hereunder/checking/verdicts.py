@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from hereunder.checking.amounts import figure_fault, is_limit, origins, rivals
+from hereunder.checking.amounts import figure_fault, is_limit, origins, rivals, states_rule
 from hereunder.checking.authorities import Authority
 from hereunder.checking.claims import Claim
 from hereunder.checking.polarity import reversal
@@ -127,7 +127,7 @@ def _figures(
         if origin == "law":
             status, blamed = "verified", list(held)
         elif not claim.certain:
-            if origin != "nowhere" or not is_limit(figure, plain):
+            if origin != "nowhere" or not (is_limit(figure, plain) or states_rule(figure, plain)):
                 continue
             blamed = blamed[:1]
         elif origin == "calculated" or (origin == "facts" and not is_facts):

@@ -18,6 +18,8 @@ from hereunder.types.law import Document, ParsedLaw
 
 __all__ = ["files_in", "read_laws", "read_text"]
 
+_PACKED = (b"%PDF", b"PK\x03\x04")
+
 
 def read_laws(
     source: str | Path, *, title: str | None = None, in_force_from: date | None = None
@@ -51,11 +53,13 @@ def read_laws(
 
 
 def read_text(source: str | Path) -> str:
-    """The running text of a document. Plain text and Markdown come as they are written."""
+    """The running text of a document, with footnotes and block quotes as Markdown has them."""
     file = load(source)
-    if file.suffix in (".txt", ".md", ".markdown") or (document := read_document(file)) is None:
+    is_text = file.suffix in (".txt", ".md", ".markdown") and not file.data.startswith(_PACKED)
+    if is_text or (document := read_document(file, note_marks=True)) is None:
         return file.text()
-    return "\n\n".join(block.text for block in document.blocks + document.notes if block.text)
+    blocks = document.blocks + document.notes
+    return "\n\n".join("> " * block.quoted + block.text for block in blocks if block.text)
 
 
 def files_in(folder: Path) -> list[Path]:

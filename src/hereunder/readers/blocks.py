@@ -35,6 +35,7 @@ class Block:
     level: int = 0  # of a heading or division; a smaller one is further out
     heading: str = ""  # of a paragraph that has its own
     part: Part = "body"
+    quoted: bool = False  # set apart as a block quote
     repealed: bool = False
     in_force_from: date | None = None
     in_force_until: date | None = None

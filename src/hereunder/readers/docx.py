@@ -6,7 +6,7 @@ import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from hereunder.readers.blocks import Block, Source, clean
+from hereunder.readers.blocks import Block, Kind, Source, clean
 from hereunder.readers.files import File
 from hereunder.readers.forms import ends_sentence
 from hereunder.readers.markup import Element, join_labels, parse_xml, table_row
@@ -27,7 +27,7 @@ _COUNTERS = {
 }
 
 
-def read_docx(file: File) -> Source:
+def read_docx(file: File, note_marks: bool) -> Source:
     archive = file.archive()
 
     def part(name: str) -> Element:
@@ -41,9 +41,11 @@ def read_docx(file: File) -> Source:
     # Tracked moves and drawings hold a second copy of their text.
     for copy in list(document.iter("moveFrom", "Fallback")):
         copy.clear()
-    reader = _Reader(part("styles"), part("numbering"))
+    reader = _Reader(part("styles"), part("numbering"), note_marks)
     source.blocks = join_labels(list(reader.blocks(document)))
-    source.notes = [Block(b.text) for b in reader.blocks(part("footnotes"))]
+    for note in [*part("footnotes"), *part("endnotes")]:
+        if text := " ".join(block.text for block in reader.blocks(note)):
+            source.notes.append(Block(f"{_note_mark(note)}: {text}" if note_marks else text))
     source.drop("table of contents", reader.contents)
     if pictures := sum(1 for _ in document.iter("blip", "imagedata")):
         source.dropped.append(f"pictures, whose text cannot be read: {pictures}")
@@ -53,6 +55,11 @@ def read_docx(file: File) -> Source:
 def _attribute(element: Element | None, name: str = "val") -> str | None:
     items = element.attrib.items() if element is not None else ()
     return next((value for key, value in items if key.endswith(f"}}{name}")), None)
+
+
+def _note_mark(note: Element) -> str:
+    """The same for a footnote or endnote and for the reference to it."""
+    return f"[^{note.tag[0]}{_attribute(note, 'id')}]"
 
 
 def _whole(written: str | None, otherwise: int) -> int:
@@ -129,7 +136,8 @@ class _Numbering:
 
 
 class _Reader:
-    def __init__(self, styles: Element, numbering: Element) -> None:
+    def __init__(self, styles: Element, numbering: Element, note_marks: bool) -> None:
+        self.marks = ("footnoteReference", "endnoteReference") if note_marks else ()
         self.styles = {_attribute(style, "styleId"): style for style in styles.iter("style")}
         self.numbering = _Numbering(numbering)
         self.contents: list[str] = []
@@ -156,8 +164,10 @@ class _Reader:
             return next((v for h in holders if (v := _attribute(h.find(path))) is not None), None)
 
         text = "".join(
-            (piece.text or "") if piece.tag == "t" else _CHARACTERS[piece.tag]
-            for piece in paragraph.iter("t", *_CHARACTERS)
+            (piece.text or "")
+            if piece.tag == "t"
+            else _CHARACTERS.get(piece.tag) or _note_mark(piece)
+            for piece in paragraph.iter("t", *_CHARACTERS, *self.marks)
             if piece.getparent().tag == "r"
         )
         if paragraph.find("pPr/rPr/del") is not None and not text:
@@ -183,7 +193,7 @@ class _Reader:
             and len(text) < 200
             and not (len(text) > 70 and ends_sentence(text))
         )
+        kind: Kind = "heading" if heading else "text"
+        quoted = re.search("(?i)quot|block text", inherited("name") or style or "") is not None
         for line in filter(None, map(clean, f"{label} {text}".split("\n"))):
-            yield Block(
-                line, "heading" if heading else "text", f"paragraph {self.count}", level=level
-            )
+            yield Block(line, kind, f"paragraph {self.count}", level=level, quoted=quoted)

@@ -33,7 +33,9 @@ class File:
             text = self.data.decode("utf-8-sig")
         except UnicodeDecodeError:
             text = "\0"
-        if "\0" in text:
+        if text.count("\0") * 20 < len(text):  # strays, as in text copied from a PDF
+            text = text.replace("\0", "")
+        else:
             from charset_normalizer import from_bytes
 
             # Western and Central European code pages often read equally well; £ must not become Ł.

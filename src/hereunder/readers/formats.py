@@ -22,8 +22,11 @@ _UNREADABLE = {
 }
 
 
-def read_document(file: File) -> Source | None:
-    """None for a table of records. Parsers load only when a file needs them."""
+def read_document(file: File, note_marks: bool = False) -> Source | None:
+    """None for a table of records. Parsers load only when a file needs them.
+
+    With `note_marks`, a footnote is marked "[^1]" in the text and opens with "[^1]:".
+    """
     data = file.data
     for signature, advice in _UNREADABLE.items():
         if data.startswith(signature):
@@ -31,9 +34,9 @@ def read_document(file: File) -> Source | None:
     if re.match(rb"[^<{]{0,200}%PDF-\d", data):
         from hereunder.readers.pdf import read_pdf
 
-        return read_pdf(file)
+        return read_pdf(file, note_marks)
     if data.startswith((b"PK\x03\x04", _OLE)):
-        return _office(file)
+        return _office(file, note_marks)
     head = data[:3000].replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xff\xfe \t\r\n")
     markdown = file.suffix in (".md", ".markdown")
     page = re.match(
@@ -65,7 +68,7 @@ def read_document(file: File) -> Source | None:
     return read_markdown(file) if markdown else read_plain(file)
 
 
-def _office(file: File) -> Source | None:
+def _office(file: File, note_marks: bool) -> Source | None:
     if file.data.startswith(_OLE):
         if "EncryptedPackage".encode("utf-16-le") in file.data:
             raise file.error("the file is encrypted. Save a copy with no password.")
@@ -78,7 +81,7 @@ def _office(file: File) -> Source | None:
     if "word/document.xml" in names:
         from hereunder.readers.docx import read_docx
 
-        return read_docx(file)
+        return read_docx(file, note_marks)
     if "xl/workbook.xml" in names or file.suffix in WORKBOOKS:
         return None
     raise file.error("this is not a DOCX or XLSX file. Unpack it, or save it as DOCX or PDF.")

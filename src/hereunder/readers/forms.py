@@ -49,7 +49,9 @@ SCHEMES = (
         r"(?:\s*(?=[(\[（【①]|삭\s?제|$)|\s+(?!제\d|및|또는|내지))",
         9,
     ),
-    _scheme("cn", "", rf"第{_HAN}[条條](?:[之の]{_HAN})?", r"(?![第的、，至和]|规定)\s*", 9),
+    _scheme(
+        "cn", "", rf"第 ?{_HAN}(?:-\d+)? ?[条條](?:[之の]{_HAN})?", r"(?![第的、，至和]|规定)\s*", 9
+    ),
     _named("article", r"Article|ARTICLE|Artikel|Art[ií]culo|Articolo|Art\.?", 4),
     _named("us", "§§?"),
     _named("section", r"Section|SECTION|Sec\.|SEC\."),
@@ -76,7 +78,8 @@ _DIVISIONS = (
         r"[A-ZÄÖÜ]\w+te[rs] (?P<word>Buch|Teil|Kapitel|Abschnitt|Unterabschnitt|Titel)\b\s*"
     ),
     re.compile(r"제\s?\d+\s?(?P<word>[편장절관])(?:의\d+)?(?:\s+|$)"),
-    re.compile(rf"第{_HAN}(?P<word>分编|[编編章节節])\s*"),
+    re.compile(rf"第 ?{_HAN} ?(?P<word>分编|[编編章节節])\s*"),
+    re.compile(r"[一二三四五六七八九十]{1,3}(?P<word>、)(?=[^，。；：]{1,30}$)"),
 )
 
 _ORDINAL_WORD = (
@@ -99,12 +102,13 @@ _PARTS: tuple[tuple[Part, re.Pattern[str]], ...] = tuple(
         ),
         (
             "recital",
-            r"(?i)(?P<name>)(?:\w{1,7}\W{1,3})?(?:recitals|whereas|erwägungsgründe)\W{0,2}$",
+            r"(?i)(?P<name>)(?:\w{1,7}\W{1,3})?"
+            r"(?:recitals|whereas|erwägungsgründe|erwägung nachstehender gründe)\W{0,2}$",
         ),
         (
             "note",
             r"(?P<name>End ?notes|ENDNOTES|Explanatory Notes?|EXPLANATORY NOTES?|"
-            r"STATEMENT OF OBJECTS AND REASONS)$",
+            r"STATEMENT OF OBJECTS AND REASONS|RELATED PROVISIONS|AMENDMENTS NOT IN FORCE)$",
         ),
         (
             "note",
@@ -120,7 +124,8 @@ CONTENTS = re.compile(
 )
 _REPEALED = re.compile(
     r"(?:\[[^\]]*\.\][\s.—–-]*)?"  # India keeps the old heading
-    r"[\[(（*\s]*(?:(?:repealed|omitted|revoked|deleted|reserved|abrogée?|rep\.)"
+    r"[\[(（*\s]*(?:[.…\s\[]*(?:sub)?section \S+ (?=\w+ by ))?"
+    r"(?:(?:repealed|omitted|revoked|deleted|reserved|abrogée?|rep\.)"
     r"(?:\W*$|[,.:\])]| by\b)"
     r"|weggefallen|aufgehoben|삭\s?제\s*(?:$|[<〈＜\[])|[删刪][除去]\W*$)|(?:\. ?){6,}$",
     re.IGNORECASE,
@@ -186,7 +191,8 @@ def part_name(text: str) -> tuple[Part, str, str] | None:
 
 
 def section_number(found: re.Match[str]) -> str:
-    return normal_number(re.sub(r"(?<=^1)er| (?=[a-z]+$)", "", found["number"]))
+    number = re.sub(r"-(\d+) ?條", r"條之\1", found["number"])  # as Taiwan writes 第 2-1 條
+    return normal_number(re.sub(r"(?<=^1)er| (?=[a-z]+$)", "", number))
 
 
 def split_bracketed(text: str) -> tuple[str, str]:

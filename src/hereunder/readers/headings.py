@@ -49,6 +49,8 @@ def headings_above(blocks: list[Block], index: int, floor: int) -> int:
 
 def _is_numbered(blocks: list[Block], index: int) -> bool:
     """Whether a line is a heading such as "3. Remedies", and not the last item of a list."""
+    if blocks[index].kind == "heading" and re.fullmatch(r"[\d.]+ .{2,200}\w", blocks[index].text):
+        return True
     found = re.fullmatch(r"(\d{1,2}|[A-Z]|[IVX]+)\. [A-Z][^.;:]{2,90}[^.;:,]", blocks[index].text)
     if not found or found[0].count(" ") > 12:
         return False

@@ -1,6 +1,7 @@
 """Web pages."""
 
 import re
+from itertools import islice
 
 from lxml import etree
 
@@ -17,7 +18,13 @@ _BLOCKS = frozenset(
 _NOT_TEXT = ("head", "script", "style", "template", "svg", "noscript", "select", "button")
 _AROUND = (
     "//nav | //body/footer | //body/aside | //*[@role='navigation' or @role='contentinfo' "
-    "or @role='banner' or @role='search'] | //footer[not(ancestor::section)]"
+    "or @role='banner' or @role='search' or @id='footer' or @id='wb-dtmd'] "
+    "| //footer[not(ancestor::section)]"
+)
+# The classes that legislation.gov.uk, Justice Laws and the US Code give to their editors' work.
+_EDITORIAL = frozenset(
+    "LegAnnotations LegCommentaryLink LegChangeDelimiter LegExtentRestriction HistoricalNote "
+    "source-credit".split()
 )
 _LIST_STYLES = {
     "lower-alpha": "a",
@@ -26,6 +33,7 @@ _LIST_STYLES = {
     "lower-roman": "i",
     "upper-roman": "I",
 }
+_LABEL = re.compile(r"\(\w{1,4}\)|\d[\w.]{0,6}|(?i:part|chapter|division|schedule) [\w.]{1,6}")
 _NOTE_MARK = re.compile(r"[(\[]?\*?\d{1,3}[)\]]?")
 
 
@@ -47,7 +55,11 @@ def read_html(file: File) -> Source:
         "(//main)[1]/ancestor-or-self::*/following-sibling::*"
     )
     source.drop("navigation and footers", [words for e in around if (words := words_of(e))])
-    for element in [*around, *filter(_is_note_mark, root.iter("a"))]:
+    notes = [e for e in root.iter("*") if not _EDITORIAL.isdisjoint(e.get("class", "").split())]
+    source.drop("editorial notes", [words for e in notes if len(words := words_of(e)) > 12])
+    footnotes = root.xpath("//p[@class='footnote']")
+    source.notes = [Block(words) for e in footnotes if (words := words_of(e))]
+    for element in [*around, *notes, *footnotes, *filter(_is_note_mark, root.iter("a"))]:
         element.clear(keep_tail=True)
     for listing in root.iter("pre"):
         _keep_lines(listing)
@@ -73,6 +85,8 @@ def _decorate(element: Element, blocks: list[Block]) -> None:
             block.kind, block.level = "heading", int(element.tag[1])
     if not blocks:
         return
+    for block in blocks if element.tag == "blockquote" else ():
+        block.quoted = True
     # The outermost element that a block opens gives its anchor, unless it holds the whole page.
     if element.get("id") and (len(blocks) < 150 or not blocks[0].location):
         blocks[0].location = f"#{element.get('id')}"
@@ -81,17 +95,17 @@ def _decorate(element: Element, blocks: list[Block]) -> None:
 
 def _space_after_label(element: Element) -> str:
     """A number in a span of its own is set off from the next span by the style sheet alone."""
-    previous = element.getprevious()
-    if previous is None or previous.tail or previous.getprevious() is not None:
+    earlier = list(islice(element.itersiblings(preceding=True), 4))
+    if not 0 < len(earlier) < 4 or earlier[0].tail or not words_of(element):
         return ""
-    return " " if re.fullmatch(r"\(\w{1,4}\)|\d[\w.]{0,6}", words_of(previous)) else ""
+    return " " if _LABEL.fullmatch("".join(map(words_of, earlier))) else ""
 
 
 def _is_note_mark(link: Element) -> bool:
     if not link.get("href", "").startswith("#") or not _NOTE_MARK.fullmatch(words_of(link)):
         return False
     raised = link.xpath("parent::sup | .//sup | .//*[contains(@class, 'super')]")
-    opens_line = link.getprevious() is None and not (link.getparent().text or "").strip()
+    opens_line = link.getprevious() is None and not (link.getparent().text or "").strip(" \n(")
     return bool(raised) and (link.getparent().tag == "sup" or not opens_line)
 
 

@@ -14,9 +14,10 @@ from hereunder.readers.reflow import breaks_off, opens_unit, reflow
 from hereunder.text.language import language_of
 
 
-def read_pages(pages: list[Page]) -> Source:
+def read_pages(pages: list[Page], note_marks: bool) -> Source:
     source = Source()
     source.drop("line numbers", [n for page in pages for n in printed.remove_line_numbers(page)])
+    source.drop("marginal references", [n for p in pages for n in printed.remove_act_numbers(p)])
     for page in pages:
         printed.place_side_notes(page)
         printed.join_pieces(page)
@@ -26,10 +27,11 @@ def read_pages(pages: list[Page]) -> Source:
     for line in (line for page in pages for line in page.lines):
         sizes[round(line.size, 1)] += len(line.text)
     body_size = max(sizes, key=sizes.__getitem__, default=0.0)
+    opens_note = re.compile(r"\[\^" if note_marks else r"\W?\d")
     source.notes = reflow(
-        (Block(line.text, location=f"page {page.number}"), not re.match(r"\W?\d", line.text))
+        (Block(line.text, location=f"page {page.number}"), not opens_note.match(line.text))
         for page in pages
-        for line in printed.remove_footnotes(page, body_size)
+        for line in printed.remove_footnotes(page, body_size, note_marks)
     )
     source.blocks = join_labels(reflow(_lines(pages, body_size)))
     return source

@@ -12,13 +12,14 @@ from hereunder.types.law import Document
 
 _OPENING = 6000  # characters in which a law says what it is
 _EU_ACT = re.compile(
-    r"(?i)((?:(?:commission|council|delegated|implementing) )*(?:regulation|directive|decision))"
-    r" (\((?:EU|EC|EEC|EU, Euratom)\) (?:No )?\d+/ ?\d+|\d+/\d+/(?:EU|EC|EEC))"
+    r"(?i)((?:(?:commission|council|delegated|implementing) )*"
+    r"(?:regulation|directive|decision|verordnung|richtlinie))"
+    r" (\((?:EU|EC|EEC|EG|EU, Euratom)\) (?:No |Nr\. )?\d+/ ?\d+|\d+/\d+/(?:EU|EC|EEC|EW?G))"
 )
 _SHORT_TITLE = re.compile(
     r"(?:This|These) \w+ "
     r"(?:may be (?:cited|called)|(?:is|shall be) (?:called|known)|is(?= the [A-Z]))"
-    r"(?: as)? (?:the )?[“\"‘']{0,2}"
+    r"(?: as)? (?:the )?[“\"‘'`]{0,2}"
     r"([A-Z][^.“”\"\n]{2,150}?(?:Act|Regulations|Rules|Code|Order|Ordinance)(?:,? (?:of )?\d{4})?)"
     r"(?=[’”\"'.,;]| and\b)"
 )
@@ -29,28 +30,37 @@ _NEUTRAL_CITATION = re.compile(
 _LAW_WORD = re.compile(
     r"(?i)\b(?:act|code|regulations?|rules|ordinance|constitution|agreement|contract|policy|"
     r"guidance|guidelines|terms|convention|treaty|by-?laws?|lease)\b|(?:gesetz|ordnung)\b|"
-    r"(?:법|법률|령|규칙|규정|조례|法|典|条例|规定|办法|细则|解释)$"
+    r"(?:법|법률|령|규칙|규정|조례|法|典|条例|规定|办法|细则|解释)(?=(?:（.{1,3}）)?$)"
 )
 _JUDGMENT = re.compile(
     r"\b(?:JUDGE?MENT|Judge?ment|REASONS|APPELLANT|Appellant|Respondent|Claimant)\b"
 )
+_ROLE = r"(?:Appellant|Respondent|Claimant|Defendant|Applicant|Plaintiff)[\w/ ]{0,20}"
+_SIDES = re.compile(
+    rf"(?im)^(.{{2,100}}?)\s{_ROLE}\n[-– ]*(?:and|v)[-–. ]*\n(.{{2,100}}?)\s{_ROLE}$"
+)
 _IN_FORCE = re.compile(
-    r"(?i)(?:\[시행|compilation (?:start )?date|in force (?:from|on|since)|current (?:to|as of)|"
-    r"last amended on|version as at|as (?:at|on)(?: the)?|effective(?: date| from| as of)?|"
-    r"date of commencement|commencement(?: date)?)[:\s]+(?=\w)"
+    r"(?i)(?:\[시행|compilation (?:start )?date|in force (?:from|on|since)|last amended on|"
+    r"current (?:to|as of)(?!.{0,40}last amended)|version as at|as (?:at|on)(?: the)?|"
+    r"effective(?: date| from| as of)?|date of commencement|commencement(?: date)?|commenced on|"
+    r"coming into force)[:\s-]+(?=\w)"
 )
 _APPLIES = re.compile(
-    r"(?m)shall apply from (?=\d)|^本(?:法|条例|规定|办法)自(?=\d)|"
+    r"(?m)(?:shall apply from|Sie gilt ab dem) (?=\d)|^本(?:法|条例|规定|办法|解释)自(?=\d)|"
     r"(?:This|These|It) (?:\w+ )?(?:shall )?(?:comes? into (?:force|operation)|commences?|"
     r"takes? effect) on (?:the )?(?=\d|[A-Z])"
 )
+_CONSOLIDATED = re.compile(r"\d{5}[A-Z]\d{4} — [A-Z]{2} — (\d\d)\.(\d\d)\.(\d{4})")  # by EUR-Lex
+_US_TITLE = re.compile(r"(?im)^title (\d\d?) ?[—–-]")
+_US_PORTION = re.compile(r"(?im)^(chapter|part) (\d+[A-Z]?) ?[—–-]")
 _REVISED = re.compile(r"(\d{4}年\d+月\d+日)[^\d]{0,120}?(?:修正|修订)")
 _JURISDICTIONS = {
     "au": r"Compilation (?:No\.|start date)|Commonwealth of Australia|Parliament of Australia|"
     r"\] (?:HCA|FCA|NSW\w+)",
     "gb": r"Lords Spiritual and Temporal|\] (?:UKSC|UKHL|EWCA|EWHC|UKUT)",
     "ca": r"Senate and House of Commons of Canada|R\.S\.C\.,? 19|\d{4} SCC \d",
-    "us": r"United States of America in Congress|\bU\.S\.C\. ?§|United States Code",
+    "us": r"United States of America in Congress|\bU\.S\.C\. ?§|\A\d+ (?:U\.S\.C|C\.F\.R)|"
+    r"United States Code",
     "in": r"Republic of India|the whole of India|\d{4} INSC \d",
     "za": r"(?i:Republic of South Africa|of Appeal of South Africa)|\] ZA[A-Z]+ \d",
     "nz": r"Parliament of New Zealand|\] NZ[A-Z]+ \d",
@@ -88,6 +98,8 @@ def describe(
     front = _front_lines(source)
     names = list(source.short_names)
     own = source.title or _title(front, texts, source.style, names) or _plausible(source.named)
+    if found := re.fullmatch(r"(.+?) ?\( ?약칭 ?: ?(.+?) ?\)", own):
+        own, names = found[1], [*names, found[2]]
     jurisdiction = source.jurisdiction or _jurisdiction(own, opening, source.style)
     style = _style(source.style, own, "\n".join(front), jurisdiction, language)
     title = " ".join((title or own or _tidy(name)).split())
@@ -124,12 +136,19 @@ def _title(front: list[str], texts: list[str], style: str, names: list[str]) -> 
         if found := _EU_ACT.match(line):
             number = f"{found[1].title()} {found[2].replace('/ ', '/')}"
             known = re.search(
-                r"\(([A-Z][\w -]+ (?:Regulation|Directive|Act))\)",
+                r"\(([A-Z][\w -]+ (?:Regulation|Directive|Act)|[\w-]+verordnung)\)",
                 " ".join(front[index : index + 6]),
             )
             names += [number] if known else []
             return known[1] if known else number
     opening = "\n".join(front)
+    if style == "us" and (found := _US_TITLE.search(opening)):
+        is_federal_rule = re.search(r"(?m)^(?:Authority|AUTHORITY):|\bCFR\b", opening)
+        code = f"{found[1]} {'C.F.R.' if is_federal_rule else 'U.S.C.'}"
+        # Files of two chapters must not replace each other as versions of one title.
+        portions = set(_US_PORTION.findall("\n".join(text[:30] for text in texts)))
+        names.append(code)
+        return f"{code} {' '.join(min(portions)).title()}" if len(portions) == 1 else code
     if _JUDGMENT.search(opening) and (found := _NEUTRAL_CITATION.search(opening)):
         names.append(found[0])
         before = opening[: found.start()].rpartition("\n")[2]
@@ -139,6 +158,8 @@ def _title(front: list[str], texts: list[str], style: str, names: list[str]) -> 
         parties = parties or next(
             (line for line in front if re.search(r"\w v\.? \w", line[:150])), ""
         )
+        if not parties and (sides := _SIDES.search(opening)):
+            parties = f"{sides[1]} v {sides[2]}"
         return f"{parties} {found[0]}".strip()
     if style != "judgment":
         for text in texts[:200] + texts[-60:]:
@@ -164,9 +185,9 @@ def _variants(title: str) -> list[str]:
     if found := re.fullmatch(r"(.+ (\w+)) (\((?:EU|EC)\) (?:No )?\d+/\d+)", title):
         return [found[1], f"{'Directive' if found[2] == 'Directive' else 'Regulation'} {found[3]}"]
     if found := re.fullmatch(
-        r"(.{6,}?) ?\((?:약칭: ?|.+ [-–] )?([^()\s]*[A-Z][^()\s]*[A-Z]|[가-힣]+법) ?\)", title
+        r"(.{6,}?) ?\((?:(.+) [-–] )?([^()\s]*[A-Z][^()\s]*[A-Z]|[가-힣]+법) ?\)", title
     ):
-        return [found[1], found[2]]
+        return [name for name in found.groups() if name]
     return [title.removeprefix("中华人民共和国")]
 
 
@@ -207,7 +228,11 @@ def _stated_date(front: list[str], texts: list[str]) -> date | None:
         leading_date(closing[found.end() : found.end() + 60])
         for found in _APPLIES.finditer(closing)
     }
-    return days.pop() if len(days) == 1 else None
+    began = days.pop() if len(days) == 1 else None
+    if found := _CONSOLIDATED.search(opening):
+        amended = leading_date("-".join(reversed(found.groups())))
+        return max(filter(None, (began, amended)), default=None)
+    return began
 
 
 def _tidy(name: str) -> str:

@@ -1,12 +1,12 @@
 """Works out the structure of text that has only its wording and its looks to go by."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise
 
 from hereunder.readers import forms
-from hereunder.readers.blocks import Block, Source, clean
+from hereunder.readers.apparatus import without_apparatus
+from hereunder.readers.blocks import NOT_YET, Block, Source
 from hereunder.readers.contents import without_contents
 from hereunder.readers.forms import BARE, LONGEST_HEADING, division_word, is_heading, part_name
 from hereunder.readers.headings import headings_above, mark_sections
@@ -14,13 +14,12 @@ from hereunder.readers.sequence import Numbering, Opening, find_numbering, resta
 from hereunder.readers.unnumbered import mark_unnumbered
 from hereunder.text.numbering import label_of, normal_number, number_key
 
-_CHANGE_MARK = re.compile(r"[▼►][ABCM]\d{0,3}\b|◄")  # in the consolidated texts of EUR-Lex
 _Stretch = tuple[int, int, Numbering]  # where it starts and ends, and its sections
 
 
 def outline(source: Source) -> None:
     """Replace the source's blocks with marked-up ones, and set its style of citation."""
-    blocks = without_contents(_without_change_marks(source), source)
+    blocks = without_contents(without_apparatus(source), source)
     cuts = [0, *(i for i, b in enumerate(blocks) if i and b.kind != "line" and part_name(b.text))]
     body = _body(blocks, cuts)
     if body and (again := restarts(body[2].scheme, blocks[body[0] : body[1]])):
@@ -42,14 +41,6 @@ def outline(source: Source) -> None:
     bare_style = "clause" if subclauses else "section" if headed else "paragraph"
     source.style = numbering.scheme.style or bare_style
     source.blocks = [*front, Block("", "part"), *marked, *back]
-
-
-def _without_change_marks(source: Source) -> list[Block]:
-    marks = [mark for block in source.blocks for mark in _CHANGE_MARK.findall(block.text)]
-    source.drop("marks of amendment", marks)
-    for block in source.blocks if marks else ():
-        block.text = clean(_CHANGE_MARK.sub("", block.text))
-    return [block for block in source.blocks if block.text] or [Block(marks[0])]
 
 
 def _body(blocks: list[Block], cuts: list[int]) -> _Stretch | None:
@@ -153,7 +144,8 @@ def _part(blocks: list[Block]) -> Iterator[Block]:
         and not division_word(lines[0].text)
     ):
         title, lines = f"{title} {lines[0].text}", lines[1:]
-    yield Block("" if part == "recital" else title, "part", first.location, name, part=part)
+    head = Block("" if part == "recital" else title, "part", first.location, name, part=part)
+    yield replace(head, in_force_from=NOT_YET if name.endswith("Not In Force") else None)
     if part == "recital":
         yield from _recitals(lines)
     elif part != "note" and (numbering := find_numbering(lines)):

@@ -15,6 +15,7 @@ _OPENS_NOTE = re.compile(rf"[(\[]? ?{RAISED}?(?:\d{{1,3}}|\*+)(?:{RAISED}|[ .)\]
 _PAGE_NUMBER = re.compile(
     r"(?i)[-–— ]*(?:page )?(?:\d{1,4}|[ivx]{1,5})(?: ?(?:of|/) ?\d{1,4})?[-–— ]*"
 )
+_ACT_NUMBER = re.compile(r"(?:No\. ?)?[\dIVXL]{1,6} of \d{4}\.?|\d{4},? c\. ?\d{1,3}\.?")
 _EDGE_LINES = 4  # a header or a footer has at most this many
 
 
@@ -94,6 +95,15 @@ def remove_line_numbers(page: Page) -> list[str]:
     gone = {id(number) for number in numbers}
     page.lines = [line for line in page.lines if id(line) not in gone]
     return [number.text for number in numbers]
+
+
+def remove_act_numbers(page: Page) -> list[str]:
+    """Beside the name of another act, the margin may give its number."""
+    left, right = page.edges()
+    outside = (line for line in page.lines if line.right < left - 3 or line.left > right + 3)
+    numbers = {id(line): line.text for line in outside if _ACT_NUMBER.fullmatch(line.text)}
+    page.lines = [line for line in page.lines if id(line) not in numbers]
+    return list(numbers.values())
 
 
 def place_side_notes(page: Page) -> None:
@@ -205,7 +215,7 @@ def _counts_sections(lines: list[Line]) -> bool:
     return False
 
 
-def remove_footnotes(page: Page, body_size: float) -> list[Line]:
+def remove_footnotes(page: Page, body_size: float, note_marks: bool) -> list[Line]:
     """Take off the small print at the foot of a page, and the marks that point to it."""
     small: list[Line] = []
     for line in sorted(page.lines, key=lambda line: line.bottom):
@@ -225,6 +235,8 @@ def remove_footnotes(page: Page, body_size: float) -> list[Line]:
     )
     gone = {id(line) for line in notes}
     page.lines = [line for line in page.lines if id(line) not in gone]
+    if note_marks:
+        _link_notes(page, notes)
     for line in page.lines if marked else ():
         line.text = (
             (_NOTE_MARK.sub("", line.text) if notes else line.text).replace(RAISED, "").strip()
@@ -233,3 +245,14 @@ def remove_footnotes(page: Page, body_size: float) -> list[Line]:
         line.text = line.text.replace(RAISED, "")
     page.lines = [line for line in page.lines if line.text]
     return notes
+
+
+def _link_notes(page: Page, notes: list[Line]) -> None:
+    """The marks carry the page, as some documents count their notes from 1 on each."""
+    for note in notes:
+        if found := re.match(rf"{RAISED}?(\d{{1,3}})(?!\d){RAISED}?[.)]? ?", note.text):
+            raised, mark = f"{RAISED}{found[1]}{RAISED}", f"[^{page.number}-{found[1]}]"
+            for line in (line for line in page.lines if raised in line.text):
+                line.text = line.text.replace(raised, mark, 1)
+                note.text = f"{mark}: {note.text[found.end() :]}"
+                break

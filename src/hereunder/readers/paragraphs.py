@@ -10,7 +10,7 @@ from hereunder.text.numbering import CIRCLED, label_of, normal_number, number_ke
 _NUMBER = r"\d{1,3}[A-Za-z]{0,2}"
 _FORMS = {
     "circled": rf"([{CIRCLED}])",
-    "bracketed": rf"\(({_NUMBER}(?:\.\d\d?)?)\)\.?(?![,;)\w(]|$)",
+    "bracketed": rf"\[?\(({_NUMBER}(?:\.\d\d?)?)\)\.?(?![,;)\w]|\((?!a\) [A-Z])|$)",
     "dotted": rf"({_NUMBER})\.(?=\s|[A-Z][a-z])",
     "lettered": r"\(([a-z])\)(?=[\s(])",
 }
@@ -36,7 +36,8 @@ def mark_paragraphs(lines: list[Block], language: str, section: str = "") -> lis
         above = marked[-1] if marked and line.kind == "paragraph" and language != "zh" else None
         if above and above.kind == "line" and not label_of(above.text):
             follows_sentence = len(marked) == 1 or is_finished(marked[-2].text)
-            if id(above) in headings or (follows_sentence and is_heading(Block(above.text))):
+            words = Block(above.text.removesuffix("?") or "?")  # a heading may ask a question
+            if id(above) in headings or (follows_sentence and is_heading(words)):
                 line.heading = marked.pop().text.rstrip(".")
         marked.append(line)
     return marked

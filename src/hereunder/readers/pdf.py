@@ -24,7 +24,7 @@ _LEAST_TEXT = 20  # characters a page, below which the pages are pictures
 _lock = threading.Lock()  # PDFium is not thread-safe
 
 
-def read_pdf(file: File) -> Source:
+def read_pdf(file: File, note_marks: bool) -> Source:
     if b"%%EOF" not in file.data[-4096:]:
         raise file.error("the PDF is cut short. Fetch or save it again.")
     with _lock:
@@ -44,7 +44,7 @@ def read_pdf(file: File) -> Source:
             "the PDF has no text, so it is probably a scan. Run it through OCR first "
             "(for instance `ocrmypdf in.pdf out.pdf`), or use the publisher's HTML or XML."
         )
-    source = read_pages(pages)
+    source = read_pages(pages, note_marks)
     source.named = named
     if blank:
         numbers = ", ".join(str(page.number) for page in blank[:20])

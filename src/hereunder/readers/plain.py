@@ -6,6 +6,7 @@ from typing import Any
 from hereunder.errors import InputError
 from hereunder.readers.blocks import Block, Source, clean, visible
 from hereunder.readers.files import File
+from hereunder.readers.markup import join_labels
 from hereunder.readers.reflow import breaks_off, reflow
 from hereunder.readers.rows import column_name, first_of
 from hereunder.text.dates import parse_date
@@ -36,7 +37,7 @@ def read_plain(file: File) -> Source:
 
 
 def unwrapped(lines: list[str]) -> list[Block]:
-    return _unwrapped(list(enumerate(map(clean, lines), 1)))
+    return join_labels(_unwrapped(list(enumerate(map(clean, lines), 1))))
 
 
 def _unwrapped(lines: list[tuple[int, str]]) -> list[Block]:

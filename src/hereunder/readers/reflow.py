@@ -54,7 +54,7 @@ def opens_unit(text: str) -> bool:
 def _continues(pieces: list[str], text: str) -> bool:
     """A number that starts a line in mid-sentence is part of a reference, not a label."""
     before = pieces[-1]
-    if LEADER.search(before[-16:]) or (part_name(text) or ("",))[0] == "note":
+    if LEADER.search(before[-16:]) or (part_name(text) or ("",))[0] in ("note", "recital"):
         return False
     if text[0].islower() and text[1:2] != ")":
         return True

@@ -1,5 +1,6 @@
 """Which lines open sections: those that have the form and also fit the numbering."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import accumulate, pairwise
 
@@ -9,6 +10,8 @@ from hereunder.text.numbering import number_key, precedes
 
 _LOOK_BACK = 40  # whole numbers; a longer jump is tried only from the best run so far
 _FULL_SECTION = 4000  # characters; more text than this adds nothing to a scheme's claim
+_CLOSING_MARK = {"“": "”", "‘": "’", '"': '"'}
+_LONGEST_QUOTED = 300  # lines; further on, the closing mark is some other quotation's
 _SOME_TEXT = 120  # characters; an entry in a table of contents has less
 
 
@@ -31,7 +34,14 @@ def find_numbering(blocks: list[Block]) -> Numbering | None:
     """The scheme that best explains these blocks, with its run of section openings."""
     offsets = [0, *accumulate(len(block.text) for block in blocks)]
     found = [n for scheme in SCHEMES if (n := _numbering(scheme, blocks, offsets))]
+    # In an American contract, Article II is a heading above Sections 2.01 and 2.02.
+    if any(n.scheme.style == "section" and _is_decimal(n.openings) for n in found):
+        found = [n for n in found if n.scheme.style != "article"]
     return max(found, key=lambda numbering: numbering.score, default=None)
+
+
+def _is_decimal(openings: list[Opening]) -> bool:
+    return len(openings) > 2 and all("." in opening.number for opening in openings)
 
 
 def restarts(scheme: Scheme, blocks: list[Block]) -> list[int]:
@@ -56,11 +66,37 @@ def restarts(scheme: Scheme, blocks: list[Block]) -> list[int]:
 
 def _candidates(scheme: Scheme, blocks: list[Block]) -> list[Opening]:
     match = scheme.form.match
-    return [
+    quoted = set(_quoted_sections(scheme, blocks))
+    candidates = [
         Opening(index, section_number(found), block.text[found.end() :])
         for index, block in enumerate(blocks)
-        if block.kind != "line" and (found := match(block.text))
+        if block.kind != "line" and index not in quoted and (found := match(block.text))
     ]
+    plain = [c for c in candidates if blocks[c.index].kind != "heading"]
+    return plain if scheme is BARE and _runs_through_headings(plain, candidates) else candidates
+
+
+def _runs_through_headings(plain: list[Opening], candidates: list[Opening]) -> bool:
+    """Guidance numbers its headings, but is cited by paragraphs whose count never starts again."""
+    follows = {b.index: a for a, b in pairwise(candidates)}
+    crossings = [
+        a.number.isdecimal() and b.number == str(int(a.number) + 1)
+        for a, b in pairwise(plain)
+        if follows[b.index] is not a
+    ]
+    return sum(crossings) >= max(2, len(crossings) * 0.7)
+
+
+def _quoted_sections(scheme: Scheme, blocks: list[Block]) -> Iterator[int]:
+    """An amendment that inserts several sections has a mark before the first and after the last."""
+    start = None
+    for index, block in enumerate(blocks):
+        text = block.text
+        if text[0] in _CLOSING_MARK and scheme.form.match(text[1:]):
+            start = index
+        if start is not None and text.rstrip(".;").endswith(_CLOSING_MARK[blocks[start].text[0]]):
+            yield from range(start, index + 1) if index - start < _LONGEST_QUOTED else ()
+            start = None
 
 
 def _numbering(scheme: Scheme, blocks: list[Block], offsets: list[int]) -> Numbering | None:
@@ -76,6 +112,8 @@ def _numbering(scheme: Scheme, blocks: list[Block], offsets: list[int]) -> Numbe
         1 + min(size, _SOME_TEXT) / _SOME_TEXT / 2 + (blocks[o.index].kind == "heading")
         for o, size in zip(candidates, sizes(candidates), strict=True)
     ]
+    for index in _inner_lists(candidates):
+        worth[index] -= 0.6
     run = _best_run(candidates, worth, repeats=scheme.style == "kr")
     spans = sizes(run)
     starts_at_one = number_key(run[0].number)[0][0] <= 1
@@ -90,6 +128,15 @@ def _numbering(scheme: Scheme, blocks: list[Block], offsets: list[int]) -> Numbe
     score = scheme.weight * covered * (len(run) / len(candidates)) ** 0.5 * max(regular, 0.3)
     with_text = sum(_has_text(blocks, o, span) for o, span in zip(run, spans, strict=True))
     return Numbering(scheme, run, score, with_text * 2 > len(run))
+
+
+def _inner_lists(candidates: list[Opening]) -> Iterator[int]:
+    """The items of each list that starts at 1, and after which the count before it resumes."""
+    numbers = [int(c.number) if c.number.isdecimal() else -1 for c in candidates]
+    breaks = [i for i in range(1, len(numbers)) if numbers[i] != numbers[i - 1] + 1]
+    for start, end in pairwise(breaks):
+        if numbers[start] == 1 and numbers[end] == numbers[start - 1] + 1:
+            yield from range(start, end)
 
 
 def _has_text(blocks: list[Block], opening: Opening, span: int) -> bool:

@@ -106,6 +106,9 @@ class _Reader:
         # European acts use "section" for a group of articles.
         if element.tag == "section" and element.find("article") is not None:
             return False
+        # A court's own paragraphs are not lettered, nor in quotation marks.
+        if element.tag == "paragraph" and next(element.iterancestors("judgment"), None) is not None:
+            return re.match(r"\[?\d", self._child(element, self.dialect.numbers)) is not None
         return element.tag in self.dialect.sections and bool(self._number(element))
 
     def _part(self, element: Element, part: Part, depth: int) -> Iterator[Block]:
@@ -115,9 +118,8 @@ class _Reader:
         if holder is not None:
             holder.clear()
         named = part_name(title)
-        name = (
-            named[1] if named else title or {"schedule": "Schedule", "note": "notes"}.get(part, "")
-        )
+        name = named[1] if named and named[0] == part else title
+        name = name or {"schedule": "Schedule", "note": "notes"}.get(part, "")
         block = self._block(element, "part", title, name)
         block.part = part
         yield block

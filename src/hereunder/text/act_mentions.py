@@ -33,7 +33,8 @@ _NUMBERED = (
     r"\d{2,4}/\d{1,4}(?:/\w{2,3})?|\d{1,2}\s(?:u\.?\s?s\.?\s?c(?:ode|\.?a)?|c\.?f\.?r)\b\.?"
     r"|\d{4},\sc\.\s?\d{1,3}|(?<=of\s)title\s\d{1,2})"
 )
-_YEAR = r",?\s(?:of\s)?\(?(?P<year>(?:1[6-9]|20)\d\d)\b(?!/)\)?"
+# South Africa and India put the act's number first, as in "Act 4 of 2013".
+_YEAR = r",?\s(?:(?:\d{1,3}\s)?of\s)?\(?(?P<year>(?:1[6-9]|20)\d\d)\b(?!/)\)?"
 _CASE = (  # a neutral citation, a law report, a European case number, or the parties
     r"\[\d{4}\]\s[A-Z]\w{1,9}\s(?:\w{2,5}\s)?\d{1,5}|[A-Z][A-Z.]{1,7}\s\d{1,5}|[CT][-‑]\d{1,4}/\d\d"
     rf"|{_WORD}\sv\.?(?:\s{_WORD}){{1,4}}"

@@ -86,7 +86,7 @@ def _unit(key: str, section: str, paragraph: str, points: tuple[str, ...], part:
         unit = write(style.recital, section)
     elif part != "body":
         unit = section + write(style.item, paragraph)
-    elif paragraph.startswith(f"{section}.") and key in ("clause", "paragraph", "rule", "number"):
+    elif paragraph.startswith(f"{section}.") and key not in ("section", "au", "us"):
         unit = write(style.section, paragraph)  # clause 4.2 carries its parent's number
     else:
         unit = write(style.section, section) + write(style.paragraph, paragraph)

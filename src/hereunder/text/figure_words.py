@@ -50,10 +50,10 @@ UNITS = {
     "working day": r"(?:working|business)[ -]days?|(?:werk|arbeits)tag(?:en?|s)?|영업일|근무일"
     r"|[个個]?工作日",
     "minute": r"minutes?|minuten|분(?![의기야])|分钟",
-    "hour": r"hours?|hrs?|stunden?|stündig\w*|시간|[个個]?小[时時]",
-    "week": r"weeks?|wochen?|wöchig\w*|주일?(?![주요])|[个個]?(?:星期|周(?![岁年]))",
+    "hour": r"hours?|hrs?|h|stunden?(?:frist)?|stündig\w*|시간|[个個]?小[时時]",
+    "week": r"weeks?|wochen?(?:frist)?|wöchig\w*|주일?(?![주요])|[个個]?(?:星期|周(?![岁年]))",
     "day": r"days?|(?:kalender)?tag(?:e[ns]?|s)?|tägig\w*|일|[日天]",
-    "month": r"months?|(?:kalender)?monat(?:e[ns]?|s|ig\w*)?|monatsverdienste[ns]?"
+    "month": r"months?|(?:kalender)?monat(?:e[ns]?|s|ig\w*)?|monatsverdienste[ns]?|monatsfrist"
     r"|개월|달(?!러)|월(?![에부까말분요급])|[个個]月",
     "year": r"years?|(?:kalender|lebens)?jahr(?:e[ns]?|s)?|jährig\w*"
     r"|년|세(?![대기])|살|周?[年岁歲]",
@@ -63,6 +63,8 @@ UNITS = {
 }
 UNIT_QUALIFIERS = "further more additional calendar clear consecutive full whole weitere weiteren"
 
+# Elsewhere "a week" is a rate, as in "40 hours a week".
+_ALLOWED = r"(?:(?<=within )|(?<=up to )|(?<![\ds] )(?=an? \w+ to ))"
 # Words that are a whole figure.
 WHOLE_FIGURES: dict[str, tuple[Fraction, str]] = {
     pattern: (Fraction(value), unit)
@@ -72,11 +74,11 @@ WHOLE_FIGURES: dict[str, tuple[Fraction, str]] = {
         (r"half an hour|半[个個]?小时", "1/2", "hour"),
         (r"half(?!-)|hälfte|절반|一半|半数", "50", "percent"),
         (r"twice|double(?![ -](?:jeopardy|tax))|doppelten?", "2", "times"),
-        (r"(?<=within )an hour", "1", "hour"),
-        (r"(?<=within )a day|하루", "1", "day"),
-        (r"(?<=within )a week|일주일", "1", "week"),
-        (r"(?<=within )a month", "1", "month"),
-        (r"(?<=within )a year", "1", "year"),
+        (rf"{_ALLOWED}an hour", "1", "hour"),
+        (rf"{_ALLOWED}a day|하루", "1", "day"),
+        (rf"{_ALLOWED}a week|일주일", "1", "week"),
+        (rf"{_ALLOWED}a month", "1", "month"),
+        (rf"{_ALLOWED}a year", "1", "year"),
         (r"fortnight", "2", "week"),
         (r"이틀", "2", "day"),
         (r"사흘", "3", "day"),

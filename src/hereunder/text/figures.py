@@ -62,11 +62,14 @@ class _Patterns:
         every = [*words.SMALL_NUMBERS, *words.SCALES, *words.LARGE_SCALES]
         word = _any_of(w for w in every if w < "\u3000" and len(w) > 2)
         large = _any_of(w for w in words.LARGE_SCALES if w < "\u3000" and len(w) > 2)
+        small = _any_of(words.SMALL_NUMBERS)
+        units = _any_of(w for w, value in words.SMALL_NUMBERS.items() if value < 20)
         east = "[십백천만억十百千万萬亿億]"
         number = (
             rf"(?:{_DIGITS}{east}{{1,3}}\s?){{1,4}}(?:{_DIGITS}(?=\s?[원元]))?"
             rf"|{_DIGITS}(?:\s?(?:{large})(?:(?<=mio|mrd)\.)?{_END}|(?:m|mn|bn|k){_END})?"
-            rf"|{_EDGE}(?:{word})(?:(?:[\s-]|und|(?<=[ne]d)\sand\s)?(?:{word})){{0,8}}"
+            rf"|{_EDGE}(?!(?:{units})\s(?:{small}))"  # "two three-day periods" are not five days
+            rf"(?:{word})(?:(?:[\s-]|und|(?<=[ne]d)\sand\s)?(?:{word})){{0,8}}"
             rf"|[{_HAN}]{{1,12}}"
             r"|(?<![가-힣])(?:(?:[일이삼사오육칠팔구]?[십백천][만억]?|[일이삼사오육칠팔구][만억]){1,4}"
             r"[일이삼사오육칠팔구]??|[일삼오육칠팔](?=\s?(?:년|개월))"

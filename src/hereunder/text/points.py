@@ -16,7 +16,9 @@ _ROMAN = [
 _LABEL = r"\d{1,3}[A-Za-z]{0,2}|[a-z]{1,2}|z[a-z]{2}|[ivx]{3,6}|[A-Z]|[IVX]{2,4}"
 _HAN = "[一二三四五六七八九十]{1,3}"
 _MARKER = re.compile(
-    rf"(?<![^\s:;—：；。>])(?:\((?P<round>(?:{_LABEL})(?:\.\d{{1,2}})?)\)|[(（](?P<han>{_HAN})[)）]"
+    r"(?m)(?:(?<![^\s:;—：；。>])"
+    r"|(?<=^\(\w\))|(?<=^\(\w\w\))|(?<=^\(\w\)\(\w\)))"  # a line may open with "(a)(1)"
+    rf"(?:\((?P<round>(?:{_LABEL})(?:\.\d{{1,2}})?)\)|[(（](?P<han>{_HAN})[)）]"
     rf"|(?P<dotted>\d{{1,3}}(?:[a-z]|의\d{{1,2}})?|[{KOREAN_LETTERS}]|(?<![^\n])[a-z])\.(?![\d,;)])"
     rf"|(?P<half>{_LABEL}|[{KOREAN_LETTERS}])\)(?=\s)|(?P<circled>[{CIRCLED}])"
     r"|(?P<decimal>(?<![^\n])\d{1,3}(?:\.\d{1,3})+)\.?\s)"
