@@ -77,7 +77,7 @@ def without_apparatus(source: Source) -> list[Block]:
 
 def _name_code_sections(source: Source) -> None:
     """Sections of a federal code, copied one by one, have the code's name in their headings."""
-    found = [(b, named) for b in source.blocks if (named := _CODE_SECTION.match(b.text))]
+    found = [(b, match) for b in source.blocks if (match := _CODE_SECTION.match(b.text))]
     if len({named.group(1, 2) for _, named in found}) != 1:
         return
     for block, named in found:
