@@ -29,10 +29,9 @@ from hereunder.stores.embedded import EmbeddedStore
 
 FOLDS = 4
 CANDIDATES = 130  # the rest are too unlikely to teach anything
-# Each group weighs the same.
+# Each group weighs the same, and half of them have no embeddings.
 RANKER_GROUPS = [
-    ["koblex"],
-    ["koblex with queries"],
+    *2 * [["koblex"], ["koblex with queries"]],
     ["gdpr"],
     ["gdpr paragraphs"],
     ["acts"],
@@ -116,7 +115,7 @@ class Fitter:
                 yield Lesson(row[None], np.array([[bool(item.gold), not item.gold]]))
 
         features = list(self.described["koblex"][0][1].features)
-        ranker, signal_names = fit(features, groups(RANKER_GROUPS, ranking), decay=0.025), []
+        ranker, signal_names = fit(features, groups(RANKER_GROUPS, ranking), decay=0.04), []
         lessons = groups(COVERAGE_GROUPS, covering)
         return Fitted(ranker, fit(signal_names, lessons, members=3, decay=0.005))
 

@@ -11,9 +11,10 @@ from hereunder.errors import ModelUnavailableError, StoreError
 from hereunder.protocols import Embedder, Progress, Store, Vectors
 from hereunder.retrieval.candidates import Queries, gather
 from hereunder.retrieval.embedding import embed_provisions, provision_space
-from hereunder.retrieval.features.meaning import meaning_features, trust_features
+from hereunder.retrieval.features.meaning import meaning_features
 from hereunder.retrieval.features.pool import Features, Pool, stacked
 from hereunder.retrieval.features.structure import first_guess, kind_features, structure_features
+from hereunder.retrieval.features.trust import trust_features
 from hereunder.retrieval.features.words import word_features
 from hereunder.retrieval.matching import Array, Vocabulary, softmax
 from hereunder.retrieval.mentions import Mentions, keys_of
@@ -103,7 +104,8 @@ class Describer:
         found = word_features(pool, [d.title for d in documents], queries, vocabulary)
         found |= meaning_features(pool, queries, asked, vectors)
         found |= structure_features(pool, documents, first_guess(found), self._referred_to)
-        return found | kind_features(pool, queries.issues, found) | trust_features(found)
+        found |= kind_features(pool, queries.issues, found)
+        return found | trust_features(found)
 
     def _priors(self, provisions: Sequence[Provision], mentions: Mentions) -> Array:
         passing = keys_of(mentions.in_passing)

@@ -40,21 +40,6 @@ _KINDS = {
         r"regulations|delegated|implementing|위임|시행령|授权",
         r"delegated acts|implementing acts|may (?:make|prescribe)|령으로 정한다|另行(?:规定|制定)",
     ),
-    "conditions": (
-        r"^when\b|\bwhen (?:must|do|does|is|are|can|may)\b|circumstances"
-        r"|conditions|grounds|criteria|어떤 경우|요건|조건|사항|哪些|条件|情形"
-        r"|what (?:must|information|are|details)|contain|include",
-        r"\(a\)|다음 각 호|下列",
-    ),
-    "duty": (
-        r"\bmust\b|ha(?:ve|s) to|need|required|obliged|mandatory"
-        r"|하여야|해야|의무|必须|应当|需要|muss",
-        r"\b(?:shall|must)\b|하여야|해야|应当|必须|muss",
-    ),
-    "dependent": (
-        r"\b(?:that|this|such|it|then)\b|이 경우|이때|이를|该",
-        r"(?:paragraph|subsection)s? \(?\d|제\d+항|전항|前款|absatz",
-    ),
     "borrowing": (r"mutatis|준용|参照", r"mutatis mutandis|준용한다|参照|entsprechend"),
 }
 KINDS = tuple(_KINDS)

@@ -7,14 +7,6 @@ import numpy as np
 from hereunder.protocols import Vectors
 from hereunder.retrieval.candidates import Queries
 from hereunder.retrieval.features.pool import Features, Pool
-from hereunder.retrieval.matching import softmax
-
-_SHARPNESS = 15
-# These weigh differently where there are vectors to lean on.
-_BESIDE_VECTORS = (
-    *("guess", "issue: all", "whole: all", "whole: section", "issue: telling terms"),
-    *("whole: share of text", "section size", "first in section", "length"),
-)
 
 
 def meaning_features(
@@ -36,19 +28,3 @@ def meaning_features(
         found[f"{role}: section's best cosine gap"] = pool.section_max(gap)
         found[f"{role}: section's mean cosine gap"] = pool.section_sum(gap) / pool.section_size()
     return found
-
-
-def trust_features(found: Features) -> Features:
-    """Words decide where the question uses the statute's own, and meaning where it does not."""
-    echoed = found["issue: covered"].max(axis=1, keepdims=True)
-    lay = 1 - found["whole: covered"].max()
-    nearest = softmax(_SHARPNESS * (found["issue: cosine gap"] + found["whole: cosine gap"]))
-    return {
-        "nearest in meaning": np.sqrt(nearest) * found["embedded"],
-        "lay, issue: cosine gap": lay * found["issue: cosine gap"],
-        "lay, whole: cosine gap": lay * found["whole: cosine gap"],
-        "echoed, issue: all": echoed * found["issue: all"],
-        "echoed, whole: all": (1 - lay) * found["whole: all"],
-        "echoed, guess": echoed * found["guess"],
-        **{f"embedded, {name}": found["embedded"] * found[name] for name in _BESIDE_VECTORS},
-    }

@@ -9,7 +9,6 @@ from hereunder.retrieval.matching import Array, softmax
 from hereunder.text.cues import KINDS, kinds_asked, kinds_stated
 from hereunder.types.law import Document, Provision
 
-_BROAD_KINDS = ("conditions", "duty", "dependent")  # too common to share a weight with the rest
 _SHARPNESS = 12
 _LINKED = 15  # how many of the likeliest candidates have their cross-references read
 _NEIGHBOURHOOD = 15  # provisions
@@ -67,12 +66,9 @@ def kind_features(pool: Pool, issues: Sequence[str], known: Features) -> Feature
     """A question about a deadline wants a period, and one about a duty seldom wants a penalty."""
     stated = np.array([kinds_stated(f"{p.lead_in} {p.text}") for p in pool.provisions], float)
     asked = np.array([kinds_asked(issue) for issue in issues], float)
-    narrow = asked * [kind not in _BROAD_KINDS for kind in KINDS]
-    found = {"kind asked and stated": narrow @ stated.T, "kind not stated": narrow @ (1 - stated.T)}
+    found = {"kind asked and stated": asked @ stated.T, "kind not stated": asked @ (1 - stated.T)}
     # A question that echoes a heading wants the section's main rule, which comes first.
     found["heading's rule"] = known["issue: share of heading"] * known["first in section"]
     for kind, wanted, given in zip(KINDS, asked.T, stated.T, strict=True):
-        if kind in _BROAD_KINDS:
-            found[f"{kind} asked"] = np.outer(wanted, given)
         found[f"{kind} not asked"] = np.outer(1 - wanted, given)
     return found
