@@ -246,3 +246,11 @@ def test_a_plan_cannot_drop_an_issue(ask):
     asked = [DEPOSIT, "Must a deposit be returned?", "When is the deposit returned?"]
     plan = {"issues": [{"question": question, "rule": "return the deposit"} for question in asked]}
     assert cited(ask(BOTH, replies={"issues": plan})) == [RETURN_RULE, ENTRY_RULE]
+
+
+@pytest.mark.parametrize(
+    "sentence", ["임대인은 보증금을 반환해야 한다.", "A landlord must return the deposit:"]
+)
+def test_a_sentence_in_another_language_or_unfinished_is_not_shown(ask, sentence):
+    answer = ask(DEPOSIT, replies={"sentences": drafts(sentence), "text": {"text": sentence}})
+    assert sentence not in answer.text and "failed the check" in answer.text

@@ -1,13 +1,12 @@
 """Decompose-and-Refine (Lee, Kim and Lee, 2026): one provision for each atomic sub-question."""
 
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
 
 from hereunder.errors import ModelReplyError
 from hereunder.methods import steps
 from hereunder.methods.drafting import Result, draft
 from hereunder.methods.prompts import prompt, record, text
-from hereunder.methods.run import MAX_CALLS_AT_ONCE, Run, traced
+from hereunder.methods.run import Run, together, traced
 from hereunder.retrieval.words import fuse, search_words
 from hereunder.text.tokens import terms
 from hereunder.types.answers import Issue, PlannedIssue
@@ -22,9 +21,7 @@ _QUERIES = record(provision=text(300), keywords=text(100), statute=text(100))
 def answer(run: Run) -> Result:
     run.require_model()
     # A sub-question is resolved while the next is still being taken out.
-    with ThreadPoolExecutor(MAX_CALLS_AT_ONCE) as pool:
-        pending = [pool.submit(resolve, run, issue) for issue in decompose(run)]
-    return draft(run, [issue.result() for issue in pending])
+    return draft(run, together(lambda issue: resolve(run, issue), decompose(run)))
 
 
 def decompose(run: Run) -> Iterator[PlannedIssue]:

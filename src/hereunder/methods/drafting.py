@@ -1,6 +1,6 @@
 """The last step of every method: the answer, as a quotation or as a checked draft."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -10,6 +10,7 @@ from hereunder.methods.evidence import Source, evidence_for
 from hereunder.methods.prompts import prompt, record, several, text
 from hereunder.methods.run import Run, together
 from hereunder.protocols import Prompt
+from hereunder.text.language import language_of
 from hereunder.text.phrases import phrase
 from hereunder.types.answers import Citation, Issue
 from hereunder.types.cases import CaseHit
@@ -130,7 +131,16 @@ def _check(run: Run, sentence: str, source: Source, sources: Sequence[Source]) -
     with run.step("check", sentence=sentence, source=source.citation) as detail:
         evidence = [s.item for s in sources if isinstance(s.item, Provision)]
         check = check_sentence(sentence, source.item, evidence, run.question.whole, run.catalog)
-        if len(sentence) >= _SENTENCE_LENGTH - 1:  # the grammar closed it, perhaps in mid-word
-            check = replace(check, faults=(*check.faults, "It is too long, and unfinished"))
+        check = replace(check, faults=(*check.faults, *_faults_of_form(sentence, run.language)))
         detail["faults"] = list(check.faults)
     return check
+
+
+def _faults_of_form(sentence: str, language: str) -> Iterator[str]:
+    # At its longest, a sentence is closed by the schema, perhaps in mid-word.
+    if len(sentence) >= _SENTENCE_LENGTH - 1 or sentence.endswith(":"):
+        yield "it is unfinished"
+    written = language_of(sentence)
+    # Languages that share an alphabet cannot be told apart surely in one sentence.
+    if written != language and not {written, language}.isdisjoint(("ko", "zh", "ja")):
+        yield "it is not in the language of the question"
