@@ -162,3 +162,10 @@ def test_a_very_long_provision_is_cut_only_with_a_warning(tmp_path, minilm):
     answer = library.ask("May a barge moor at the ferry pier?")
     assert answer.issues[0].quotation == rule
     assert any("only the part" in warning for warning in answer.warnings)
+
+
+def test_the_fine_for_breaching_an_article_is_not_sought_in_that_article(shared, minilm):
+    with Library.temporary() as library:
+        library.add(shared / "gdpr" / "corpus.jsonl.gz")
+        (issue,) = library.ask("What is the fine for breaching Article 33?").issues
+    assert (issue.provision.section, issue.provision.paragraph) == ("83", "4")

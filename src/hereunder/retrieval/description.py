@@ -22,13 +22,14 @@ from hereunder.retrieval.ranker import Ranker
 from hereunder.retrieval.selection import can_govern
 from hereunder.text.acronyms import acronyms_in, spelled_out
 from hereunder.text.clauses import with_issues
+from hereunder.text.cues import KINDS, kinds_stated
 from hereunder.text.language import language_of
 from hereunder.text.tokens import spaced_terms
 from hereunder.types.answers import Question
 from hereunder.types.law import Provision
 
 # What is known without fitting, in log odds.
-_ASKED_ABOUT, _MENTIONED, _REFERS_TO_MENTIONED = 7, 2, 3
+_ASKED_ABOUT, _MENTIONED, _PENALISES_MENTIONED = 7, 2, 4
 _PART = {"schedule": -1, "addendum": -2, "recital": -3, "front": -3, "note": -3}
 _ONLY_INTRODUCES = -2
 
@@ -114,15 +115,15 @@ class Describer:
             _PART.get(p.part, 0)
             + _ONLY_INTRODUCES * p.text.endswith((":", "：", "—"))
             + _MENTIONED * (p.key in mentioned)
-            + _REFERS_TO_MENTIONED * self._refers_from_outside(p, passing)
+            + _PENALISES_MENTIONED * self._penalises(p, passing)
             for p in provisions
         ]
         asked = [[p.key in keys for p in provisions] for keys in map(keys_of, mentions.asked_about)]
         priors: Array = _ASKED_ABOUT * np.array(asked, float) + shared
         return priors
 
-    def _refers_from_outside(self, provision: Provision, keys: set[int]) -> bool:
-        if not keys or provision.key in keys:
+    def _penalises(self, provision: Provision, keys: set[int]) -> bool:
+        if not keys or not kinds_stated(provision.text)[KINDS.index("penalty")]:
             return False
         return not keys.isdisjoint(self._referred_to(provision))
 
