@@ -24,7 +24,7 @@ def main(data, path, model, base_url):
             checks = [step.detail for step in answer.trace if step.name == "check"]
             counts["drafted answers"] += answer.kind == "draft"
             counts["sentences"] += len(checks) - redrafts
-            counts["caught"] += redrafts
+            counts["redrafted"] += redrafts
             counts["replaced by the source"] += sum(bool(c["faults"]) for c in checks) - redrafts
             for check in checks:
                 print(f"  {check['faults'] or 'passed'} [{check['source']}] {check['sentence']}")

@@ -26,6 +26,10 @@ def answer(run: Run) -> Result:
     question = replace(run.question, issues=run.question.issues or plan(run))
     with run.step("rank", issues=[issue.question for issue in question.issues]) as detail:
         findings, warnings = run.finder.find(question)
+        unaided = findings
+        if run.model and not run.question.issues:
+            bare = tuple(PlannedIssue(issue.question) for issue in question.issues)
+            unaided, _ = run.finder.find(replace(question, issues=bare))
         for number, finding in enumerate(findings, 1):
             detail[f"candidates for issue {number}"] = traced(finding.candidates)
     with run.step("retrieve cases") as detail:
@@ -37,11 +41,11 @@ def answer(run: Run) -> Result:
     if cases.hits and not run.catalog.documents:
         run.warnings.append("The library holds no laws. To answer from cases, use --method cbr.")
 
-    pairs = list(zip(findings, by_issue, strict=True))
+    found = list(zip(findings, unaided, by_issue, strict=True))
     if run.model is None:
-        result = quote(run, [resolve(run, *pair) for pair in pairs])
+        result = quote(run, [resolve(run, *each) for each in found])
     else:
-        result = draft(run, together(lambda pair: resolve(run, *pair), pairs))
+        result = draft(run, together(lambda each: resolve(run, *each), found))
     return replace(result, cases=cases.hits)
 
 
@@ -77,13 +81,18 @@ def _refined(run: Run, clause: PlannedIssue, planned: list[PlannedIssue]) -> lis
     return [replace(clause, queries=tuple(rule for issue in planned for rule in issue.queries))]
 
 
-def resolve(run: Run, finding: Finding, cases: tuple[CaseHit, ...]) -> Issue:
-    contenders = [
-        hit
-        for hit in finding.candidates[: _MOST_CONTENDERS if run.model else 1]
-        if finding.covered and hit.score >= _CONTENDER_SHARE * finding.candidates[0].score
-    ]
-    chosen = [*steps.select(run, finding.question, contenders), *finding.further]
+def resolve(run: Run, finding: Finding, unaided: Finding, cases: tuple[CaseHit, ...]) -> Issue:
+    """The model's queries only nominate. To displace what is found without them, it must choose."""
+    chosen = []
+    if finding.covered:
+        least = _CONTENDER_SHARE * finding.candidates[0].score
+        hits = [*unaided.candidates[:1], *(hit for hit in finding.candidates if hit.score >= least)]
+        contenders = list({hit.provision: hit for hit in hits}.values())
+        contenders = contenders[: _MOST_CONTENDERS if run.model else 1]
+        chosen = [*steps.select(run, finding.question, contenders), *finding.further]
+        finding = (
+            unaided if unaided.chance_of(chosen[0]) > finding.chance_of(chosen[0]) else finding
+        )
     issue = replace(steps.resolved(run, finding, chosen, finding.candidates), cases=cases)
     run.on_issue(issue)
     return issue

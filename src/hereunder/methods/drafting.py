@@ -18,6 +18,8 @@ from hereunder.types.law import Provision
 
 _SENTENCE_LENGTH = 500
 _TOKENS_A_SENTENCE = 250
+_COPIED = 0.9  # of a sentence's terms
+_UNFINISHED = "it is unfinished"
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,7 +58,10 @@ def draft(run: Run, issues: Sequence[Issue]) -> Result:
     except ModelReplyError as error:
         run.warnings.append(f"The model drafted no answer, so the sources are quoted. {error}")
         return quote(run, issues)
-    drafted = {s["text"].strip(): by_key[s["source"]] for s in detail["sentences"]}
+    drafted = {
+        s["text"].strip(): _source_of(s["text"], by_key[s["source"]], sources)
+        for s in detail["sentences"]
+    }
     settled = dict(together(lambda item: _settled(run, *item, sources), drafted.items()))
 
     lines = list(settled)
@@ -83,6 +88,12 @@ def _draft_prompt(run: Run, sources: Sequence[Source]) -> Prompt:
     return prompt("draft", schema, _TOKENS_A_SENTENCE * (most + 1), run.question.facts, **values)
 
 
+def _source_of(sentence: str, named: Source, sources: Sequence[Source]) -> Source:
+    """The source that the model named, unless the sentence is plainly copied from another."""
+    best = max((s for s in sources if s.role != "case"), key=lambda s: s.share_of(sentence))
+    return best if best.share_of(sentence) >= _COPIED > named.share_of(sentence) else named
+
+
 def _within_window(run: Run, sources: list[Source]) -> list[Source]:
     """Leaves out whole sources, the least needed first, and says so. None is ever cut."""
     left_out = []
@@ -107,7 +118,9 @@ def _settled(
     if not run.options.check:
         return source.supporting(sentence), replace(source.cited(sentence), status="unchecked")
     check = _check(run, sentence, source, sources)
-    if check.faults:
+    # A copy of the source that ran out of room needs no redraft: the source itself is the cure.
+    ran_out = _UNFINISHED in check.faults and source.share_of(sentence) >= _COPIED
+    if check.faults and not ran_out:
         values = {"source": source.words, "sentence": sentence, "faults": "; ".join(check.faults)}
         asked = prompt(
             "redraft", record(text=text(_SENTENCE_LENGTH)), 2 * _TOKENS_A_SENTENCE, **values
@@ -122,6 +135,7 @@ def _settled(
         notice = phrase(run.language, "own_words")
         run.warnings.append(f"{source.citation}: {notice}")
         return f"{notice}\n{source.quoted(run.language)}", source.cited(source.words)
+    sentence = source.without_labels(sentence)
     for figure in check.calculated:
         sentence = sentence.replace(figure, f"{figure} {phrase(run.language, 'calculated')}")
     return source.supporting(sentence), source.cited(sentence)
@@ -138,8 +152,9 @@ def _check(run: Run, sentence: str, source: Source, sources: Sequence[Source]) -
 
 def _faults_of_form(sentence: str, language: str) -> Iterator[str]:
     # At its longest, a sentence is closed by the schema, perhaps in mid-word.
-    if len(sentence) >= _SENTENCE_LENGTH - 1 or sentence.endswith(":"):
-        yield "it is unfinished"
+    is_cut = len(sentence) > 0.95 * _SENTENCE_LENGTH and not sentence.endswith((".", "。"))
+    if is_cut or sentence.endswith((":", "...", "…")):
+        yield _UNFINISHED
     written = language_of(sentence)
     # Languages that share an alphabet cannot be told apart surely in one sentence.
     if written != language and not {written, language}.isdisjoint(("ko", "zh", "ja")):

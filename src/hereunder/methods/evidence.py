@@ -7,7 +7,10 @@ from typing import Literal
 
 from hereunder.retrieval.quotation import operative_words
 from hereunder.settings import AskOptions
+from hereunder.text.cues import KINDS, kinds_stated
+from hereunder.text.numbering import strip_label
 from hereunder.text.phrases import phrase
+from hereunder.text.tokens import terms
 from hereunder.types.answers import Citation, Issue
 from hereunder.types.cases import Case
 from hereunder.types.law import Provision
@@ -37,14 +40,22 @@ class Source:
     def listed(self) -> str:
         if isinstance(self.item, Case):
             return f"[{self.key}] Earlier case: {self.context}"
-        kind = self.item.heading if self.role == "governing" else self.role.capitalize()
         # On one line, so that no text can pose as another source.
-        return " ".join(f"[{self.key}] {kind}: {self._lead_in()} {self.words}".split())
+        return " ".join(f"[{self.key}] {self._kind()}: {self._lead_in()} {self.words}".split())
 
     def quoted(self, language: str) -> str:
         label = f"{phrase(language, 'exception')}: " if self.role == "exception" else ""
         lead_in = self._lead_in()
         return f"{label}{self.citation}: {f'“{lead_in}” ' if lead_in else ''}“{self.words}”"
+
+    def share_of(self, sentence: str) -> float:
+        """How many of a sentence's terms are its own."""
+        said = set(terms(sentence))
+        return len(said.intersection(terms(self.listed()))) / max(1, len(said))
+
+    def without_labels(self, sentence: str) -> str:
+        """Small models copy the heading and number that a source is listed under."""
+        return strip_label(sentence.strip().removeprefix(f"{self._kind()}:").strip())
 
     def supporting(self, sentence: str) -> str:
         return _FINAL_STOP.sub(lambda stop: f" ({self.citation}){stop[0]}", sentence, count=1)
@@ -54,9 +65,17 @@ class Source:
             return Citation(self.citation, "verified", provision_id=self.item.id, claim=claim)
         return Citation(self.citation, "verified", case_id=self.item.id, claim=claim)
 
+    def _kind(self) -> str:
+        if isinstance(self.item, Provision) and self.role == "governing":
+            return self.item.heading
+        return self.role.capitalize()
+
     def _lead_in(self) -> str:
         lead_in = self.item.lead_in if isinstance(self.item, Provision) else ""
-        return "" if lead_in in self.words or self.role == "definition" else lead_in
+        is_definition = kinds_stated(self.words[:100])[KINDS.index("definition")]
+        return (
+            "" if lead_in in self.words or is_definition or self.role == "definition" else lead_in
+        )
 
 
 def evidence_for(issues: Sequence[Issue], options: AskOptions) -> list[Source]:

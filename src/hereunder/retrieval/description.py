@@ -123,7 +123,8 @@ class Describer:
         return priors
 
     def _penalises(self, provision: Provision, keys: set[int]) -> bool:
-        if not keys or not kinds_stated(provision.text)[KINDS.index("penalty")]:
+        opening = f"{provision.heading} {provision.lead_in} {provision.text[:300]}"
+        if not keys or not kinds_stated(opening)[KINDS.index("penalty")]:
             return False
         return not keys.isdisjoint(self._referred_to(provision))
 
