@@ -92,7 +92,7 @@ def test_own_questions_as_people_save_them(tmp_path, text):
     ("text", "message"),
     [
         ("question,expected\nRent?,s 1\nTax?,\n", "line 3: expected is empty"),
-        ("question,expected\nRent?,s 1\n,s 2\n", "line 3: The question is empty"),
+        ("question,expected\nRent?,s 1\n,s 2\n", "line 3: `question` is missing"),
         ("id,question,expected\n7,Rent?,s 1\n7,Tax?,s 2\n", "line 3: the id '7' is also on line 2"),
         ("question,notes\nRent?,s 1\n", "no column of expected citations"),
         ("question,expected\n", "holds no questions"),
