@@ -76,7 +76,12 @@ def test_a_law_that_the_library_lacks_is_named(library):
 
 
 def test_the_callers_plan_replaces_decomposition(library):
-    plan = (PlannedIssue("Do I need consent for a guide dog?", ("No consent is required for an assistance animal.",)),)
+    plan = (
+        PlannedIssue(
+            "Do I need consent for a guide dog?",
+            ("No consent is required for an assistance animal.",),
+        ),
+    )
     answer = library.ask(Question("My guide dog: allowed, and at what cost?", issues=plan))
     assert [issue.question for issue in answer.issues] == ["Do I need consent for a guide dog?"]
     assert cited(answer) == [f"{TENANCIES}, s 10(2)"]
