@@ -6,7 +6,7 @@ from hereunder.errors import ModelReplyError
 from hereunder.methods import steps
 from hereunder.methods.drafting import Result, draft, quote
 from hereunder.methods.prompts import prompt, record, several, text
-from hereunder.methods.run import Run, together, traced
+from hereunder.methods.run import Run, together, traced, traced_cases
 from hereunder.retrieval.selection import Finding
 from hereunder.text.clauses import with_issues
 from hereunder.text.cues import subject_terms
@@ -27,7 +27,7 @@ def answer(run: Run) -> Result:
     with run.step("rank", issues=[issue.question for issue in question.issues]) as detail:
         findings, warnings = run.finder.find(question)
         unaided = findings
-        if run.model and not run.question.issues:
+        if not run.question.issues and any(issue.queries for issue in question.issues):
             bare = tuple(PlannedIssue(issue.question) for issue in question.issues)
             unaided, _ = run.finder.find(replace(question, issues=bare))
         for number, finding in enumerate(findings, 1):
@@ -35,7 +35,7 @@ def answer(run: Run) -> Result:
     with run.step("retrieve cases") as detail:
         asked = [finding.question for finding in findings]
         cases, by_issue = run.cases.similar(question, asked, run.options.k)
-        detail["cases"] = [{"case": h.case.id, "score": h.score, **h.fields} for h in cases.hits]
+        detail["cases"] = traced_cases(cases.hits)
     run.warnings += [*warnings, *cases.warnings]
 
     if cases.hits and not run.catalog.documents:

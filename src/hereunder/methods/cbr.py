@@ -5,7 +5,7 @@ from dataclasses import replace
 from hereunder.errors import InputError, ModelReplyError
 from hereunder.methods.drafting import Result, draft
 from hereunder.methods.prompts import prompt, record, several, text
-from hereunder.methods.run import Run
+from hereunder.methods.run import Run, traced_cases
 from hereunder.protocols import LanguageModel
 from hereunder.text.entities import entities_in
 from hereunder.text.phrases import phrase
@@ -37,7 +37,7 @@ def answer(run: Run) -> Result:
     options = run.options
     with run.step("retrieve cases", weights=list(options.weights)) as detail:
         found = run.cases.by_paper(run.question.whole, options.weights, options.k)
-        detail["cases"] = [{"case": h.case.id, "score": h.score, **h.fields} for h in found.hits]
+        detail["cases"] = traced_cases(found.hits)
     run.warnings += found.warnings
     if found.hits and (not options.check or run.cases.covers(run.question.whole, found.hits)):
         issue = Issue(run.question.question, "answered", cases=found.hits)

@@ -80,9 +80,7 @@ def _draft_prompt(run: Run, sources: Sequence[Source]) -> Prompt:
     most = 1 + sum(source.role == "governing" for source in sources)
     # Beside a statute, a case is an example only: no sentence may rest on it.
     keys = {"type": "string", "enum": [source.key for source in sources if source.role != "case"]}
-    schema = record(
-        sentences=several(record(source=keys, text=text(_SENTENCE_LENGTH)), max(most, 2))
-    )
+    schema = record(sentences=several(record(source=keys, text=text(_SENTENCE_LENGTH)), most))
     listing = "\n".join(source.listed() for source in sources)
     values = {"sources": listing, "question": run.question.question}
     return prompt("draft", schema, _TOKENS_A_SENTENCE * (most + 1), run.question.facts, **values)

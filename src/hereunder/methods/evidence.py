@@ -7,7 +7,7 @@ from typing import Literal
 
 from hereunder.retrieval.quotation import operative_words
 from hereunder.settings import AskOptions
-from hereunder.text.cues import KINDS, kinds_stated
+from hereunder.text.cues import states
 from hereunder.text.numbering import strip_label
 from hereunder.text.phrases import phrase
 from hereunder.text.tokens import terms
@@ -72,7 +72,7 @@ class Source:
 
     def _lead_in(self) -> str:
         lead_in = self.item.lead_in if isinstance(self.item, Provision) else ""
-        is_definition = kinds_stated(self.words[:100])[KINDS.index("definition")]
+        is_definition = states("definition", self.words[:100])
         return (
             "" if lead_in in self.words or is_definition or self.role == "definition" else lead_in
         )

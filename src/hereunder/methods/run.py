@@ -18,6 +18,7 @@ from hereunder.retrieval.finder import Finder
 from hereunder.settings import AskOptions
 from hereunder.text.language import language_of
 from hereunder.types.answers import Issue, Question, Step, Usage
+from hereunder.types.cases import CaseHit
 from hereunder.types.law import Hit
 
 In = TypeVar("In")
@@ -97,6 +98,10 @@ def in_order(work: Callable[[In], Out], items: Iterable[In]) -> Iterator[Out]:
         # After Ctrl-C, a call under way could take minutes.
         interrupted = isinstance(sys.exception(), KeyboardInterrupt)
         pool.shutdown(wait=not interrupted, cancel_futures=True)
+
+
+def traced_cases(hits: Iterable[CaseHit]) -> list[dict[str, Any]]:
+    return [{"case": hit.case.id, "score": hit.score, **hit.fields} for hit in hits]
 
 
 def traced(hits: Iterable[Hit]) -> list[dict[str, Any]]:

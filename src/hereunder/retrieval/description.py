@@ -22,7 +22,7 @@ from hereunder.retrieval.ranker import Ranker
 from hereunder.retrieval.selection import can_govern
 from hereunder.text.acronyms import acronyms_in, spelled_out
 from hereunder.text.clauses import with_issues
-from hereunder.text.cues import KINDS, kinds_stated
+from hereunder.text.cues import states
 from hereunder.text.language import language_of
 from hereunder.text.tokens import spaced_terms
 from hereunder.types.answers import Question
@@ -124,7 +124,7 @@ class Describer:
 
     def _penalises(self, provision: Provision, keys: set[int]) -> bool:
         opening = f"{provision.heading} {provision.lead_in} {provision.text[:300]}"
-        if not keys or not kinds_stated(opening)[KINDS.index("penalty")]:
+        if not keys or not states("penalty", opening):
             return False
         return not keys.isdisjoint(self._referred_to(provision))
 

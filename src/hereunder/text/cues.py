@@ -93,6 +93,10 @@ def kinds_stated(provision: str) -> list[bool]:
     return _kinds(provision, 1)
 
 
+def states(kind: str, provision: str) -> bool:
+    return _patterns(1)[KINDS.index(kind)].search(provision.lower()) is not None
+
+
 def _kinds(text: str, side: int) -> list[bool]:
     lowered = text.lower()
     return [pattern.search(lowered) is not None for pattern in _patterns(side)]
