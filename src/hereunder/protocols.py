@@ -13,6 +13,7 @@ from hereunder.types.law import Document, ParsedLaw, Provision
 
 Vectors = NDArray[np.float32]
 Scored = list[tuple[int, float]]  # (key, score), best first
+StoredVector = tuple[str, int, bytes, Vectors]  # space, key, digest of the text, vector
 Shelf = Literal["provisions", "cases"]
 Progress = Callable[[str, int, int | None], None]  # what is being done, how many, of how many
 
@@ -100,6 +101,14 @@ class Store(Protocol):
 
     def remove_cases(self, ids: Collection[str]) -> None: ...
 
+    def setting(self, name: str) -> str | None:
+        """What the library keeps about itself, such as its tuned weights."""
+
+    def put_setting(self, name: str, value: str | None) -> None:
+        """None deletes it."""
+
+    def setting_names(self) -> list[str]: ...
+
     def count(self, shelf: Shelf) -> int:
         """How many entries the word index holds."""
 
@@ -126,6 +135,9 @@ class Store(Protocol):
         """The keys of the cases, or of these documents' standing provisions, that have none."""
 
     def vectors_by_digest(self, space: str, digests: Collection[bytes]) -> dict[bytes, Vectors]: ...
+
+    def stored_vectors(self, shelf: Shelf, keys: Sequence[int]) -> list[StoredVector]:
+        """Those of these keys, in every space."""
 
     def vectors(self, shelf: Shelf, space: str, keys: Sequence[int]) -> Vectors | None:
         """A row for each key, zero where it has no vector. None if the space is empty."""

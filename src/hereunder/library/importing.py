@@ -59,8 +59,8 @@ def _read(
     for source in sources:
         is_folder = os.path.isdir(source)
         files: Sequence[str | Path] = files_in(Path(source)) if is_folder else [source]
-        if is_folder:
-            files = [f for f in files if not Path(f).resolve().is_relative_to(parts.folder)]
+        if is_folder and (own := parts.location.folder):
+            files = [f for f in files if not Path(f).resolve().is_relative_to(own)]
         if not files:
             raise InputError(f"{source} holds no file that can be read as law.")
         if title and len(files) * len(sources) > 1:

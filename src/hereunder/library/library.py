@@ -19,6 +19,7 @@ from hereunder.models.cache import clear_replies
 from hereunder.protocols import Progress
 from hereunder.retrieval.words import once_per_record, search_words
 from hereunder.settings import AskOptions, ModelSettings, require_count
+from hereunder.stores.locations import locate
 from hereunder.types.answers import Answer, Issue, Question, Verification
 from hereunder.types.changes import Diff
 from hereunder.types.law import Document, ImportReport, Passage, Provision, SearchResult
@@ -34,12 +35,10 @@ class Library:
     def __init__(
         self, path: str | Path | None = None, *, progress: Progress | None = None, **settings: Any
     ) -> None:
-        path = path or os.environ.get("HEREUNDER_LIBRARY") or ".hereunder"
-        if "://" in str(path):
-            raise InputError("A library is a folder on this machine, and cannot be a URL.")
-        self.path = Path(path).expanduser().resolve()
+        location = locate(path or os.environ.get("HEREUNDER_LIBRARY") or ".hereunder")
+        self.path = location.folder or str(location)
         self.settings = ModelSettings(**settings)
-        self._parts = Parts(self.path, self.settings, progress or (lambda *_: None))
+        self._parts = Parts(location, self.settings, progress or (lambda *_: None))
         self._cleanup = ExitStack()
         self.model, self.encoder = self._parts.model, self._parts.encoder
         self.cases = Casebase(self._parts)
@@ -51,6 +50,13 @@ class Library:
         library = cls(folder.name, **arguments)
         library._cleanup.enter_context(folder)
         return library
+
+    def exists(self) -> bool:
+        return self._parts.exists()
+
+    def create(self) -> None:
+        """Make the library, empty, if it is not there yet."""
+        self._parts.store(create=True)
 
     def close(self) -> None:
         self._parts.close()

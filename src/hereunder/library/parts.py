@@ -4,7 +4,6 @@ import threading
 from collections.abc import Callable, Hashable, Sequence
 from datetime import date
 from functools import cache
-from pathlib import Path
 from typing import Any, TypeVar
 
 from hereunder.catalog import Catalog
@@ -17,7 +16,7 @@ from hereunder.retrieval.description import Describer
 from hereunder.retrieval.finder import Finder
 from hereunder.retrieval.ranker import SHIPPED, load_fitted
 from hereunder.settings import ModelSettings
-from hereunder.stores.embedded import EmbeddedStore
+from hereunder.stores.locations import Location
 from hereunder.text.dates import parse_date
 
 T = TypeVar("T")
@@ -26,10 +25,10 @@ _MOST_KEPT = 32
 
 
 class Parts:
-    def __init__(self, folder: Path, settings: ModelSettings, progress: Progress) -> None:
-        self.folder = folder
+    def __init__(self, location: Location, settings: ModelSettings, progress: Progress) -> None:
+        self.location = location
         self.progress = progress
-        self.replies = folder / "replies.sqlite"
+        self.replies = location.folder and location.folder / "replies.sqlite"
         self.model = load_model(settings, self.replies if settings.cache else None)
         self.encoder = load_encoder(settings)
         self.reranker = cache(lambda: load_reranker(settings))
@@ -42,11 +41,11 @@ class Parts:
     def store(self, create: bool = False) -> Store:
         with self._lock:
             if self._store is None:
-                self._store = EmbeddedStore(self.folder, create)
+                self._store = self.location.open(create)
             return self._store
 
     def exists(self) -> bool:
-        return EmbeddedStore.exists(self.folder)
+        return self.location.exists()
 
     def catalog(self, as_of: date | str | None = None, within: Sequence[str] = ()) -> Catalog:
         # By way of its text, so that a datetime or a typed date serves as well.

@@ -47,10 +47,10 @@ class ReplyCache:
         return hashlib.sha256(orjson.dumps([self._model, *astuple(prompt)])).digest()
 
 
-def clear_replies(cache_file: Path) -> None:
+def clear_replies(cache_file: Path | None) -> None:
     """Erases every reply, since one may quote text that has left the library."""
     try:
-        if cache_file.exists():
+        if cache_file and cache_file.exists():
             _execute(cache_file, "DELETE FROM replies")
     except (OSError, sqlite3.Error) as error:
         raise StoreError(f"Cannot clear the cached replies in {cache_file}: {error}.") from error

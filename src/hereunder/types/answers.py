@@ -22,6 +22,7 @@ CitationStatus = Literal[
 class PlannedIssue:
     question: str
     queries: tuple[str, ...] = ()  # search input only, never authority
+    provision: str = ""  # the id or citation of the one that the user says governs
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,6 +59,7 @@ class Issue:
     near_misses: tuple[Hit, ...] = ()  # other candidates; never authority
     cases: tuple[CaseHit, ...] = ()
     note: str = ""  # why it is not covered or failed, or that the match is weak
+    chosen_by_user: bool = False
 
 
 @dataclass(frozen=True, slots=True)

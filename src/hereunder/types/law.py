@@ -64,6 +64,14 @@ class Provision:
 
 
 @dataclass(frozen=True, slots=True)
+class Upload:
+    """A file given by its content. Its name is only a label, and is never opened or fetched."""
+
+    name: str
+    content: bytes = field(repr=False)
+
+
+@dataclass(frozen=True, slots=True)
 class ParsedLaw:
     """What a reader makes of one law in a file."""
 

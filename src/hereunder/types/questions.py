@@ -44,7 +44,7 @@ def _checked(question: Question) -> Question:
             raise InputError("Each issue needs a `question`.")
         if len(issue.queries) > MAX_QUERIES:
             raise InputError(f"An issue may have at most {MAX_QUERIES} queries.")
-        texts += [issue.question, *issue.queries]
+        texts += [issue.question, issue.provision, *issue.queries]
     if sum(map(len, texts)) > MAX_CHARACTERS:
         raise InputError(f"The question and facts are longer than {MAX_CHARACTERS:,} characters.")
     try:
@@ -60,7 +60,8 @@ def _issue_from(issue: object) -> PlannedIssue:
     queries = _list(issue, "queries")
     if not all(isinstance(query, str) for query in queries):
         raise InputError("`queries` must be a list of texts.")
-    return PlannedIssue(_text(issue, "question"), tuple(q for q in queries if q.strip()))
+    kept = tuple(query for query in queries if query.strip())
+    return PlannedIssue(_text(issue, "question"), kept, _text(issue, "provision"))
 
 
 def _text(row: Mapping[str, Any], key: str) -> str:
