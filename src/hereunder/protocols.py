@@ -65,7 +65,7 @@ class Store(Protocol):
     """A library's record and indexes. Safe to call from several threads."""
 
     def revision(self) -> int:
-        """Changes with every write, by any process."""
+        """Changes with every write, by any process, except one that only stores vectors."""
 
     def turn(self) -> AbstractContextManager[None]:
         """Keeps other writers out, so that what was read inside it still holds at the write."""
@@ -73,7 +73,11 @@ class Store(Protocol):
     def documents(self) -> list[Document]: ...
 
     def put_documents(self, laws: Iterable[ParsedLaw]) -> None:
-        """Store all or none. Each replaces the document that has its id."""
+        """Store all or none, reading `laws` once: it may be huge, and may raise.
+
+        Each replaces the document that has its id, and the one that it `supersedes`. Text that
+        is unchanged keeps its vectors.
+        """
 
     def remove_documents(self, ids: Collection[str]) -> None: ...
 
@@ -94,10 +98,11 @@ class Store(Protocol):
 
     def provisions_from_records(self, source_ids: Collection[str]) -> list[Provision]: ...
 
-    def cases(self) -> list[Case]: ...
+    def cases(self, ids: Collection[str] | None = None) -> list[Case]:
+        """All, or those with these ids, in order of key."""
 
     def put_cases(self, cases: Iterable[Case]) -> None:
-        """Store all or none. Each replaces the case that has its id."""
+        """Store all or none. Each replaces the case that has its id, keeping unchanged vectors."""
 
     def remove_cases(self, ids: Collection[str]) -> None: ...
 
@@ -133,6 +138,12 @@ class Store(Protocol):
         self, shelf: Shelf, space: str, documents: Collection[str] = ()
     ) -> list[int]:
         """The keys of the cases, or of these documents' standing provisions, that have none."""
+
+    def vector_counts(self) -> dict[str, int]:
+        """How many vectors each space holds."""
+
+    def remove_vectors(self, spaces: Collection[str]) -> None:
+        """This changes the revision."""
 
     def vectors_by_digest(self, space: str, digests: Collection[bytes]) -> dict[bytes, Vectors]: ...
 

@@ -13,13 +13,19 @@ import orjson
 from hereunder.errors import InputError
 from hereunder.protocols import Store
 from hereunder.readers import read_laws
-from hereunder.types.law import Document, ImportedLaw, Outcome, ParsedLaw
+from hereunder.types.law import Document, ImportedLaw, Outcome, ParsedLaw, Upload
 
 
 class Plan:
-    def __init__(self, store: Store | None, laws: Sequence[ParsedLaw], day: date | None) -> None:
+    def __init__(
+        self,
+        store: Store | None,
+        laws: Sequence[ParsedLaw],
+        day: date | None,
+        uploads: dict[str, Upload],
+    ) -> None:
         """`day` is the date that the user gave, if any."""
-        self._store, self._day = store, day
+        self._store, self._day, self._uploads = store, day, uploads
         self._held = {document.id: document for document in store.documents()} if store else {}
         self.changed: dict[str, ParsedLaw] = {}
         self.replacing: list[ParsedLaw] = []
@@ -28,7 +34,9 @@ class Plan:
         self.warnings: list[str] = []
         laws_in_file = Counter(law.document.source for law in laws)
         for law in laws:
-            self._place(self._own_name(_identified(law), laws_in_file[law.document.source] == 1))
+            self._place(
+                self._own_name(self._identified(law), laws_in_file[law.document.source] == 1)
+            )
 
     def _place(self, law: ParsedLaw) -> None:
         document = law.document
@@ -57,7 +65,12 @@ class Plan:
         for name in (file.stem, f"{file.parent.name} {file.stem}") if alone_in_file else ():
             title = f"{document.title} ({name})"
             (renamed,) = map(
-                _identified, read_laws(document.source, title=title, in_force_from=self._day)
+                self._identified,
+                read_laws(
+                    self._uploads.get(document.source, document.source),
+                    title=title,
+                    in_force_from=self._day,
+                ),
             )
             taken = self._held.get(renamed.document.id)
             if taken is None:
@@ -84,12 +97,12 @@ class Plan:
         shared = {provision.source_id for provision in held if provision.document_id == other.id}
         return 2 * len(shared) > len(records)
 
-
-def _identified(law: ParsedLaw) -> ParsedLaw:
-    """With its digest, and with a source that names one file from any working folder."""
-    source = law.document.source
-    source = os.path.realpath(source) if os.path.isfile(source) else source
-    return replace(law, document=replace(law.document, source=source, digest=_digest(law)))
+    def _identified(self, law: ParsedLaw) -> ParsedLaw:
+        """With its digest, and with a source that names one file from any working folder."""
+        source = law.document.source
+        if source not in self._uploads and os.path.isfile(source):
+            source = os.path.realpath(source)
+        return replace(law, document=replace(law.document, source=source, digest=_digest(law)))
 
 
 def _digest(law: ParsedLaw) -> str:

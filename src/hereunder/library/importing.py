@@ -11,20 +11,25 @@ from hereunder.library.parts import Parts
 from hereunder.models.cache import clear_replies
 from hereunder.readers import files_in, read_laws
 from hereunder.retrieval.embedding import embed_provisions, vectors_in_use
-from hereunder.types.law import ImportReport, ParsedLaw
+from hereunder.types.law import ImportReport, ParsedLaw, Upload
 
 
 def add_laws(
-    parts: Parts, sources: Sequence[str | Path], title: str | None, day: date | None, dry_run: bool
+    parts: Parts,
+    sources: Sequence[str | Path | Upload],
+    title: str | None,
+    day: date | None,
+    dry_run: bool,
 ) -> ImportReport:
     # Everything is read before anything is written, so a bad file leaves the library as it was.
     laws, failed = _read(parts, sources, title, day)
+    uploads = {s.name: s for s in sources if isinstance(s, Upload)}
     if dry_run:
-        plan = Plan(parts.store() if parts.exists() else None, laws, day)
+        plan = Plan(parts.store() if parts.exists() else None, laws, day, uploads)
         return ImportReport(tuple(plan.imported), tuple(failed), tuple(plan.warnings), dry_run)
     store, encoder = parts.store(create=True), parts.encoder
     with store.turn():
-        plan = Plan(store, laws, day)
+        plan = Plan(store, laws, day, uploads)
         texts = (provision for law in plan.replacing for provision in law.provisions)
         carried = vectors_in_use(store, encoder, texts) if encoder and plan.replacing else {}
         if plan.changed:
@@ -51,14 +56,14 @@ def embedded(embed: Callable[[], object]) -> list[str]:
 
 
 def _read(
-    parts: Parts, sources: Sequence[str | Path], title: str | None, day: date | None
+    parts: Parts, sources: Sequence[str | Path | Upload], title: str | None, day: date | None
 ) -> tuple[list[ParsedLaw], list[str]]:
     if not sources:
         raise InputError("Name a file, a folder or a URL to add.")
     laws, failed = list[ParsedLaw](), []
     for source in sources:
-        is_folder = os.path.isdir(source)
-        files: Sequence[str | Path] = files_in(Path(source)) if is_folder else [source]
+        is_folder = not isinstance(source, Upload) and os.path.isdir(source)
+        files: Sequence[str | Path | Upload] = files_in(Path(source)) if is_folder else [source]
         if is_folder and (own := parts.location.folder):
             files = [f for f in files if not Path(f).resolve().is_relative_to(own)]
         if not files:

@@ -14,7 +14,7 @@ from hereunder.readers.outline import outline
 from hereunder.readers.records import read_records
 from hereunder.readers.rows import rows_of
 from hereunder.readers.structure import build
-from hereunder.types.law import Document, ParsedLaw
+from hereunder.types.law import Document, ParsedLaw, Upload
 
 __all__ = ["files_in", "read_laws", "read_text"]
 
@@ -22,7 +22,7 @@ _PACKED = (b"%PDF", b"PK\x03\x04")
 
 
 def read_laws(
-    source: str | Path, *, title: str | None = None, in_force_from: date | None = None
+    source: str | Path | Upload, *, title: str | None = None, in_force_from: date | None = None
 ) -> Iterator[ParsedLaw]:
     """The laws in one file or at one URL. `title` and `in_force_from` override the file's own."""
     file = load(source)
@@ -52,7 +52,7 @@ def read_laws(
         yield parsed
 
 
-def read_text(source: str | Path) -> str:
+def read_text(source: str | Path | Upload) -> str:
     """The running text of a document, with footnotes and block quotes as Markdown has them."""
     file = load(source)
     is_text = file.suffix in (".txt", ".md", ".markdown") and not file.data.startswith(_PACKED)

@@ -9,6 +9,7 @@ from pathlib import Path, PurePosixPath
 from urllib.parse import unquote, urlsplit
 
 from hereunder.errors import InputError
+from hereunder.types.law import Upload
 
 MAX_BYTES = 512 << 20  # also once unpacked
 MAX_PACKING = 200  # text packs about five to one, so far more than that is a bomb
@@ -64,9 +65,14 @@ def is_url(source: str | Path) -> bool:
     return isinstance(source, str) and source.lower().startswith(("http://", "https://"))
 
 
-def load(source: str | Path) -> File:
-    where = str(source)
-    data, name = _download(where) if is_url(source) else (_read(Path(source)), Path(source).name)
+def load(source: str | Path | Upload) -> File:
+    if isinstance(source, Upload):
+        where, data, name = source.name, source.content, PurePosixPath(source.name).name
+        _check_size(where, len(data))
+    elif is_url(source):
+        data, name = _download(where := str(source))
+    else:
+        where, data, name = str(source), _read(Path(source)), Path(source).name
     if data.startswith(b"\x1f\x8b"):
         packed = len(data)
         try:

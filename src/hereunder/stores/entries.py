@@ -1,4 +1,6 @@
-"""What every store puts in its word index for a provision or a case."""
+"""What every store indexes of a provision or a case: its terms, and the texts that are embedded."""
+
+from hashlib import blake2b
 
 from hereunder.text.tokens import spaced_terms
 from hereunder.types.cases import Case
@@ -11,3 +13,27 @@ def provision_terms(title: str, provision: Provision) -> str:
 
 def case_terms(case: Case) -> str:
     return spaced_terms(case.whole)
+
+
+def passage_of(provision: Provision) -> str:
+    """A provision as an encoder or a reranker reads it."""
+    return "\n".join(filter(None, (provision.heading, provision.lead_in, provision.text)))
+
+
+def case_passages(case: Case) -> dict[str, str]:
+    """The text of each field that has a vector. Its space is "ENCODER|case FIELD"."""
+    return {
+        "question": case.question,
+        "support": case.support,
+        "entities": ", ".join(case.entities),
+    }
+
+
+def text_digest(text: str) -> bytes:
+    return blake2b(text.encode(), digest_size=16).digest()
+
+
+def still_describes(case: Case, space: str, digest: bytes) -> bool:
+    """Whether a vector of the case as it was is also one of the case as it is."""
+    text = case_passages(case).get(space.rpartition("|case ")[2])
+    return text is not None and text_digest(text) == digest

@@ -79,6 +79,7 @@ class ParsedLaw:
     provisions: tuple[Provision, ...]
     gaps: tuple[str, ...] = ()  # breaks in the numbering, and odd sizes
     dropped: tuple[str, ...] = ()  # text left out, each with the reason
+    supersedes: str = ""  # the id of an undated copy that goes when this is stored
 
 
 @dataclass(frozen=True, slots=True)

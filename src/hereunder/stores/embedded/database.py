@@ -8,35 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from hereunder.errors import StoreError
-
-FORMAT_VERSION = 1
-
-_SCHEMA = f"""
-BEGIN IMMEDIATE;
-CREATE TABLE IF NOT EXISTS state (revision INTEGER NOT NULL);
-INSERT INTO state SELECT 0 WHERE NOT EXISTS (SELECT * FROM state);
-CREATE TABLE IF NOT EXISTS documents (
-    key INTEGER PRIMARY KEY AUTOINCREMENT, id TEXT NOT NULL UNIQUE,
-    searchable INTEGER NOT NULL, body BLOB NOT NULL
-);
-CREATE TABLE IF NOT EXISTS provisions (
-    key INTEGER PRIMARY KEY, section_first INTEGER, section_last INTEGER,
-    path TEXT, citation TEXT, text TEXT, section TEXT, paragraph TEXT, point TEXT, heading TEXT,
-    part TEXT, parents TEXT, lead_in TEXT, location TEXT, repealed INTEGER,
-    in_force_from TEXT, in_force_until TEXT, source_id TEXT
-);
-CREATE INDEX IF NOT EXISTS provisions_by_record ON provisions (source_id)
-    WHERE source_id IS NOT NULL;
-CREATE TABLE IF NOT EXISTS cases (
-    key INTEGER PRIMARY KEY AUTOINCREMENT, id TEXT NOT NULL UNIQUE, body BLOB NOT NULL
-);
-CREATE TABLE IF NOT EXISTS vectors (
-    shelf TEXT, key INTEGER, space TEXT, digest BLOB, vector BLOB, UNIQUE (shelf, key, space)
-);
-CREATE INDEX IF NOT EXISTS vectors_by_text ON vectors (space, digest);
-PRAGMA user_version = {FORMAT_VERSION};
-COMMIT;
-"""
+from hereunder.stores.embedded.formats import FORMAT, migrate
 
 
 class Database:
@@ -50,11 +22,12 @@ class Database:
             version = self._reader.execute("PRAGMA user_version").fetchone()[0]
             if version == 0:
                 self._reader.execute("PRAGMA journal_mode = WAL")
-                self._reader.executescript(_SCHEMA)
-        if version > FORMAT_VERSION:
+            if version < FORMAT:
+                migrate(self._reader)
+        if version > FORMAT:
             raise StoreError(
                 f"The library at {file.parent} has format {version}, and this Hereunder reads "
-                f"formats up to {FORMAT_VERSION}. Upgrade Hereunder to open it."
+                f"formats up to {FORMAT}. Upgrade Hereunder to open it."
             )
 
     def read(self, sql: str, *parameters: object) -> list[Any]:

@@ -15,7 +15,7 @@ from typing import get_args
 import numpy as np
 
 from hereunder.errors import StoreError
-from hereunder.protocols import Scored, Shelf, Vectors
+from hereunder.protocols import Scored, Shelf, StoredVector, Vectors
 from hereunder.stores.embedded import rows
 from hereunder.stores.embedded.database import Database
 from hereunder.stores.embedded.vectors import VectorIndex
@@ -127,9 +127,10 @@ class EmbeddedStore:
 
     # Cases
 
-    def cases(self) -> list[Case]:
-        found = self._database.read("SELECT key, body FROM cases ORDER BY key")
-        return [rows.case_from(*row) for row in found]
+    def cases(self, ids: Collection[str] | None = None) -> list[Case]:
+        where, values = ("", []) if ids is None else (f"WHERE id {_IN_LIST}", [to_json(list(ids))])
+        found = self._database.read(f"SELECT body, key FROM cases {where} ORDER BY key", *values)
+        return [rows.case_from(key, body) for body, key in found]
 
     def put_cases(self, cases: Iterable[Case]) -> None:
         with self._writing("cases") as (record, removed):
@@ -139,6 +140,24 @@ class EmbeddedStore:
         with self._writing("cases") as (record, removed):
             for case_id in ids:
                 removed += _delete_case(record, case_id)
+
+    def setting(self, name: str) -> str | None:
+        found = self._database.read("SELECT value FROM settings WHERE name = ?", name)
+        return found[0][0] if found else None
+
+    def put_setting(self, name: str, value: str | None) -> None:
+        with self.turn(), self._database.transaction() as record:
+            record.execute("DELETE FROM settings WHERE name = ?", (name,))
+            if value is not None:
+                record.execute("INSERT INTO settings VALUES (?, ?)", (name, value))
+
+    def setting_names(self) -> list[str]:
+        return [name for (name,) in self._database.read("SELECT name FROM settings ORDER BY name")]
+
+    def stored_vectors(self, shelf: Shelf, keys: Sequence[int]) -> list[StoredVector]:
+        sql = f"SELECT space, key, digest, vector FROM vectors WHERE shelf = ? AND key {_IN_LIST}"
+        found = self._database.read(sql, shelf, to_json(list(keys)))
+        return [(s, key, digest, np.frombuffer(v, np.float32)) for s, key, digest, v in found]
 
     # Words
 

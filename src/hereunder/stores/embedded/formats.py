@@ -1,0 +1,56 @@
+"""The record's tables, as the steps that lead from an empty file to each format in turn.
+
+A step that was released is never edited: a change is a new step.
+"""
+
+import sqlite3
+
+_STEPS = (
+    """
+    CREATE TABLE state (revision INTEGER NOT NULL);
+    INSERT INTO state VALUES (0);
+    CREATE TABLE documents (
+        key INTEGER PRIMARY KEY AUTOINCREMENT, id TEXT NOT NULL UNIQUE,
+        searchable INTEGER NOT NULL, body BLOB NOT NULL
+    );
+    CREATE TABLE provisions (
+        key INTEGER PRIMARY KEY, section_first INTEGER, section_last INTEGER,
+        path TEXT, citation TEXT, text TEXT, section TEXT, paragraph TEXT, point TEXT, heading TEXT,
+        part TEXT, parents TEXT, lead_in TEXT, location TEXT, repealed INTEGER,
+        in_force_from TEXT, in_force_until TEXT, source_id TEXT
+    );
+    CREATE INDEX provisions_by_record ON provisions (source_id) WHERE source_id IS NOT NULL;
+    CREATE TABLE cases (
+        key INTEGER PRIMARY KEY AUTOINCREMENT, id TEXT NOT NULL UNIQUE, body BLOB NOT NULL
+    );
+    CREATE TABLE vectors (
+        shelf TEXT, key INTEGER, space TEXT, digest BLOB, vector BLOB, UNIQUE (shelf, key, space)
+    );
+    CREATE INDEX vectors_by_text ON vectors (space, digest)
+    """,
+    """
+    CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL);
+    ALTER TABLE state ADD provisions_stamp TEXT NOT NULL DEFAULT '';
+    ALTER TABLE state ADD cases_stamp TEXT NOT NULL DEFAULT '';
+    ALTER TABLE state ADD last_vector INTEGER NOT NULL DEFAULT 0;
+    UPDATE state SET last_vector = (SELECT coalesce(max(rowid), 0) FROM vectors);
+    CREATE INDEX sections_by_number ON provisions (section_first >> 24, section)
+        WHERE key = section_first
+    """,
+)
+FORMAT = len(_STEPS)
+
+
+def format_of(record: sqlite3.Connection) -> int:
+    return int(record.execute("PRAGMA user_version").fetchone()[0])
+
+
+def migrate(record: sqlite3.Connection) -> None:
+    """Takes every step or none."""
+    with record:
+        record.execute("BEGIN IMMEDIATE")
+        # Read again under the lock, since another process may have just done this.
+        for number in range(format_of(record), FORMAT):
+            for statement in _STEPS[number].split(";"):
+                record.execute(statement)
+            record.execute(f"PRAGMA user_version = {number + 1}")
