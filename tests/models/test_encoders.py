@@ -1,6 +1,8 @@
 import os
 import subprocess
 import sys
+import threading
+import weakref
 
 import numpy as np
 import pytest
@@ -9,6 +11,7 @@ from model_fixtures import Response, refused
 from hereunder.errors import ModelUnavailableError
 from hereunder.models import local_encoders
 from hereunder.models.encoders import load_encoder
+from hereunder.models.recent import RecentVectors
 from hereunder.settings import ModelSettings
 
 CUE = "Represent this sentence for searching relevant passages: "
@@ -47,8 +50,26 @@ def test_minilm_gives_unit_vectors_that_follow_meaning(minilm):
 
 
 def test_minilm_vector_depends_on_neither_batch_nor_role(minilm):
-    alone = np.vstack([minilm.embed([text], "query") for text in TEXTS])
-    assert np.array_equal(minilm.embed(TEXTS * 3, "plain"), np.vstack([alone] * 3))
+    alone = np.vstack([encoder("minilm").embed([text], "query") for text in TEXTS])
+    assert np.array_equal(encoder("minilm").embed(TEXTS * 3, "plain"), np.vstack([alone] * 3))
+
+
+def test_minilm_embeds_a_query_once_for_every_role(minilm, monkeypatch):
+    model = encoder("minilm")
+    first = model.embed(TEXTS, "query")
+    monkeypatch.setattr("hereunder.models.minilm._vector", None)
+    assert np.array_equal(model.embed(TEXTS[::-1], "plain"), first[::-1])
+
+
+def test_recent_vectors_are_forgotten_without_a_further_call():
+    recent = RecentVectors(seconds=0.01)
+    for _ in range(2):
+        vector = np.ones(2, np.float32)
+        forgotten = threading.Event()
+        weakref.finalize(vector, forgotten.set)
+        recent.keep({"Can we dismiss her?": vector})
+        del vector
+        assert forgotten.wait(10)
 
 
 def test_minilm_agrees_with_the_original_model(minilm, with_torch):
@@ -70,6 +91,19 @@ def test_once_downloaded_minilm_loads_no_hub_client_and_no_torch(minilm):
         "print({'huggingface_hub', 'torch', 'openai'} & set(sys.modules))"
     )
     assert done.stdout == "set()\n"
+
+
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
+def test_a_forked_child_embeds_and_exits(minilm):
+    done = run_python(
+        "import os, signal\n"
+        "load_encoder(ModelSettings()).embed(['a'], 'passage')\n"
+        "if os.fork():\n"
+        "    sys.exit(os.waitstatus_to_exitcode(os.wait()[1]))\n"
+        "signal.alarm(20)\n"
+        "print(load_encoder(ModelSettings()).embed(['b'], 'query').shape)"
+    )
+    assert (done.returncode, done.stdout) == (0, "(1, 384)\n")
 
 
 def test_minilm_that_cannot_be_downloaded_says_so(tmp_path):
