@@ -8,10 +8,10 @@ from functools import lru_cache
 import Stemmer
 
 # Scripts in which a word carries particles, or is not set off by spaces.
-_BIGRAM_SCRIPTS = "가-힣\u3040-\u30ff\u3400-\u9fff\uf900-\ufaff"
-_LETTER = rf"[^\W\d_{_BIGRAM_SCRIPTS}]"
-_MARKS = "\u0300-\u036f\u0591-\u05c7\u064b-\u065f\u0900-\u0963\u0970-\u0e4e"  # vowel signs
-_RUN = re.compile(rf"([{_BIGRAM_SCRIPTS}]+)|(\d+(?:[a-z]\b)?|{_LETTER}(?:{_LETTER}|[{_MARKS}])*)")
+BIGRAM_SCRIPTS = "가-힣\u3040-\u30ff\u3400-\u9fff\uf900-\ufaff"
+_LETTER = rf"[^\W\d_{BIGRAM_SCRIPTS}]"
+MARKS = "\u0300-\u036f\u0591-\u05c7\u064b-\u065f\u0900-\u0963\u0970-\u0e4e"  # vowel signs
+_RUN = re.compile(rf"([{BIGRAM_SCRIPTS}]+)|(\d+(?:[a-z]\b)?|{_LETTER}(?:{_LETTER}|[{MARKS}])*)")
 _POSSESSIVE = re.compile(r"['’]s\b")
 _MAX_WORD = 64
 
@@ -31,14 +31,17 @@ def terms(text: str) -> list[str]:
 
 def spaced_terms(text: str) -> str:
     """The terms with spaces between them, which is how an index takes them."""
-    return " ".join([_cached(w) if len(w) < 24 else _word_terms(w) for w in text.split()])
+    return " ".join([_cached(w) if len(w) < 24 else word_terms(w) for w in text.split()])
 
 
-def _word_terms(word: str) -> str:
+def folded(text: str) -> str:
     # NFKC would turn the Korean list dot into a letter that joins the words around it.
-    word = unicodedata.normalize("NFKC", word.replace("ㆍ", " ").replace("\xad", "")).casefold()
+    return unicodedata.normalize("NFKC", text.replace("ㆍ", " ").replace("\xad", "")).casefold()
+
+
+def word_terms(word: str) -> str:
     found: list[str] = []
-    for run, other in _RUN.findall(_POSSESSIVE.sub("", word)):
+    for run, other in _RUN.findall(_POSSESSIVE.sub("", folded(word))):
         if run:
             found += [run[i : i + 2] for i in range(max(1, len(run) - 1))]
         elif other not in _STOP_WORDS:
@@ -47,4 +50,4 @@ def _word_terms(word: str) -> str:
     return " ".join(found)
 
 
-_cached = lru_cache(maxsize=1 << 18)(_word_terms)
+_cached = lru_cache(maxsize=1 << 18)(word_terms)

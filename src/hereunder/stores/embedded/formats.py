@@ -30,8 +30,8 @@ _STEPS = (
     """,
     """
     CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL);
-    ALTER TABLE state ADD provisions_stamp TEXT NOT NULL DEFAULT '';
-    ALTER TABLE state ADD cases_stamp TEXT NOT NULL DEFAULT '';
+    ALTER TABLE state ADD provisions_index TEXT NOT NULL DEFAULT '';
+    ALTER TABLE state ADD cases_index TEXT NOT NULL DEFAULT '';
     ALTER TABLE state ADD last_vector INTEGER NOT NULL DEFAULT 0;
     UPDATE state SET last_vector = (SELECT coalesce(max(rowid), 0) FROM vectors);
     CREATE INDEX sections_by_number ON provisions (section_first >> 24, section)
