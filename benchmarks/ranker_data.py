@@ -4,10 +4,13 @@ import random
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+import orjson
+
 from hereunder import Library, Question
 from hereunder.evaluation.datasets import load_dataset, sample
 from hereunder.readers.cases import read_cases
 from hereunder.text.language import language_of
+from hereunder.types.law import Upload
 
 QUESTIONS = Path(__file__).parent / "questions"
 GDPR = QUESTIONS / "txt_eu_gdpr.jsonl"
@@ -96,3 +99,18 @@ def unanswerable(sets, libraries):
         "another act's": elsewhere,
         "off topic": off_topic,
     }
+
+
+def as_cases(examples):
+    """Labelled questions as a file of cases. Where there is no answer, a dash stands for it."""
+    rows = (
+        {
+            "id": example.id,
+            "question": example.question.question,
+            "facts": example.question.facts,
+            "answer": example.answer or "-",
+            "rests_on": list(example.gold),
+        }
+        for example in examples
+    )
+    return Upload("cases.jsonl", b"\n".join(map(orjson.dumps, rows)))

@@ -5,6 +5,7 @@ import os
 import tempfile
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack
+from dataclasses import replace
 from datetime import date
 from pathlib import Path
 from typing import Any, Literal, Self
@@ -13,17 +14,19 @@ from hereunder import methods
 from hereunder.errors import InputError, NotFoundError
 from hereunder.library.casebase import Casebase
 from hereunder.library.importing import add_laws
-from hereunder.library.parts import Parts
+from hereunder.library.parts import TUNING, Parts
+from hereunder.library.tuning import tune
 from hereunder.methods.run import Run, in_order
 from hereunder.models.cache import clear_replies
 from hereunder.protocols import Progress
 from hereunder.retrieval.words import once_per_record, search_words
 from hereunder.settings import AskOptions, ModelSettings, require_count
 from hereunder.stores.locations import locate
-from hereunder.types.answers import Answer, Issue, Question, Verification
+from hereunder.types.answers import Answer, CrossReference, Issue, Question, Verification
 from hereunder.types.changes import Diff
-from hereunder.types.law import Document, ImportReport, Passage, Provision, SearchResult
+from hereunder.types.law import Document, ImportReport, Passage, Provision, SearchResult, Upload
 from hereunder.types.questions import as_question
+from hereunder.types.tuning import TuneReport
 
 
 class Library:
@@ -70,7 +73,7 @@ class Library:
 
     def add(
         self,
-        *sources: str | Path,
+        *sources: str | Path | Upload,
         title: str | None = None,
         in_force_from: date | None = None,
         dry_run: bool = False,
@@ -81,9 +84,9 @@ class Library:
     def list(self) -> builtins.list[Document]:
         return sorted(self._parts.store().documents(), key=lambda d: (d.title, d.id))
 
-    def remove(self, name: str) -> builtins.list[Document]:
-        """Delete every version of a law, or the one version that an id names."""
-        documents = self._versions(name)
+    def remove(self, name: str | Document) -> builtins.list[Document]:
+        """Delete every version of a law, or the one version that an id or a Document names."""
+        documents = [name] if isinstance(name, Document) else self._versions(name)
         self._parts.store().remove_documents([document.id for document in documents])
         clear_replies(self._parts.replies)
         return documents
@@ -94,7 +97,28 @@ class Library:
         return self._parts.store().provisions_of(found.id)
 
     def show(self, citation: str, *, as_of: date | None = None) -> Passage:
-        return self._parts.catalog(as_of).show(citation)
+        """What a citation names. A provision's id stands for its citation."""
+        catalog = self._parts.catalog(as_of)
+        provision = self._parts.links(catalog).citations.by_id(citation)
+        return catalog.show(provision.citation if provision else citation)
+
+    def references(
+        self, provisions: Iterable[Provision], *, as_of: date | None = None
+    ) -> builtins.list[tuple[CrossReference, ...]]:
+        """For each provision, the citations in its text that name something in the library."""
+        catalog = self._parts.catalog(as_of)
+        return [
+            tuple(
+                CrossReference(
+                    *(cited.start, cited.end, cited.citation, cited.provisions[0].document_id),
+                    tuple(target.id for target in cited.provisions),
+                    cited.status == "found",
+                )
+                for cited in catalog.cited_in(provision.text, provision)
+                if cited.provisions
+            )
+            for provision in provisions
+        ]
 
     def diff(self, name: str, *, old: date | None = None, new: date | None = None) -> Diff:
         """What changed between the versions in force on two days; by default, the last two."""
@@ -143,7 +167,7 @@ class Library:
                 store=parts.store(),
                 catalog=catalog,
                 finder=parts.finder(catalog),
-                cases=parts.case_finder(),
+                cases=parts.case_finder(chosen.as_of),
                 model=parts.model,
                 reranker=parts.reranker,
                 on_issue=on_issue or (lambda _: None),
@@ -155,17 +179,36 @@ class Library:
         each = map if self.model is None else in_order
         yield from each(lambda question: self.ask(question, **options), questions)
 
-    def verify(self, path: str | Path, *, as_of: date | None = None) -> Verification:
+    def verify(self, path: str | Path | Upload, *, as_of: date | None = None) -> Verification:
         """Check the citations, quotations and figures in a text, Markdown, DOCX or PDF file."""
         from hereunder.readers import read_text
 
-        return self.verify_text(read_text(Path(path)), as_of=as_of)
+        return self.verify_text(
+            read_text(path if isinstance(path, Upload) else Path(path)), as_of=as_of
+        )
 
     def verify_text(self, text: str, *, as_of: date | None = None, facts: str = "") -> Verification:
         """Figures that are not the law's may come from `facts`."""
         from hereunder.checking.verify import verify_text
 
         return verify_text(text, self._parts.catalog(as_of), self.cases.list, facts)
+
+    def revise(self, answer: Answer, text: str) -> Answer:
+        """The answer in the user's own words, with their citations checked afresh."""
+        facts = f"{answer.facts} {answer.question}"
+        cited = self.verify_text(text, as_of=answer.as_of, facts=facts).citations
+        faults = (
+            f"{c.citation} is not verified. {c.detail}" for c in cited if c.status != "verified"
+        )
+        warnings = (*answer.warnings, "The answer was edited by its user.", *map(str.strip, faults))
+        return replace(answer, text=text, citations=cited, warnings=warnings)
+
+    def tune(self, *, dry_run: bool = False) -> TuneReport:
+        """Fit the search to the library's own cases, and keep what is better on held-out ones."""
+        return tune(self._parts, dry_run)
+
+    def reset_tuning(self) -> None:
+        self._parts.store().put_setting(TUNING, None)
 
     def _versions(self, name: str) -> builtins.list[Document]:
         """The documents of the one law that a name means, oldest first."""

@@ -7,21 +7,27 @@ from functools import cache
 from typing import Any, TypeVar
 
 from hereunder.catalog import Catalog
+from hereunder.catalog.case_links import CaseLinks
 from hereunder.models.chat import load_model
 from hereunder.models.encoders import load_encoder
 from hereunder.models.rerankers import load_reranker
 from hereunder.protocols import Progress, Store
+from hereunder.retrieval.case_index import CaseIndex
 from hereunder.retrieval.cases import CaseFinder
 from hereunder.retrieval.description import Describer
 from hereunder.retrieval.finder import Finder
-from hereunder.retrieval.ranker import SHIPPED, load_fitted
+from hereunder.retrieval.precedents import Guide
+from hereunder.retrieval.ranker import SHIPPED, load_fitted, load_guidance
+from hereunder.retrieval.scoring import Scorer
+from hereunder.retrieval.tuning import Tuning
 from hereunder.settings import ModelSettings
 from hereunder.stores.locations import Location
 from hereunder.text.dates import parse_date
 
 T = TypeVar("T")
 
-_MOST_KEPT = 32
+TUNING = "tuning"  # the name of a setting
+_MOST_KEPT = 48
 
 
 class Parts:
@@ -33,6 +39,7 @@ class Parts:
         self.encoder = load_encoder(settings)
         self.reranker = cache(lambda: load_reranker(settings))
         self.fitted = cache(lambda: load_fitted(settings.ranker or SHIPPED))
+        self._guidance = cache(load_guidance)
         self._store: Store | None = None
         self._lock = threading.RLock()
         self._revision = -1
@@ -57,17 +64,38 @@ class Parts:
         names = (within,) if isinstance(within, str) else tuple(within)
         return self._until_changed((day, names), lambda: Catalog(self.store(), day, names))
 
+    def links(self, catalog: Catalog) -> CaseLinks:
+        return self._until_changed(("links", catalog), lambda: CaseLinks(catalog))
+
+    def tuning(self) -> Tuning:
+        return self._until_changed(TUNING, lambda: Tuning.from_json(self.store().setting(TUNING)))
+
+    def case_index(self) -> CaseIndex:
+        return self._until_changed(
+            "cases", lambda: CaseIndex(self.store(), self.encoder, self.progress)
+        )
+
+    def case_finder(self, as_of: date | None = None) -> CaseFinder:
+        marked = self.links(self.catalog(as_of)).marked
+        return CaseFinder(self.case_index(), self.tuning().weights, marked)
+
+    def guide(self, catalog: Catalog) -> Guide:
+        grounds = self.links(catalog).provisions
+        return Guide(self.store(), self.case_index(), self.tuning().weights, grounds)
+
+    def describer(self, catalog: Catalog) -> Describer:
+        return Describer(self.store(), catalog, self.encoder, self.progress, self.guide(catalog))
+
+    def scorer(self) -> Scorer:
+        return Scorer(self.fitted().ranker, self._guidance(), self.tuning().ranker)
+
     def finder(self, catalog: Catalog) -> Finder:
         def make() -> Finder:
-            describer = Describer(self.store(), catalog, self.encoder, self.progress)
-            return Finder(describer, catalog, self.fitted())
+            by_id = self.links(catalog).citations.by_id
+            coverage = self.fitted().coverage
+            return Finder(self.describer(catalog), catalog, self.scorer(), coverage, by_id)
 
         return self._until_changed(catalog, make)
-
-    def case_finder(self) -> CaseFinder:
-        return self._until_changed(
-            "cases", lambda: CaseFinder(self.store(), self.encoder, self.progress)
-        )
 
     def close(self) -> None:
         with self._lock:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from time import perf_counter
 
+from hereunder.errors import InputError
 from hereunder.methods import auto, baselines, cbr, dar
 from hereunder.methods.drafting import Result
 from hereunder.methods.run import Run
@@ -22,6 +23,8 @@ METHODS: dict[Method, Callable[[Run], Result]] = {
 
 def answer(run: Run) -> Answer:
     start = perf_counter()
+    if run.options.method not in ("auto", "dar") and any(i.provision for i in run.question.issues):
+        raise InputError("Only the methods auto and dar let you choose an issue's provision.")
     result = METHODS[run.options.method](run)
     used = [
         provision

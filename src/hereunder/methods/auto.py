@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from hereunder.errors import ModelReplyError
 from hereunder.methods import steps
+from hereunder.methods.choice import as_chosen
 from hereunder.methods.drafting import Result, draft, quote
 from hereunder.methods.prompts import prompt, record, several, text
 from hereunder.methods.run import Run, together, traced, traced_cases
@@ -41,7 +42,7 @@ def answer(run: Run) -> Result:
     if cases.hits and not run.catalog.documents:
         run.warnings.append("The library holds no laws. To answer from cases, use --method cbr.")
 
-    found = list(zip(findings, unaided, by_issue, strict=True))
+    found = list(zip(question.issues, findings, unaided, by_issue, strict=True))
     if run.model is None:
         result = quote(run, [resolve(run, *each) for each in found])
     else:
@@ -81,7 +82,19 @@ def _refined(run: Run, clause: PlannedIssue, planned: list[PlannedIssue]) -> lis
     return [replace(clause, queries=tuple(rule for issue in planned for rule in issue.queries))]
 
 
-def resolve(run: Run, finding: Finding, unaided: Finding, cases: tuple[CaseHit, ...]) -> Issue:
+def resolve(
+    run: Run, planned: PlannedIssue, finding: Finding, unaided: Finding, cases: tuple[CaseHit, ...]
+) -> Issue:
+    if planned.provision:
+        issue = as_chosen(run, planned, finding.candidates)
+    else:
+        issue = _selected(run, finding, unaided)
+    issue = replace(issue, cases=cases)
+    run.on_issue(issue)
+    return issue
+
+
+def _selected(run: Run, finding: Finding, unaided: Finding) -> Issue:
     """The model's queries only nominate. To displace what is found without them, it must choose."""
     chosen = []
     if finding.covered:
@@ -93,9 +106,7 @@ def resolve(run: Run, finding: Finding, unaided: Finding, cases: tuple[CaseHit, 
         finding = (
             unaided if unaided.chance_of(chosen[0]) > finding.chance_of(chosen[0]) else finding
         )
-    issue = replace(steps.resolved(run, finding, chosen, finding.candidates), cases=cases)
-    run.on_issue(issue)
-    return issue
+    return steps.resolved(run, finding, chosen, finding.candidates)
 
 
 def _shared(text: str, other: str) -> float:

@@ -1,6 +1,6 @@
 """A question's candidates, and all that is known about each before the ranker sees it."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
@@ -13,11 +13,13 @@ from hereunder.retrieval.candidates import Queries, gather
 from hereunder.retrieval.embedding import embed_provisions, provision_space
 from hereunder.retrieval.features.meaning import meaning_features
 from hereunder.retrieval.features.pool import Features, Pool, stacked
+from hereunder.retrieval.features.precedent import precedent_features
 from hereunder.retrieval.features.structure import first_guess, kind_features, structure_features
 from hereunder.retrieval.features.trust import trust_features
 from hereunder.retrieval.features.words import word_features
-from hereunder.retrieval.matching import Array, Vocabulary, softmax
+from hereunder.retrieval.matching import Array, Vocabulary
 from hereunder.retrieval.mentions import Mentions, keys_of
+from hereunder.retrieval.precedents import Guide
 from hereunder.retrieval.ranker import Ranker
 from hereunder.retrieval.selection import can_govern
 from hereunder.text.acronyms import acronyms_in, spelled_out
@@ -42,26 +44,31 @@ class Description:
     mentions: Mentions
     provisions: Sequence[Provision]
     features: Features
+    guidance: Features  # what similar cases say; empty if none of them rests on law in force
     priors: Array  # by issue and candidate
     encoder: str  # the name of the one behind the cosines, if any
     warnings: list[str]
 
-    def chances(self, ranker: Ranker) -> Array:
-        """By issue and candidate."""
-        if not self.provisions:
-            return self.priors
+    def scores(self, ranker: Ranker) -> Array:
+        """Log odds by issue and candidate, from the law alone."""
         matrix = stacked(self.features, ranker.features, *self.priors.shape)
-        return softmax(ranker.scores(matrix) + self.priors)
+        scores: Array = ranker.scores(matrix) + self.priors
+        return scores
 
 
 class Describer:
     """Serves one catalog, and so one revision of the store."""
 
     def __init__(
-        self, store: Store, catalog: Catalog, encoder: Embedder | None, progress: Progress
+        self,
+        store: Store,
+        catalog: Catalog,
+        encoder: Embedder | None,
+        progress: Progress,
+        guide: Guide | None = None,
     ) -> None:
         self._store, self._catalog, self._encoder = store, catalog, encoder
-        self._progress = progress
+        self._progress, self._guide = progress, guide
         self._referred_to = lru_cache(maxsize=4096)(self._read_references)
 
     def describe(
@@ -70,8 +77,12 @@ class Describer:
         among: Sequence[Provision] | None = None,
         least: int = 0,
         binding_only: bool = True,
+        without: Collection[int] = (),
     ) -> Description:
-        """Of the provisions given, or else of those that a search for `least` or more finds."""
+        """Of the provisions given, or else of those that a search for `least` or more finds.
+
+        `without` names cases, by place, that may not guide the search.
+        """
         store, question = self._store, with_issues(question)
         queries = Queries.of(question, self._expanded)
         vocabulary = Vocabulary(store, "provisions", list(queries.bags.values()))
@@ -79,25 +90,30 @@ class Describer:
         warnings, cited = mentions.warnings, mentions.keys
         asked = self._embedded(queries, warnings)
         encoder = self._encoder if asked else None
+        precedents = None
         if among is None:
+            if self._guide:
+                bags = [queries.bags[issue] for issue in queries.issues]
+                precedents = self._guide.precedents(question, bags, vocabulary, without)
+            named = cited | precedents.nominated if precedents else cited
             meanings = (provision_space(encoder), np.array([*asked.values()])) if encoder else None
-            among = gather(store, self._catalog, queries, cited, meanings, least)
+            among = gather(store, self._catalog, queries, named, meanings, least)
             among = [p for p in among if not binding_only or can_govern(p) or p.key in cited]
         provisions = sorted(among, key=lambda provision: provision.key)
-        features = self._features(provisions, queries, vocabulary, asked) if provisions else {}
-        priors, name = self._priors(provisions, mentions), encoder.name if encoder else ""
+        pool = Pool.of(provisions)
         return Description(
-            question, queries, vocabulary, mentions, provisions, features, priors, name, warnings
+            *(question, queries, vocabulary, mentions, provisions),
+            self._features(pool, queries, vocabulary, asked) if provisions else {},
+            precedent_features(pool, precedents) if provisions and precedents else {},
+            self._priors(provisions, mentions),
+            encoder.name if encoder else "",
+            warnings,
         )
 
     def _features(
-        self,
-        provisions: Sequence[Provision],
-        queries: Queries,
-        vocabulary: Vocabulary,
-        asked: dict[str, Vectors],
+        self, pool: Pool, queries: Queries, vocabulary: Vocabulary, asked: dict[str, Vectors]
     ) -> Features:
-        pool, vectors = Pool.of(provisions), None
+        provisions, vectors = pool.provisions, None
         documents = [self._catalog.documents[p.document_id] for p in provisions]
         if self._encoder and asked:
             keys = [provision.key for provision in provisions]

@@ -1,12 +1,18 @@
 """Finding the law for a question: rank its candidates, and choose one for each issue or none."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+
+import numpy as np
 
 from hereunder.catalog import Catalog
+from hereunder.errors import InputError
 from hereunder.retrieval.coverage import odds_of_coverage
-from hereunder.retrieval.description import Describer
+from hereunder.retrieval.description import Describer, Description
+from hereunder.retrieval.features.precedent import is_vouched_for
+from hereunder.retrieval.matching import Array, softmax
 from hereunder.retrieval.mentions import Mentions
-from hereunder.retrieval.ranker import Fitted
+from hereunder.retrieval.ranker import Ranker
+from hereunder.retrieval.scoring import Scorer
 from hereunder.retrieval.selection import Finding, best_first, by_record, shared_out
 from hereunder.text.language import language_of
 from hereunder.text.phrases import phrase
@@ -16,30 +22,38 @@ from hereunder.types.law import Hit, Provision, SearchResult
 # Log odds. Lay questions that the law does answer often score a little under even, so between
 # the two an issue is answered and marked as a weak match.
 _COVERED_FROM, _SURE_FROM = -1.5, -0.25
-_NAMES_ABSENT_LAW = -2.5
+_NAMES_ABSENT_LAW, _SETTLED = -2.5, 3.0
 
 
 class Finder:
-    def __init__(self, describer: Describer, catalog: Catalog, fitted: Fitted) -> None:
-        self._describer, self._catalog, self._fitted = describer, catalog, fitted
+    def __init__(
+        self,
+        describer: Describer,
+        catalog: Catalog,
+        scorer: Scorer,
+        coverage: Ranker,
+        by_id: Callable[[str], Provision | None],
+    ) -> None:
+        self._describer, self._catalog, self._by_id = describer, catalog, by_id
+        self._scorer, self._coverage = scorer, coverage
 
     def search(self, question: Question, k: int) -> SearchResult:
         described = self._describer.describe(question, least=2 * k, binding_only=False)
-        chances = described.chances(self._fitted.ranker).mean(axis=0)
+        chances = self._scorer.chances(described).mean(axis=0)
         hits = by_record(described.provisions, chances, k)
         warnings = described.warnings + ([] if hits else self._catalog.out_of_force_warnings())
         return SearchResult(tuple(hits), tuple(warnings))
 
     def rerank(self, question: Question, provisions: Sequence[Provision]) -> list[Hit]:
         described = self._describer.describe(question, among=provisions)
-        (chances,) = described.chances(self._fitted.ranker)
+        (chances,) = self._scorer.chances(described)
         return best_first(described.provisions, chances, len(provisions))
 
     def find(self, question: Question) -> tuple[list[Finding], list[str]]:
         """A finding for each issue, and warnings."""
         described = self._describer.describe(question)
-        chances = described.chances(self._fitted.ranker)
-        odds = odds_of_coverage(described, chances, self._fitted.coverage)
+        chances = self._scorer.chances(described)
+        odds = self._odds(described, chances)
         ranked = [best_first(described.provisions, row) for row in shared_out(chances)]
         findings = [
             _finding(issue.question, tuple(ranked[n]), odds[n], described.mentions, n)
@@ -48,6 +62,29 @@ class Finder:
         if all(finding.covered for finding in findings):
             return findings, described.warnings
         return findings, described.warnings + self._catalog.out_of_force_warnings()
+
+    def named(self, name: str) -> list[Provision]:
+        """What the user means by an id or a citation. It must be law that the question may use."""
+        provision = self._by_id(name)
+        provisions = [provision] if provision else self._catalog.show(name).provisions
+        if standing := list(filter(self._catalog.in_force, provisions)):
+            return standing
+        raise InputError(
+            f"{provisions[0].citation} cannot govern an issue: on {self._catalog.as_of} it is not "
+            "in force, or not among the acts searched."
+        )
+
+    def _odds(self, described: Description, chances: Array) -> list[float]:
+        """Of coverage. Cases can show that there is law on an issue, never that there is none."""
+        odds = odds_of_coverage(described, chances, self._coverage)
+        if not described.guidance:
+            return odds
+        unaided = softmax(described.scores(self._scorer.ranker))
+        best = np.arange(len(chances)), chances.argmax(axis=1)
+        vouched = np.where(is_vouched_for(described.guidance)[best], _COVERED_FROM, -np.inf)
+        settled = np.where(described.guidance["settled"][best], _SETTLED, -np.inf)
+        every = odds, odds_of_coverage(described, unaided, self._coverage), vouched, settled
+        return list(np.max(every, axis=0))
 
 
 def _finding(

@@ -17,6 +17,7 @@ from hereunder.retrieval.ranker import Ranker
 class Lesson:
     features: Array  # by issue, candidate and feature
     needed: Array  # by needed provision and candidate: whether the candidate is, or is part of, it
+    known: Array | float = 0.0  # by issue and candidate: log odds that the fit is to correct
 
 
 def fit(
@@ -33,7 +34,10 @@ def fit(
     rows = np.concatenate([lesson.features[0] for group in groups for lesson in group])
     mean, spread = rows.mean(axis=0), rows.std(axis=0) + 0.05
     standard = [
-        [Lesson((x.features - mean) / spread, x.needed[x.needed.any(axis=1)]) for x in group]
+        [
+            Lesson((x.features - mean) / spread, x.needed[x.needed.any(axis=1)], x.known)
+            for x in group
+        ]
         for group in groups
     ]
     linear, hidden, bias, output = zip(
@@ -84,7 +88,7 @@ def _gradients(weights: Sequence[Array], batch: Sequence[Lesson]) -> list[Array]
 
 def _errors(lesson: Lesson, scores: Array) -> Array:
     """The gradient of the loss by each score."""
-    chances = softmax(scores.reshape(lesson.features.shape[:2])) + 1e-12
+    chances = softmax(scores.reshape(lesson.features.shape[:2]) + lesson.known) + 1e-12
     by_provision = lesson.needed[:, None, :] * chances
     by_provision /= by_provision.sum(axis=(1, 2), keepdims=True)
     by_issue = lesson.needed.any(axis=0) * chances

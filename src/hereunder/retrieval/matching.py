@@ -2,18 +2,19 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from itertools import chain, pairwise, repeat
-from typing import Any, Self
+from itertools import chain
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from hereunder.protocols import Shelf, Store
-from hereunder.text.tokens import terms
+from hereunder.text.term_codes import code_of, term_codes
 
 Array = NDArray[Any]
 
 _K1, _B = 1.2, 0.75
+_SIEVE = 1 << 16
 
 
 class Vocabulary:
@@ -21,6 +22,7 @@ class Vocabulary:
 
     def __init__(self, store: Store, shelf: Shelf, queries: Sequence[Mapping[str, float]]) -> None:
         self.ids = {term: n for n, term in enumerate(dict.fromkeys(chain(*queries)))}
+        self._codes = np.fromiter(map(code_of, self.ids), np.int64, len(self.ids))
         total = self.total = store.count(shelf)
         self.frequencies = np.minimum(store.frequencies(shelf, list(self.ids)), total)
         rarity = np.log1p((total - self.frequencies + 0.5) / (self.frequencies + 0.5))
@@ -34,11 +36,25 @@ class Vocabulary:
         weights: Array = np.sqrt(rows) * self.rarity
         return weights
 
-    def pairs(self, text: str) -> Array:
-        """Each two neighbouring terms of a query, as one number."""
-        ids = [self.ids.get(term, -1) for term in terms(text)]
-        codes = {a * len(self.ids) + b for a, b in pairwise(ids) if a >= 0 and b >= 0}
-        return np.array(sorted(codes), dtype=np.int64)
+    def found_in(self, texts: Sequence[str]) -> "Counts":
+        codes, lengths = term_codes(texts)
+        # A sieve spares most terms the search.
+        sieve = np.zeros(_SIEVE, bool)
+        sieve[_meshed(self._codes)] = True
+        places = np.flatnonzero(sieve.take(_meshed(codes)))
+        order = self._codes.argsort()
+        ids = order[self._codes[order].searchsorted(codes[places]).clip(max=len(order) - 1)]
+        known = self._codes[ids] == codes[places]
+        places, ids, size = places[known], ids[known], len(order)
+        rows = np.arange(len(texts)).repeat(lengths)[places]
+        matrix = np.bincount(rows * size + ids, minlength=len(texts) * size)
+        paired = (np.diff(places) == 1) & (rows[:-1] == rows[1:])
+        return Counts(
+            matrix.reshape(len(texts), size).astype(np.float32),
+            lengths.astype(np.float32),
+            rows[1:][paired],
+            (ids[:-1] * size + ids[1:])[paired],
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,24 +66,9 @@ class Counts:
     pair_rows: Array  # with `pair_codes`, each place where two such terms are neighbours
     pair_codes: Array
 
-    @classmethod
-    def of(cls, texts: Sequence[str], vocabulary: Vocabulary) -> Self:
-        split = {text: terms(text) for text in set(texts)}
-        lengths = np.array([len(split[text]) for text in texts])
-        every = chain.from_iterable(split[text] for text in texts)
-        ids = np.fromiter(map(vocabulary.ids.get, every, repeat(-1)), np.int64, lengths.sum())
-        rows, size, known = np.repeat(np.arange(len(texts)), lengths), len(vocabulary.ids), ids >= 0
-        matrix = np.bincount(rows[known] * size + ids[known], minlength=len(texts) * size)
-        paired = known[:-1] & known[1:] & (rows[:-1] == rows[1:])
-        return cls(
-            matrix.reshape(len(texts), size).astype(np.float32),
-            lengths.astype(np.float32),
-            rows[1:][paired],
-            (ids[:-1] * size + ids[1:])[paired],
-        )
-
-    def shared_pairs(self, pairs: Array, vocabulary: Vocabulary) -> Array:
-        """The share of a query's pairs of neighbouring terms that each text has, by rarity."""
+    def shared_pairs(self, row: int, vocabulary: Vocabulary) -> Array:
+        """The share of one text's pairs of neighbouring terms that each text has, by rarity."""
+        pairs = np.unique(self.pair_codes[self.pair_rows == row])
         if not len(pairs):
             return np.zeros(len(self.lengths))
         places = np.searchsorted(pairs, self.pair_codes).clip(max=len(pairs) - 1)
@@ -78,6 +79,10 @@ class Counts:
         weights = vocabulary.rarity[first] + vocabulary.rarity[second]
         shares: Array = held @ weights / weights.sum()
         return shares
+
+
+def _meshed(codes: Array) -> Array:
+    return (codes >> 9 ^ codes) & _SIEVE - 1
 
 
 def saturated(matrix: Array, lengths: Array) -> Array:

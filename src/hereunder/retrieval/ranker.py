@@ -1,7 +1,8 @@
 """The learned ranker: a linear model with one small hidden layer beside it."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from pathlib import Path
+from typing import Self
 
 import numpy as np
 import orjson
@@ -10,6 +11,7 @@ from hereunder.errors import InputError
 from hereunder.retrieval.matching import Array
 
 SHIPPED = Path(__file__).with_name("ranker.json")  # written by benchmarks/fit_ranker.py
+GUIDANCE = Path(__file__).with_name("guidance.json")  # written by benchmarks/fit_guidance.py
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,6 +21,10 @@ class Ranker:
     hidden: Array  # by feature and unit
     bias: Array  # by unit
     output: Array  # by unit
+
+    @classmethod
+    def of(cls, features: list[str], **weights: list[float]) -> Self:
+        return cls(tuple(features), **{k: np.array(v, np.float32) for k, v in weights.items()})
 
     def scores(self, features: Array) -> Array:
         """Log odds among an issue's candidates, from features on the last axis."""
@@ -32,16 +38,18 @@ class Fitted:
     ranker: Ranker  # orders an issue's candidates
     coverage: Ranker  # weighs the best of them against none
 
-    def to_json(self) -> bytes:
-        return orjson.dumps(asdict(self), lambda weights: weights.astype(float).round(4).tolist())
+
+def weights_json(fitted: object) -> bytes:
+    return orjson.dumps(fitted, lambda weights: weights.astype(float).round(4).tolist())
+
+
+def load_guidance() -> Ranker:
+    return Ranker.of(**orjson.loads(GUIDANCE.read_bytes()))
 
 
 def load_fitted(file: str | Path) -> Fitted:
-    def ranker(features: list[str], **weights: list[float]) -> Ranker:
-        return Ranker(tuple(features), **{k: np.array(v, np.float32) for k, v in weights.items()})
-
     try:
         saved = orjson.loads(Path(file).read_bytes())
-        return Fitted(ranker(**saved["ranker"]), ranker(**saved["coverage"]))
+        return Fitted(Ranker.of(**saved["ranker"]), Ranker.of(**saved["coverage"]))
     except (OSError, ValueError, LookupError, TypeError) as error:
         raise InputError(f"{file} is not a fitted ranker: {error}.") from error

@@ -78,6 +78,18 @@ class Citation:
 
 
 @dataclass(frozen=True, slots=True)
+class CrossReference:
+    """A citation in the text of a provision. The members of a list share their offsets."""
+
+    start: int
+    end: int
+    citation: str
+    document_id: str
+    provision_ids: tuple[str, ...]
+    in_force: bool
+
+
+@dataclass(frozen=True, slots=True)
 class Verification:
     citations: tuple[Citation, ...]
     warnings: tuple[str, ...] = ()

@@ -2,7 +2,7 @@
 
 from cyclopts import App, Parameter
 
-from hereunder.interfaces.cli import ask, cases, laws
+from hereunder.interfaces.cli import ask, cases, laws, serve, tune
 
 
 def _version() -> str:
@@ -32,6 +32,9 @@ app.command(laws.list_documents, name="list", sort_key=5)
 app.command(laws.remove, sort_key=6)
 app.command(laws.diff, sort_key=7)
 app.command(cases.app)
+app.command(tune.tune, sort_key=9)
+app.command(serve.serve, sort_key=10)
+app.command(serve.mcp, sort_key=11)
 app.command(
     "hereunder.interfaces.cli.evaluate:app",
     name="eval",

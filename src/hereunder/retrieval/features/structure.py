@@ -1,6 +1,6 @@
 """Where a candidate stands in the statute, relative to the candidates that look likely."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 
 import numpy as np
 
@@ -25,15 +25,17 @@ def structure_features(
     pool: Pool,
     documents: Sequence[Document],
     guess: Array,
-    referred_to: Callable[[Provision], Sequence[int]],
+    referred_to: Callable[[Provision], Collection[int]],
 ) -> Features:
-    keys = np.array([provision.key for provision in pool.provisions])
+    keys = pool.keys
     overall = guess.mean(axis=0)
     others = (guess.sum(axis=0) - guess).clip(0) / max(1, len(guess) - 1)
     likely = np.argsort(-overall, kind="stable")[:_LINKED]
     nearness = np.exp(-np.abs(keys[likely, None] - keys) / _NEIGHBOURHOOD)
     nearness *= pool.sections[likely, None] != pool.sections
-    refers = np.array([np.isin(keys, referred_to(pool.provisions[n])) for n in likely], float)
+    refers, places = np.zeros(nearness.shape), {key: n for n, key in enumerate(keys.tolist())}
+    for row, n in zip(refers, likely, strict=True):
+        row[[places[key] for key in referred_to(pool.provisions[n]) if key in places]] = 1
     refers[np.arange(len(likely)), likely] = 0
     refers /= np.sqrt(np.maximum(refers.sum(axis=1, keepdims=True), 1))
     refers_to_likely = np.zeros(len(keys))

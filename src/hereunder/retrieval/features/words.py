@@ -1,25 +1,40 @@
 """How a candidate's text, section, heading and act share words with the question."""
 
 from collections.abc import Sequence
+from itertools import chain
+from typing import NamedTuple
 
 import numpy as np
 
 from hereunder.retrieval.candidates import Queries
 from hereunder.retrieval.features.pool import Features, Pool
-from hereunder.retrieval.matching import Array, Counts, Vocabulary, relative, saturated
+from hereunder.retrieval.matching import Array, Vocabulary, relative, saturated
 from hereunder.text.tokens import terms
 
 _LEADERS = 20
 _ENDING = 12  # terms: what is asked usually comes after the circumstances
 
 
+class _Field(NamedTuple):
+    matrix: Array  # by candidate and term
+    lengths: Array
+
+
 def word_features(
     pool: Pool, titles: Sequence[str], queries: Queries, vocabulary: Vocabulary
 ) -> Features:
-    text = Counts.of([f"{p.lead_in} {p.text}" for p in pool.provisions], vocabulary)
-    heading = Counts.of([p.heading for p in pool.provisions], vocabulary)
-    chapter = Counts.of([" ".join(p.parents[-2:]) for p in pool.provisions], vocabulary)
-    title = Counts.of(titles, vocabulary)
+    # The text of each candidate comes first, then each distinct label and query once.
+    roles, count = queries.by_role(), len(pool.provisions)
+    headings = [p.heading for p in pool.provisions]
+    chapters = [" ".join(p.parents[-2:]) for p in pool.provisions]
+    labels = dict.fromkeys(chain(headings, chapters, titles, queries.bags))
+    row_of = {label: row for row, label in enumerate(labels, count)}
+    counts = vocabulary.found_in([*(f"{p.lead_in} {p.text}" for p in pool.provisions), *labels])
+    text = _Field(counts.matrix[:count], counts.lengths[:count])
+    heading, chapter, title = (
+        _Field(counts.matrix[rows], counts.lengths[rows])
+        for rows in (np.array([row_of[x] for x in own]) for own in (headings, chapters, titles))
+    )
     everything = text.matrix + heading.matrix + title.matrix
     section = pool.section_sum(text.matrix.T).T + heading.matrix + title.matrix
     fields = {
@@ -31,16 +46,20 @@ def word_features(
     held = (everything > 0).astype(np.float32).T
 
     found: Features = {"length": np.log1p(text.lengths) - np.log1p(text.lengths).mean()}
+    # Each distinct query is matched once, whatever roles it has.
+    weight = vocabulary.weights(list(queries.bags.values()))
+    asked = (weight > 0).astype(np.float32)
+    matches = {name: relative(weight @ field) for name, field in fields.items()}
+    matches["covered"] = weight @ held / (weight.sum(axis=1, keepdims=True) + 1e-9)
+    for name, field in {"text": text, "heading": heading, "title": title}.items():
+        matches[f"share of {name}"] = asked @ field.matrix.T / (field.lengths + 1)
+    pairs = np.array([counts.shared_pairs(row_of[q], vocabulary)[:count] for q in queries.bags])
+    matches["pairs"], matches["pairs covered"] = relative(pairs), pairs
     weights = {}
-    for role, texts in queries.by_role().items():
-        weight = weights[role] = vocabulary.weights([queries.bags[query] for query in texts])
-        asked = (weight > 0).astype(np.float32)
-        found |= {f"{role}: {name}": relative(weight @ field) for name, field in fields.items()}
-        found[f"{role}: covered"] = weight @ held / (weight.sum(axis=1, keepdims=True) + 1e-9)
-        for name, counts in {"text": text, "heading": heading, "title": title}.items():
-            found[f"{role}: share of {name}"] = asked @ counts.matrix.T / (counts.lengths + 1)
-        pairs = np.array([text.shared_pairs(vocabulary.pairs(q), vocabulary) for q in texts])
-        found[f"{role}: pairs"], found[f"{role}: pairs covered"] = relative(pairs), pairs
+    for role, texts in roles.items():
+        rows = np.array([list(queries.bags).index(query) for query in texts])
+        weights[role] = weight[rows]
+        found |= {f"{role}: {name}": values[rows] for name, values in matches.items()}
 
     issue, whole = weights["issue"], weights["whole"]
     # Among the best candidates, and within a section, the terms that they do not share decide.

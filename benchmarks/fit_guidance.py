@@ -1,0 +1,65 @@
+"""Fits how far similar cases move the ranker, and writes src/hereunder/retrieval/guidance.json.
+
+    python benchmarks/fit_guidance.py DATA WORK
+
+Each lesson asks one case's question of the others. LeCoQA's dev questions take no part.
+"""
+
+import argparse
+import random
+from pathlib import Path
+
+from ranker_data import ACTS, GDPR, OBLIQA_SAMPLE, as_cases
+
+from hereunder import Question
+from hereunder.evaluation.datasets import load_dataset, sample
+from hereunder.retrieval.ranker import SHIPPED as RANKER
+from hereunder.retrieval.ranker import Ranker, load_fitted
+from hereunder.retrieval.scoring import Scorer
+from hereunder.retrieval.tuning import needed_among
+
+GROUPS = [*4 * ["lecoqa"], "obliqa", "koblex", "gdpr", "acts"]  # each weighs the same
+LESSONS = {"obliqa": 250}  # of the others, all
+OBLIQA_CASES = 1200
+SHARES_KEPT = (1, 1, 1, 0.3, 0.05)  # a casebase starts small
+ON_OTHER_LAW = 0.12  # and often has nothing on the act that a question needs
+
+
+def casebases(data):
+    """The group, the library and the cases of each."""
+    obliqa = load_dataset(data / "obliqa", "dev")
+    measured = {example.id for example in sample(obliqa, OBLIQA_SAMPLE).examples}
+    yield "lecoqa", "lecoqa", data / "lecoqa/cases.jsonl.gz"
+    rest = [example for example in obliqa.examples if example.id not in measured]
+    yield "obliqa", "obliqa", as_cases(rest[:OBLIQA_CASES])
+    yield "koblex", "koblex", as_cases(load_dataset(data / "koblex/dev.jsonl").examples)
+    yield "gdpr", "gdpr", as_cases(load_dataset(data / "gdpr").examples)
+    for file in (GDPR, *ACTS):
+        yield "acts", file.stem, as_cases(load_dataset(file).examples)
+
+
+def lessons(library, most):
+    parts, draw = library._parts, random.Random(0)
+    describer, guide = parts.describer(parts.catalog()), parts.guide(parts.catalog())
+    unguided = Scorer(
+        load_fitted(RANKER).ranker, Ranker.of([], linear=[], hidden=[], bias=0, output=0)
+    )
+    places = range(len(guide.index.cases))
+    acts = [{provision.document_id for provision in guide.grounds(n)} for n in places]
+    for place, case in list(enumerate(guide.index.cases))[:most]:
+        share, elsewhere = draw.choice(SHARES_KEPT), draw.random() < ON_OTHER_LAW
+        without = [
+            n
+            for n in places
+            if n == place or draw.random() > share or (elsewhere and acts[n] & acts[place])
+        ]
+        described = describer.describe(Question(case.question, case.facts), without=without)
+        if described.guidance and guide.grounds(place):
+            yield described, needed_among(described.provisions, guide.grounds(place))
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("data", type=Path)
+    parser.add_argument("work", type=Path)
+    arguments = parser.parse_args()

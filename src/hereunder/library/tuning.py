@@ -1,0 +1,132 @@
+"""`Library.tune`: fit on most of the cases, judge on the rest, and keep only what is better."""
+
+import zlib
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from hereunder.errors import InputError
+from hereunder.library.parts import TUNING, Parts
+from hereunder.retrieval.features.pool import section_of
+from hereunder.retrieval.fitting import Lesson
+from hereunder.retrieval.likeness import Likeness
+from hereunder.retrieval.precedents import Guide
+from hereunder.retrieval.ranker import weights_json
+from hereunder.retrieval.tuning import (
+    Comparison,
+    Tuning,
+    fit_correction,
+    fit_weights,
+    law_quality,
+    lesson_of,
+    needed_among,
+)
+from hereunder.text.tokens import spaced_terms
+from hereunder.types.answers import Question
+from hereunder.types.tuning import Trial, TuneReport
+
+LEAST_CASES = 20
+_MOST_CASES, _MOST_COMPARED = 1500, 400  # more would cost time and add little
+_HELD_OUT = 3  # one in so many
+
+
+def tune(parts: Parts, dry_run: bool) -> TuneReport:
+    catalog = parts.catalog()
+    guide, before = parts.guide(catalog), parts.tuning()
+    twins = _by_question(guide)
+    # In an order that adding cases does not disturb, so a held-out case is never fitted on later.
+    groups = sorted(twins.items(), key=lambda item: zlib.adler32(item[0].encode()) % 1009)
+    fitting, held_out = (
+        [places for asked, places in groups[:_MOST_CASES] if _is_held_out(asked) == wanted]
+        for wanted in (False, True)
+    )
+    if len(twins) < LEAST_CASES or not fitting or not held_out:
+        raise InputError(
+            f"Tuning needs at least {LEAST_CASES} approved cases, with different questions, that "
+            f"rest on law in force in the library. It has {len(twins)}."
+        )
+    tuning, law = _tune_ranker(parts, guide, before, fitting, held_out)
+    tuning, cases = _tune_weights(guide, tuning, fitting, held_out)
+    if not dry_run and tuning is not before:
+        parts.store().put_setting(TUNING, weights_json(tuning).decode())
+    return TuneReport(len(fitting), len(held_out), law, cases, dict(tuning.weights), dry_run)
+
+
+def _by_question(guide: Guide) -> dict[str, list[int]]:
+    """Cases that ask the same thing are left out together. The first of each rests on some law."""
+    twins = defaultdict(list)
+    for place, case in enumerate(guide.index.cases):
+        twins[spaced_terms(f"{case.facts} {case.question}")].append(place)
+    for places in twins.values():
+        places.sort(key=lambda place: not guide.grounds(place))
+    return {asked: places for asked, places in twins.items() if guide.grounds(places[0])}
+
+
+def _is_held_out(asked: str) -> bool:
+    return zlib.crc32(asked.encode()) % _HELD_OUT == 0
+
+
+def _question(guide: Guide, place: int) -> Question:
+    return Question(guide.index.cases[place].question, guide.index.cases[place].facts)
+
+
+def _tune_ranker(
+    parts: Parts,
+    guide: Guide,
+    before: Tuning,
+    fitting: Sequence[list[int]],
+    held_out: Sequence[list[int]],
+) -> tuple[Tuning, Trial]:
+    describer, scorer = parts.describer(parts.catalog()), parts.scorer()
+    names = (*scorer.ranker.features, *scorer.guidance.features)
+    lessons: list[Lesson | None] = []
+    for places in (*fitting, *held_out):
+        parts.progress("Asking each case's question", len(lessons), len(fitting) + len(held_out))
+        described = describer.describe(_question(guide, places[0]), without=places)
+        needed = needed_among(described.provisions, guide.grounds(places[0]))
+        lessons.append(lesson_of(described, scorer, names, needed) if needed.any() else None)
+    parts.progress("Asking each case's question", len(lessons), len(lessons))
+    teaching = [x for x in lessons[: len(fitting)] if x and x.needed.any()]
+    correction = fit_correction(names, teaching) if teaching else before.ranker
+    trial = _trial(
+        [law_quality(x, before.ranker) if x else 0 for x in lessons[len(fitting) :]],
+        [law_quality(x, correction) if x else 0 for x in lessons[len(fitting) :]],
+    )
+    return replace(before, ranker=correction) if trial.kept else before, trial
+
+
+def _tune_weights(
+    guide: Guide, before: Tuning, fitting: Sequence[list[int]], held_out: Sequence[list[int]]
+) -> tuple[Tuning, Trial | None]:
+    """Two cases should be found alike if they rest on the same section."""
+    size, resting = len(guide.index.cases), defaultdict(set)
+    for place in range(size):
+        for provision in guide.grounds(place):
+            resting[section_of(provision)].add(place)
+
+    def comparisons(groups: Sequence[list[int]]) -> list[Comparison]:
+        found = []
+        for places in groups:
+            kin = set().union(*(resting[section_of(p)] for p in guide.grounds(places[0])))
+            if (kin := kin.difference(places)) and len(found) < _MOST_COMPARED:
+                likeness = guide.index.likeness(_question(guide, places[0]), ())
+                whole = {name: values[:1].copy() for name, values in likeness.fields.items()}
+                others, related = (np.isin(range(size), list(own)) for own in (places, kin))
+                found.append(Comparison(Likeness(likeness.texts[:1], whole), ~others, related))
+        return found
+
+    teaching, judging = comparisons(fitting), comparisons(held_out)
+    if not teaching or not judging:
+        return before, None
+    weights = fit_weights(teaching)
+    trial = _trial(*([c.quality(w) for c in judging] for w in (before.weights, weights)))
+    return replace(before, weights=weights) if trial.kept else before, trial
+
+
+def _trial(before: Sequence[float], after: Sequence[float]) -> Trial:
+    """A gain counts only if it is more than the luck of which cases were held out."""
+    gains = np.subtract(after, before)
+    is_better = len(gains) > 1 and gains.mean() > gains.std(ddof=1) / np.sqrt(len(gains))
+    return Trial(len(gains), float(np.mean(before)), float(np.mean(after)), bool(is_better))

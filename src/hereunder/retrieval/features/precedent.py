@@ -1,0 +1,81 @@
+"""How strongly similar cases point to a candidate, to its neighbours, and to its act."""
+
+from collections.abc import Callable, Hashable
+
+import numpy as np
+
+from hereunder.retrieval.features.pool import Features, Pool, section_of
+from hereunder.retrieval.matching import Array, relative
+from hereunder.retrieval.precedents import Precedents
+from hereunder.types.law import Provision
+
+_REACHES = {"beside": 6, "nearby": 40}  # provisions
+_MUCH_THE_SAME = 0.6  # of two questions' terms
+_UNRELATED, _NEAR_PARAPHRASE = 0.4, 0.8  # cosines
+
+
+def precedent_features(pool: Pool, precedents: Precedents) -> Features:
+    def shares(label: Callable[[Provision], Hashable]) -> Array:
+        """By case and candidate: whether the case rests on something with the same label."""
+        numbers: dict[Hashable, int] = {}
+        labels = [numbers.setdefault(label(p), len(numbers)) for p in pool.provisions]
+        held = np.zeros((len(precedents.grounds), len(numbers) + 1), dtype=np.float32)
+        for row, grounds in zip(held, precedents.grounds, strict=True):
+            row[[numbers.get(label(p), -1) for p in grounds]] = 1
+        return held[:, labels]
+
+    keys = pool.keys
+    distance = np.array(
+        [np.abs(keys[:, None] - [p.key for p in own]).min(axis=1) for own in precedents.grounds]
+    )
+    section = shares(section_of)
+    # A case that rests on many sections says less about each.
+    focus = np.array([[len(set(map(section_of, own))) ** -0.5] for own in precedents.grounds])
+    pointers = {
+        "provision": (distance == 0) * focus,
+        "section": section * focus,
+        **{name: np.exp(-distance / reach) * (1 - section) for name, reach in _REACHES.items()},
+        "act": shares(lambda provision: provision.document_id),
+    }
+    close, covered, echo = precedents.closeness, precedents.covered, precedents.echo
+    near = (precedents.cosine - _UNRELATED).clip(0)
+    found: Features = {}
+    for name, pointer in pointers.items():
+        found[f"cases: {name}, votes"] = np.sqrt(close**4 @ pointer)
+        found[f"cases: {name}, wide votes"] = np.log1p(close @ pointer)
+        for measure, alike in {"covered": covered, "echo": echo, "cosine": near}.items():
+            found[f"cases: {name}, {measure}"] = (alike[:, :, None] * pointer).max(axis=1)
+    total = (close**2).sum(axis=1, keepdims=True) + 1e-9
+    found["cases: act, share"] = np.sqrt(close**2 @ pointers["act"] / total)
+    searched = {"own words": precedents.by_own_words, "their words": precedents.by_their_words}
+    for name, lists in searched.items():
+        scores = np.array([[hits.get(key, 0) for key in keys.tolist()] for hits in lists])
+        found[f"cases: {name}"] = relative(scores)
+    trust = covered.max(axis=1, keepdims=True)
+    found |= {f"{name}, if alike": trust * values for name, values in found.items()}
+    return found | {
+        "cases: best covered": trust,
+        "cases: best echo": echo.max(axis=1, keepdims=True),
+        "cases: best cosine": near.max(axis=1, keepdims=True),
+        "cases: how many": np.log1p(total),
+        "settled": precedents.same @ (distance == 0),
+    }
+
+
+def standing_features(chances: Array, found: Features) -> Features:
+    """Cases count for most where the statute's own words leave the choice open."""
+    standing = np.log(relative(chances) + 1e-4)
+    doubt = 1 - chances.max(axis=1, keepdims=True)
+    doubted = ("provision, votes", "section, votes", "act, share", "their words")
+    return {
+        "standing": standing,
+        "standing, if alike": standing * found["cases: best covered"],
+        "doubt": doubt,
+        **{f"cases: {name}, in doubt": doubt * found[f"cases: {name}"] for name in doubted},
+    }
+
+
+def is_vouched_for(found: Features) -> Array:
+    """By issue and candidate: whether a case that asked much the same thing rests on it."""
+    echoes: Array = found["cases: provision, echo"] >= _MUCH_THE_SAME
+    return echoes | (found["cases: provision, cosine"] >= _NEAR_PARAPHRASE - _UNRELATED)

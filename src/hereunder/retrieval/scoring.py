@@ -1,0 +1,46 @@
+"""A candidate's chance: the ranker's view, moved by similar cases and by the library's tuning."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+
+import numpy as np
+
+from hereunder.retrieval.description import Description
+from hereunder.retrieval.features.pool import Features, stacked
+from hereunder.retrieval.features.precedent import standing_features
+from hereunder.retrieval.matching import Array, softmax
+from hereunder.retrieval.ranker import Ranker
+
+_SETTLED = 12  # log odds: a person approved this provision for this very question
+
+
+@dataclass(frozen=True, slots=True)
+class Scorer:
+    ranker: Ranker
+    guidance: Ranker
+    tuned: Ranker | None = None
+
+    def chances(self, described: Description) -> Array:
+        """By issue and candidate."""
+        if not described.provisions:
+            return described.priors
+        features, scores = self.untuned(described)
+        return softmax(scores + _scores(self.tuned, features, scores) if self.tuned else scores)
+
+    def untuned(self, described: Description) -> tuple[Features, Array]:
+        """Every feature, and the log odds that the shipped weights give."""
+        features, scores = described.features, described.scores(self.ranker)
+        if guidance := described.guidance:
+            features = features | guidance | standing_features(softmax(scores), guidance)
+            scores = scores + _scores(self.guidance, features, scores)
+            scores += _SETTLED * guidance["settled"]
+        return features, scores
+
+
+def matrix_of(features: Features, names: tuple[str, ...], like: Array) -> Array:
+    """With no similar case, the features that cases give are zero."""
+    return stacked(defaultdict(lambda: np.zeros(1), features), names, *like.shape)
+
+
+def _scores(ranker: Ranker, features: Features, like: Array) -> Array:
+    return ranker.scores(matrix_of(features, ranker.features, like))

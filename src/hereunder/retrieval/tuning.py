@@ -1,0 +1,96 @@
+"""Fitting the search to a library's own cases. No case is ever evidence for itself."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import product
+from typing import Self
+
+import numpy as np
+import orjson
+
+from hereunder.retrieval.description import Description
+from hereunder.retrieval.features.pool import section_of
+from hereunder.retrieval.fitting import Lesson, fit
+from hereunder.retrieval.likeness import BY_MEANING, DEFAULT_WEIGHTS, Likeness, best_places
+from hereunder.retrieval.matching import Array, softmax
+from hereunder.retrieval.ranker import Ranker
+from hereunder.retrieval.scoring import Scorer, matrix_of
+from hereunder.types.law import Provision
+
+_CANDIDATES = 100  # the rest are too unlikely to teach anything, or to reach the first ten
+_RANKS = 1 / np.log2(np.arange(2, 12))  # nDCG@10
+_CASES_SHOWN = 3
+_WEIGHT_STEPS = (0.0, 0.1, 0.25, 0.5, 1.0)
+
+
+@dataclass(frozen=True, slots=True)
+class Tuning:
+    ranker: Ranker | None = None  # a correction to the shipped weights
+    weights: Mapping[str, float] = field(default_factory=DEFAULT_WEIGHTS.copy)
+
+    @classmethod
+    def from_json(cls, saved: str | None) -> Self:
+        if saved is None:
+            return cls()
+        values = orjson.loads(saved)
+        return cls(values["ranker"] and Ranker.of(**values["ranker"]), values["weights"])
+
+
+def lesson_of(
+    described: Description, scorer: Scorer, names: tuple[str, ...], needed: Array
+) -> Lesson:
+    """What the shipped weights make of the likeliest candidates, and which of those are needed."""
+    features, scores = scorer.untuned(described)
+    kept = np.argsort(-softmax(scores).max(axis=0), kind="stable")[:_CANDIDATES]
+    return Lesson(matrix_of(features, names, scores)[:, kept], needed[:, kept], scores[:, kept])
+
+
+def needed_among(candidates: Sequence[Provision], grounds: Sequence[Provision]) -> Array:
+    """By section that a case rests on, and candidate."""
+    sections: dict[object, list[int]] = {}
+    for provision in grounds:
+        sections.setdefault(section_of(provision), []).append(provision.key)
+    keys = [candidate.key for candidate in candidates]
+    return np.array([np.isin(keys, own) for own in sections.values()])
+
+
+def fit_correction(names: Sequence[str], lessons: Sequence[Lesson]) -> Ranker:
+    # The fewer the cases, the nearer the result stays to the shipped weights.
+    return fit(names, 4 * [lessons], members=3, units=3, steps=300, decay=0.02 + 60 / len(lessons))
+
+
+def law_quality(lesson: Lesson, correction: Ranker | None) -> float:
+    """nDCG@10 of the sections that the case rests on."""
+    scores = lesson.known + (correction.scores(lesson.features) if correction else 0)
+    order = np.argsort(-softmax(np.asarray(scores)).mean(axis=0), kind="stable")[: len(_RANKS)]
+    gained = (lesson.needed[:, order] * _RANKS[: len(order)]).max(axis=1)
+    return float(gained.sum() / _RANKS[: len(lesson.needed)].sum())
+
+
+@dataclass(frozen=True, slots=True)
+class Comparison:
+    """One case's question beside all the other cases."""
+
+    likeness: Likeness
+    allowed: Array  # by case
+    kin: Array  # by case: whether it rests on a section that this one does
+
+    def quality(self, weights: Mapping[str, float]) -> float:
+        """nDCG@3 of its kin."""
+        shown = best_places(self.likeness.scores(weights)[0], self.allowed, _CASES_SHOWN)
+        ideal = _RANKS[: min(_CASES_SHOWN, self.kin.sum())].sum()
+        return float(self.kin[shown] @ _RANKS[: len(shown)] / ideal)
+
+
+def fit_weights(comparisons: Sequence[Comparison]) -> dict[str, float]:
+    """One field at a time. That of the whole case's words stays, since only ratios count."""
+
+    def quality(weights: Mapping[str, float]) -> float:
+        return sum(comparison.quality(weights) for comparison in comparisons)
+
+    embedded = any(BY_MEANING[0] in comparison.likeness.fields for comparison in comparisons)
+    best, reached = dict(DEFAULT_WEIGHTS), quality(DEFAULT_WEIGHTS)
+    for name, weight in product(["question words", *(BY_MEANING * embedded)], _WEIGHT_STEPS):
+        if (tried := quality(best | {name: weight})) > reached:
+            best, reached = best | {name: weight}, tried
+    return best
