@@ -133,3 +133,12 @@ PIECES += " 제 조 항 의 전 第 条 款 至 十 前"
 def test_any_text_gives_ordered_spans(text):
     ends = [0, *(at for r in references_in(text) for at in (r.start, r.end)), len(text)]
     assert ends == sorted(ends)
+
+
+def test_keys_cited_among_some_provisions_are_those_of_the_full_reading(catalog, store):
+    held = [p for document in store.documents() for p in store.provisions_of(document.id)]
+    resolved = [catalog.cited_in(source.text, source) for source in held]
+    cited = [{p.key for r in own if r.status == "found" for p in r.provisions} for own in resolved]
+    assert sum(map(len, cited)) > 20
+    for target in held:
+        assert catalog.keys_cited_by(held, [target]) == [keys & {target.key} for keys in cited]

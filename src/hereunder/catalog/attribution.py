@@ -1,6 +1,5 @@
 """Which act each citation in a text belongs to."""
 
-import re
 from functools import cached_property
 from typing import Literal, NamedTuple
 
@@ -8,12 +7,13 @@ from hereunder.catalog.holdings import Holdings
 from hereunder.text.act_mentions import Mention, act_after, act_before, acts_named, nicknames_given
 from hereunder.text.act_names import act_title, name_key
 from hereunder.text.act_words import HAN_OPENERS, SHORT_FOR
+from hereunder.text.patterns import lazy_pattern
 from hereunder.text.references import Reference
 from hereunder.types.law import Document
 
 _LONGEST_TRAILING_NAME = 60
 _CASE_REACH = 2000
-_PARTIES = re.compile(r"\sv\.?\s[A-Z]")
+_PARTIES = lazy_pattern(r"\sv\.?\s[A-Z]")
 
 
 class Act(NamedTuple):

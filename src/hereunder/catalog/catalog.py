@@ -41,6 +41,12 @@ class Catalog:
         """`context` is the provision that the text is from, which "paragraph 1" is relative to."""
         return list(resolve(self._holdings, text, context))
 
+    def keys_cited_by(
+        self, sources: Iterable[Provision], among: Sequence[Provision]
+    ) -> list[set[int]]:
+        """For each source, the keys of those of these provisions that its text refers to."""
+        return self._relations.links.keys_cited(sources, among)
+
     def absent_laws(self, text: str) -> list[str]:
         """The laws and judgments that a text names, if none of them is in the library."""
         named = list(acts_named(text, 0, len(text), self._holdings.known))

@@ -1,6 +1,5 @@
 """What changed between two versions of a law, leaving aside layout and a publisher's notes."""
 
-import re
 import unicodedata
 from collections.abc import Iterator
 from datetime import date
@@ -12,11 +11,12 @@ from hereunder.errors import InputError
 from hereunder.protocols import Store
 from hereunder.text.citation_styles import cite
 from hereunder.text.editorial import without_notes
+from hereunder.text.patterns import lazy_pattern
 from hereunder.types.changes import Change, Diff, Edit
 from hereunder.types.law import Document, Provision
 
-_WORD = re.compile(r"(?:[\u3400-\u9fff]|[^\W\u3400-\u9fff]+|\S)\s*")
-_LAYOUT = re.compile(r"[\s_*]|-(?!\d)")  # a hyphen may be left of a line break, or lost
+_WORD = lazy_pattern(r"(?:[\u3400-\u9fff]|[^\W\u3400-\u9fff]+|\S)\s*")
+_LAYOUT = lazy_pattern(r"[\s_*]|-(?!\d)")  # a hyphen may be left of a line break, or lost
 _TYPOGRAPHY = str.maketrans("“”„‘’–—‑ㆍ・", '"""' + "''---··", "\xad")
 
 Sections = dict[tuple[str, str], list[Provision]]

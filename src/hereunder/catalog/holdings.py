@@ -13,12 +13,13 @@ from hereunder.text.act_mentions import Mention
 from hereunder.text.act_names import jurisdiction_code, name_key
 from hereunder.text.act_words import DECREE_ENDINGS
 from hereunder.text.numbering import number_key
+from hereunder.text.patterns import lazy_pattern
 from hereunder.text.references import references_in
 from hereunder.types.law import Document, Provision
 
 _GIVEN, _SHORTENED, _FILE = range(3)
-_HAS_NUMBER = re.compile(r"(?<!\d)\d{1,3}(?!\d)|第.{1,9}条")
-_PORTION = re.compile(r"\d+ (?:U\.S\.C|C\.F\.R)\. (?:Chapter|Part|Section) \S+")
+_HAS_NUMBER = lazy_pattern(r"(?<!\d)\d{1,3}(?!\d)|第.{1,9}条")
+_PORTION = lazy_pattern(r"\d+ (?:U\.S\.C|C\.F\.R)\. (?:Chapter|Part|Section) \S+")
 _LABELLED_STYLES = ("number", "heading", "page")
 
 

@@ -10,13 +10,14 @@ from dataclasses import replace
 
 from hereunder.catalog.holdings import Holdings
 from hereunder.text.citation_styles import cite
+from hereunder.text.patterns import lazy_pattern
 from hereunder.text.references import Address, Reference, references_in
 from hereunder.types.law import Document
 
-_GAP = re.compile(r",?\s")
-_BELOW = re.compile(r"(?:, para (?P<paragraph>\w{1,5}))?(?P<brackets>(?:\.?\(\w{1,5}\)){0,6})")
-_GOES_ON = re.compile(r"[A-Za-z\d]|[.-]\w")
-_ANY_LABEL = re.compile(r"\d{1,3}(?:\.\d{1,3}[A-Z]?){1,6}|page \d{1,5}")
+_GAP = lazy_pattern(r",?\s")
+_BELOW = lazy_pattern(r"(?:, para (?P<paragraph>\w{1,5}))?(?P<brackets>(?:\.?\(\w{1,5}\)){0,6})")
+_GOES_ON = lazy_pattern(r"[A-Za-z\d]|[.-]\w")
+_ANY_LABEL = lazy_pattern(r"\d{1,3}(?:\.\d{1,3}[A-Z]?){1,6}|page \d{1,5}")
 
 
 def all_references(holdings: Holdings, text: str) -> list[Reference]:

@@ -1,16 +1,18 @@
 """Cross-references between provisions, derived from their text when first asked for."""
 
 import re
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from functools import cache, lru_cache
 from typing import Literal, NamedTuple
 
 from hereunder.catalog.holdings import Holdings
 from hereunder.catalog.lookup import Resolution
-from hereunder.catalog.resolver import resolve
+from hereunder.catalog.places import Sections
+from hereunder.catalog.resolver import Citing, read_citations
 from hereunder.text.citation_styles import cite
 from hereunder.text.limit_words import limit_words
 from hereunder.text.numbering import to_chinese
+from hereunder.text.patterns import lazy_pattern
 from hereunder.text.tokens import terms
 from hereunder.types.law import Document, Provision
 
@@ -21,13 +23,13 @@ Force = Literal["overrides", "yields", "refers"]
 _OTHER_ACT_CANDIDATES = 300
 _CUE_REACH = 140
 # A section may be cited without its number: inside a range, or as "the preceding section".
-_RANGE = re.compile(
+_RANGE = lazy_pattern(
     r"(\d{1,4})(?:조(?:의\d+)?\s?(?:부터|내지)\s?제|[A-Za-z]{0,2}(?:\s(?:to|through|bis)\s|[-–]))(\d{1,4})"
 )
 _PRECEDING = ("전조", "전2조", "前条", "前两条", "preceding ")
 _NEXT_FEW = 20
 _RANGE_WORDS = ("부터 제", "내지", " to ", " through ", " bis ", "–", "条至")
-_IN_SAME_LIST = re.compile(r"(?:[\s,，、ㆍ]|and|or|und|oder|및|또는|[와과和及]|까지){0,6}")
+_IN_SAME_LIST = lazy_pattern(r"(?:[\s,，、ㆍ]|and|or|und|oder|및|또는|[와과和及]|까지){0,6}")
 
 
 class Link(NamedTuple):
@@ -38,32 +40,48 @@ class Link(NamedTuple):
 class Links:
     def __init__(self, holdings: Holdings) -> None:
         self._holdings = holdings
-        self.outgoing: Callable[[Provision], list[Link]] = lru_cache(8192)(self._outgoing)
+        self._read: Callable[[Provision], list[Citing]] = lru_cache(8192)(
+            lambda provision: list(read_citations(holdings, provision.text, provision))
+        )
 
-    def _outgoing(self, provision: Provision) -> list[Link]:
-        text = provision.text
-        language = self._holdings.documents[provision.document_id].language
-        overrides, disapplies, yields_before, yields_after = _cues(language)
+    def outgoing(self, provision: Provision, among: Sections | None = None) -> list[Link]:
+        """`among` spares looking up the citations that cannot be of these sections."""
         links = []
-        for series in _series(text, list(resolve(self._holdings, text, provision))):
-            start, end = series[0].start, series[-1].end
-            near = max(0, start - _CUE_REACH)
-            force: Force = "refers"
-            if overrides.search(text, near, start) or disapplies.match(text, end):
-                force = "overrides"
-            elif yields_before.search(text, near, start) or yields_after.match(text, end):
-                force = "yields"
-            links += [Link(cited, force) for cited in series if cited.status == "found"]
+        for series in _series(provision.text, self._read(provision)):
+            if found := self._found(series, among):
+                force = self._force(provision, series[0].span[0], series[-1].span[1])
+                links += [Link(cited, force) for cited in found]
         return links
+
+    def keys_cited(
+        self, sources: Iterable[Provision], among: Sequence[Provision]
+    ) -> list[set[int]]:
+        sections, keys = Sections(among), {p.key for p in among}
+        cited = (self._found(self._read(source), sections) for source in sources)
+        return [{p.key for r in found for p in r.provisions} & keys for found in cited]
 
     def incoming(
         self, targets: Sequence[Provision], among: Collection[int]
     ) -> Iterator[tuple[Provision, Link]]:
-        keys = {p.key for p in targets}
+        sections, keys = Sections(targets), {p.key for p in targets}
         for source in self._holdings.in_force(set(among) - keys):
-            for link in self.outgoing(source):
+            for link in self.outgoing(source, sections):
                 if any(p.key in keys for p in link.target.provisions):
                     yield source, link
+
+    def _found(self, citations: list[Citing], among: Sections | None) -> list[Resolution]:
+        resolved = (c.resolved(self._holdings) for c in citations if not among or c.may_name(among))
+        return [cited for cited in resolved if cited.status == "found"]
+
+    def _force(self, provision: Provision, start: int, end: int) -> Force:
+        text, near = provision.text, max(0, start - _CUE_REACH)
+        language = self._holdings.documents[provision.document_id].language
+        overrides, disapplies, yields_before, yields_after = _cues(language)
+        if overrides.search(text, near, start) or disapplies.match(text, end):
+            return "overrides"
+        if yields_before.search(text, near, start) or yields_after.match(text, end):
+            return "yields"
+        return "refers"
 
     def may_cite(self, target: Provision, document_id: str, near: Sequence[str] = ()) -> set[int]:
         """The keys of the provisions that could be citing the target, near any of these words."""
@@ -123,14 +141,16 @@ def _cues(language: str) -> tuple[re.Pattern[str], ...]:
     return tuple(re.compile(pattern, re.I) for pattern in patterns)
 
 
-def _series(text: str, cited: list[Resolution]) -> Iterator[list[Resolution]]:
+def _series(text: str, citations: list[Citing]) -> Iterator[list[Citing]]:
     """Citations that are listed together share the words before and after them."""
-    series: list[Resolution] = []
-    for resolution in cited:
-        is_apart = series and resolution.start >= series[-1].end
-        if is_apart and not _IN_SAME_LIST.fullmatch(text, series[-1].end, resolution.start):
+    series: list[Citing] = []
+    reached = 0
+    for citing in citations:
+        start, end = citing.span
+        if series and start >= reached and not _IN_SAME_LIST.fullmatch(text, reached, start):
             yield series
             series = []
-        series.append(resolution)
+        series.append(citing)
+        reached = end
     if series:
         yield series

@@ -1,19 +1,17 @@
 """Whether an address names text that is in force, and if not, why not."""
 
-import re
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from hereunder.catalog.holdings import Holdings
 from hereunder.catalog.places import Finder, Place
-from hereunder.readers.blocks import NOT_YET
-from hereunder.readers.forms import is_repealed
 from hereunder.text.citation_styles import cite
+from hereunder.text.patterns import lazy_pattern
 from hereunder.text.references import Address, Reference
 from hereunder.types.law import Document, Provision
 
 Status = Literal["found", "no_such_provision", "not_in_force", "unknown_act", "ambiguous"]
-_SENTENCE_BREAK = re.compile(r"[.。]\s+\S")
+_SENTENCE_BREAK = lazy_pattern(r"[.。]\s+\S")
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,7 +42,7 @@ def look_up(
 
     def stands(provision: Provision) -> bool:
         """A note that a paragraph has gone is part of its section's text."""
-        return provision.in_force_on(day) or (provision.repealed and is_repealed(provision.text))
+        return provision.in_force_on(day) or (provision.repealed and _is_repealed(provision.text))
 
     def find(document: Document, only_standing: bool) -> Place | None:
         finder = Finder(holdings, document, stands if only_standing else lambda _: True)
@@ -88,9 +86,17 @@ def look_up(
     return replace(unresolved, status="no_such_provision", citation=citation, note=note)
 
 
+def _is_repealed(text: str) -> bool:
+    from hereunder.readers.forms import is_repealed  # most questions need no reader
+
+    return is_repealed(text)
+
+
 def _why_not(place: Place, holdings: Holdings) -> str:
     if any(p.in_force_on(holdings.as_of) for p in place.provisions):
-        return "has been repealed" if place.excerpt and is_repealed(place.excerpt) else ""
+        return "has been repealed" if place.excerpt and _is_repealed(place.excerpt) else ""
+    from hereunder.readers.blocks import NOT_YET
+
     first = place.provisions[0]
     if first.in_force_from == NOT_YET:
         return "is not yet in force, and no day has been set"

@@ -9,13 +9,14 @@ from hereunder.catalog.related import Relations
 from hereunder.catalog.resolver import resolve
 from hereunder.errors import InputError, NotFoundError
 from hereunder.text.definitions import definition_words
+from hereunder.text.patterns import lazy_pattern
 from hereunder.types.law import Passage, Provision
 
 _LONGEST_CITATION = 2000
-_BARE_NUMBER = re.compile(  # "GDPR 33(1)"
+_BARE_NUMBER = lazy_pattern(  # "GDPR 33(1)"
     r"(?:(?P<before>.*\S)\s)?(?P<number>\d{1,3}[A-Za-z]?(?:[.-]\d+)*(?:\(\w+\))*)(?:\s(?P<after>.+))?"
 )
-_PARTIES = re.compile(r"(?:^|(?<=of ))[^\[]*? v\.? [^\[]*\[")  # a case is known by its number
+_PARTIES = lazy_pattern(r"(?:^|(?<=of ))[^\[]*? v\.? [^\[]*\[")  # a case is known by its number
 _FILLERS = ("the", "and", "of", "und", "및", "和")
 
 

@@ -1,18 +1,19 @@
 """Finding the words that an address names in one version of a law."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
 from hereunder.catalog.holdings import Holdings
 from hereunder.text.citation_styles import cite
 from hereunder.text.numbering import number_key
+from hereunder.text.patterns import lazy_pattern
 from hereunder.text.points import Point, points_in
-from hereunder.text.references import Address
+from hereunder.text.references import Address, Reference
 from hereunder.types.law import Document, Provision
 
-_PART_NUMBER = re.compile(r"\d+(?:의\d+|[A-Z]{1,2}\b)?|(?<= )(?:[IVXL]+|[A-Z]\d*)\b")
+_PART_NUMBER = lazy_pattern(r"\d+(?:의\d+|[A-Z]{1,2}\b)?|(?<= )(?:[IVXL]+|[A-Z]\d*)\b")
 # These languages have a word for each level, so a point is never cited as a paragraph.
 _EXACT_LEVELS = ("ko", "zh")
 # Styles in which "33.1" can only mean paragraph 1. In Canada it is an inserted section.
@@ -25,6 +26,23 @@ class Place(NamedTuple):
     text: str
     address: Address
     excerpt: str = ""  # where it is less than a provision, just that slice of the provision
+
+
+class Sections:
+    """Where some provisions stand, to tell without reading the store that an address names none."""
+
+    def __init__(self, provisions: Iterable[Provision]) -> None:
+        self._numbers: dict[tuple[str, str], set[str]] = {}
+        for p in provisions:
+            self._numbers.setdefault((p.document_id, p.part), set()).add(p.section.lower())
+
+    def may_hold(
+        self, document: Document, reference: Reference, start: Address, end: Address | None
+    ) -> bool:
+        if not (numbers := self._numbers.get((document.id, start.part))):
+            return False
+        is_exact = start.part == "body" and document.language in _EXACT_LEVELS
+        return not is_exact or bool(end) or reference.plural or start.section.lower() in numbers
 
 
 class Finder(NamedTuple):

@@ -2,29 +2,61 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from hereunder.catalog.attribution import Act, Reading, mentions_beside, shared_in_lists
 from hereunder.catalog.holdings import Holdings
 from hereunder.catalog.labels import all_references
 from hereunder.catalog.lookup import Resolution, look_up
+from hereunder.catalog.places import Sections
 from hereunder.catalog.relative import completed, unit_of
+from hereunder.text.patterns import lazy_pattern
 from hereunder.text.reference_words import AMENDING, SAME
 from hereunder.text.references import Address, Reference
 from hereunder.types.law import Document, Provision
 
 _Cited = tuple[Act, Address, bool]  # and whether its section was written out
 _REACH = 20
-_AMENDING = re.compile(AMENDING)
+_AMENDING = lazy_pattern(AMENDING)
 _UNITS = ("article", "section", "rule", "regulation", "clause")
 _STRICT_UNITS = ("article", "section")  # a contract's clauses are called by any of the others
+
+
+@dataclass(slots=True)
+class Citing:
+    """A citation that has been read. Looking it up costs more, so that waits until it is needed."""
+
+    _unresolved: Resolution
+    _aim: tuple[Document, Reference, Address, Address | None] | None = None
+    _is_guess: bool = False
+    _found: Resolution | None = None
+
+    @property
+    def span(self) -> tuple[int, int]:
+        return self._unresolved.start, self._unresolved.end
+
+    def may_name(self, sections: Sections) -> bool:
+        return self._aim is not None and sections.may_hold(*self._aim)
+
+    def resolved(self, holdings: Holdings) -> Resolution:
+        if self._aim and not self._found:
+            found = look_up(holdings, *self._aim, self._unresolved)
+            is_doubtful = self._is_guess and found.status == "no_such_provision"
+            self._found = replace(found, status="ambiguous") if is_doubtful else found
+        return self._found or self._unresolved
 
 
 def resolve(
     holdings: Holdings, text: str, context: Provision | None = None, typed: bool = False
 ) -> Iterator[Resolution]:
     """`typed` says that the text was given as a citation, so no word of it is accidental."""
+    return (citing.resolved(holdings) for citing in read_citations(holdings, text, context, typed))
+
+
+def read_citations(
+    holdings: Holdings, text: str, context: Provision | None = None, typed: bool = False
+) -> Iterator[Citing]:
     if not (references := all_references(holdings, text)):
         return
     own = holdings.documents.get(context.document_id) if context else None
@@ -57,7 +89,7 @@ def resolve(
                 act = Act(note="It stands in an amendment, which may be of another act.")
         if not act.law:
             earlier.append((act, first, True))
-            yield replace(unresolved, status=act.failure, note=act.note)
+            yield Citing(replace(unresolved, status=act.failure, note=act.note))
             continue
         version = own if own and own.law == act.law else holdings.nearest_version(act.law)
         for target, through in reference.targets:
@@ -65,13 +97,13 @@ def resolve(
             end = through and completed(holdings, version, reference, through, around)
             doubt = _doubt(version, reference, act.named, typed)
             if doubt or address is None or (through and not end):
-                yield replace(unresolved, note=doubt or "It does not say which section it is in.")
+                note = doubt or "It does not say which section it is in."
+                yield Citing(replace(unresolved, note=note))
                 continue
-            found = look_up(holdings, version, reference, address, end, unresolved)
             # What is relative to its surroundings may have been meant to lean on something else.
-            is_guess = found.status == "no_such_provision" and not (target.section or typed)
+            is_guess = not (target.section or typed)
             is_guess = is_guess and around is not None and around.section == address.section
-            yield replace(found, status="ambiguous") if is_guess else found
+            yield Citing(unresolved, (version, reference, address, end), is_guess)
             earlier.append((act, address, bool(target.section)))
 
 

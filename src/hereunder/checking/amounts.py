@@ -8,21 +8,22 @@ from typing import Literal
 from hereunder.checking.arithmetic import is_derived
 from hereunder.text.editorial import without_notes
 from hereunder.text.figures import Figure, figures_in
+from hereunder.text.patterns import lazy_pattern
 
 Origin = Literal["law", "facts", "calculated", "nowhere"]
 
-_LIMIT_BEFORE = re.compile(
+_LIMIT_BEFORE = lazy_pattern(
     r"(?:within|later than|up to|at least|at most|(?:maximum|minimum|limit|deadline) (?:of|is)"
     r"|innerhalb(?: von)?|binnen|bis zu|mindestens|höchstens|최대|최소|不得超过|不少于)\s?$",
     re.I,
 )
-_LIMIT_AFTER = re.compile(r"\s?(?:이내|이하|이상|내에|전에|以?内|以[上下])")
-_RULE = re.compile(
+_LIMIT_AFTER = lazy_pattern(r"\s?(?:이내|이하|이상|내에|전에|以?内|以[上下])")
+_RULE = lazy_pattern(
     r"\b(?:must|shall|is required|are required|(?:is|are) entitled|muss|müssen)\b"
     r"|[어여해]야 ?[한합]|应当",
     re.I,
 )
-_WORD = re.compile(r"\s?([^\W\d_]{3,5})")
+_WORD = lazy_pattern(r"\s?([^\W\d_]{3,5})")
 
 
 @lru_cache(maxsize=256)

@@ -7,6 +7,7 @@ from itertools import zip_longest
 
 from hereunder.catalog import Catalog, Resolution
 from hereunder.text.figures import blanked
+from hereunder.text.patterns import lazy_pattern
 from hereunder.types.answers import CitationStatus
 from hereunder.types.cases import Case
 from hereunder.types.law import Provision
@@ -49,16 +50,16 @@ _REPORT = (
     r"|(?<!\d)\d{2,4}(?:[다도두누나노]|가[합단소]|구합|헌[가-마바])\d{1,6}(?!\d)"
     r"|[(（]\d{4}[)）][\u3400-\u9fff\d]{2,16}号"
 )
-_JUDGMENT = re.compile(rf"(?<![\w.]){_PARTY} vs?\.? {_PARTY}(?:,? (?:{_REPORT}))?|{_REPORT}")
+_JUDGMENT = lazy_pattern(rf"(?<![\w.]){_PARTY} vs?\.? {_PARTY}(?:,? (?:{_REPORT}))?|{_REPORT}")
 _IN_ANY_NAME = frozenset("ltd limited plc pty inc co the of and for others another".split())
-_LOOKS_CITED = re.compile(
+_LOOKS_CITED = lazy_pattern(
     r"(?:\b(?:[Aa]rticles?|[Ss]ections?|Art\.|Artikel|Recital|Chapter|Annex|Schedule)\s|§§?\s?)"
     r"(?:\d\w{0,8}|[IVXL]{1,7}\b|(?i:(?:twen|thir|for|fif|six|seven|eigh|nine)t(?:y|een)(?:-\w+)?"
     r"|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)\b)"
     r"|제\s?[\d일이삼사오육칠팔구십백]{1,6}\s?조|第[\d零一二三四五六七八九十百千]{1,8}[条條]"
 )
-_IBID = re.compile(r"\b(?:[Ii]bid\b\.?|Id\.|[Ee]bd\.)(?!,? (?:at|para|art|s)\b)")
-_STORED_CASE = re.compile(r"\bcase ([^\s,()]{1,120}?)(?=[,)]|:\s|\.?$)", re.M)
+_IBID = lazy_pattern(r"\b(?:[Ii]bid\b\.?|Id\.|[Ee]bd\.)(?!,? (?:at|para|art|s)\b)")
+_STORED_CASE = lazy_pattern(r"\bcase ([^\s,()]{1,120}?)(?=[,)]|:\s|\.?$)", re.M)
 
 
 def authorities_in(text: str, catalog: Catalog, cases: Cases) -> list[Authority]:

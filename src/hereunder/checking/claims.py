@@ -10,6 +10,7 @@ from hereunder.checking.authorities import Authority
 from hereunder.checking.layout import ITEM
 from hereunder.checking.quote_marks import Quotation
 from hereunder.text.figures import blanked
+from hereunder.text.patterns import lazy_pattern
 from hereunder.text.sentences import sentence_spans
 
 
@@ -32,14 +33,14 @@ _CITE, _QUOTE = "Ĉ", "Ǫ"
 _STOPS = ".!?。？！"
 _INSIDE = rf"()（）\[\]\n{_QUOTE}"
 _BRACKETED = rf"[(（\[][^{_INSIDE}{_CITE}]{{0,60}}{_CITE}[^{_INSIDE}]{{0,300}}[)）\]]"
-_AFTER_STOP = re.compile(rf"[{_STOPS}]{_QUOTE}?(?: ?{_BRACKETED})+(?=[\s{_STOPS}]|\Z)")
+_AFTER_STOP = lazy_pattern(rf"[{_STOPS}]{_QUOTE}?(?: ?{_BRACKETED})+(?=[\s{_STOPS}]|\Z)")
 _SIGNAL = (
     r"(?:\W|\b(?:see|also|cf|e\.g|and|source|sources|per|from|under|authority|citation|emphasis"
     r"|added|siehe|vgl|quelle|und)\b|출처|근거|참조|및|参见|依据|来源|见)"
 )
-_BARE_CITATION = re.compile(rf"(?:{_SIGNAL}|{_CITE})*", re.I)
-_ONLY_QUOTES = re.compile(rf"[\W{_QUOTE}]*")
-_REFERS_BACK = re.compile(
+_BARE_CITATION = lazy_pattern(rf"(?:{_SIGNAL}|{_CITE})*", re.I)
+_ONLY_QUOTES = lazy_pattern(rf"[\W{_QUOTE}]*")
+_REFERS_BACK = lazy_pattern(
     r"\W*(?:(?:\w+,\s)?(?:it|(?:(?:under|in) )?(?:this|that|the(?: same)?) (?:\w+ )?"
     r"(?:provision|article"
     r"|section|subsection|paragraph|rule|text|wording|deadline|limit|period|words)|(?:its|the) "
@@ -47,12 +48,12 @@ _REFERS_BACK = re.compile(
     r"|(?:이|그|위|해당|같은) ?(?:조|규정|항|기간)|동조|그 문언|该条|本条|其中)",
     re.I,
 )
-_JOINT = re.compile(
+_JOINT = lazy_pattern(
     r"[;；]|,? (?:and|but|while|whereas|whilst|or|und|während|aber) "
     r"|[고며나](?:,| (?=\w+ ?Ĉ|Ĉ))|[,，]"
 )
-_LEADS = re.compile(r"\s*(?:(?:under|by|in|per|nach|gemäß|根据|依照|而)\s?)?(?:the )?", re.I)
-_LIST_GLUE = re.compile(r"[\s,;、]*(?:and|or|und|및|와|과|和|see also|cf\.)?\s*")
+_LEADS = lazy_pattern(r"\s*(?:(?:under|by|in|per|nach|gemäß|根据|依照|而)\s?)?(?:the )?", re.I)
+_LIST_GLUE = lazy_pattern(r"[\s,;、]*(?:and|or|und|및|와|과|和|see also|cf\.)?\s*")
 
 
 def claims_in(

@@ -3,13 +3,15 @@
 import re
 from collections.abc import Iterator
 
-_LABEL = re.compile(
+from hereunder.text.patterns import lazy_pattern
+
+_LABEL = lazy_pattern(
     r"[#\s]{0,8}(?:[\dIVX]{1,4}[.)]\s?|[一二三四]、)?(?:(?:the|relevant|statement of|factual) )?"
     r"(?:facts?|background|questions?(?: presented)?|sachverhalt|frage|사실\s?관계|질문|질의|배경"
     r"|案情|事实|问题)\s*(?P<inline>[:：].*)?",
     re.I,
 )
-_HEADING = re.compile(
+_HEADING = lazy_pattern(
     r"#.*|[^\d“\"]?[^.!?。？！,，:：]{0,28}[^\W\d]|[\dIVX]{1,4}[.)] [^.!?。,]{1,40}"
 )
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from hereunder.checking.quote_marks import BLOCK_CLOSE, BLOCK_OPEN, quotations_in
 from hereunder.text.numbering import label_of
+from hereunder.text.patterns import lazy_pattern
 from hereunder.text.references import references_in
 
 _Edit = tuple[int, int, "str | Prose"]
@@ -33,7 +34,7 @@ class Prose(NamedTuple):
         return Prose("".join(p.text for p in parts), [at for p in parts for at in p.offsets])
 
 
-_INLINE = re.compile(
+_INLINE = lazy_pattern(
     r"\\(?P<escaped>[!-/:-@\[-`{-~])|(?P<entity>&#?\w{2,8};)|(?P<kept>\* \* \*)"
     r"|(?P<bullet>^[ >]{0,12}\* )|(?P<line>\r\n?|\f|\\$\n|<br ?/?>\n?)"
     r"|(?P<space>[\xa0\u202f\u2009])"
@@ -42,21 +43,21 @@ _INLINE = re.compile(
     rf"|[\0\ufeff\u200b\xad{BLOCK_OPEN}{BLOCK_CLOSE}]",
     re.M,
 )
-_ITALIC_QUOTE = re.compile(r'(?:provides|states|reads|says): ([*_])[^*_"“„\n]{12,2000}(\1)(?!\w)')
+_ITALIC_QUOTE = lazy_pattern(r'(?:provides|states|reads|says): ([*_])[^*_"“„\n]{12,2000}(\1)(?!\w)')
 _NOTE_MARK = r"\[\^[\w-]{1,30}\]|\[\d{1,3}\]|[⁰¹²³⁴-⁹]{1,3}"
-_NOTE = re.compile(rf"^({_NOTE_MARK}):? ?(\S.*(?:\n {{2,}}\S.*)*)", re.M)
-_MARKED_BLOCK = re.compile(r"(?:^ {0,8}>.*\n?)+", re.M)
-_BLOCK_MARK = re.compile(r"^(?: {0,8}>)+ ?(?:[-•] )?", re.M)
+_NOTE = lazy_pattern(rf"^({_NOTE_MARK}):? ?(\S.*(?:\n {{2,}}\S.*)*)", re.M)
+_MARKED_BLOCK = lazy_pattern(r"(?:^ {0,8}>.*\n?)+", re.M)
+_BLOCK_MARK = lazy_pattern(r"^(?: {0,8}>)+ ?(?:[-•] )?", re.M)
 # Word and PDF keep no mark of a block quote, except the words that introduce it.
-_INTRODUCED_BLOCK = re.compile(
+_INTRODUCED_BLOCK = lazy_pattern(
     r"(?:(?:provides|states|reads|says|lautet|bestimmt)"
     r"(?:,? (?:that|as follows|in \w+ part|wie folgt))?"
     r"|같이 규정\w{0,4}(?: 있\w{1,3})?|规定|(?=[:：]\n\s{0,4}(?:    |\t)))"
     r"[:：] *\n\s*(?P<block>(?![-•>#|]|\d\. \w+:)\S.*(?:\n *\S.*)*(?:\n\n *\(\w{1,4}\) .*)*)"
 )
-_ATTRIBUTION = re.compile(r"(?:(?<=\s)(?:[—–―]|--)|^-|(?<=[.。”\"\n])\s?[(（\[]).{3,140}\Z", re.M)
-_CAPTION = re.compile(r".{3,100}?[:：\n]\s*")
-ITEM = re.compile(r" *(?:[-+•‣▪] |\d{1,3}[.)] |\(\w{1,4}\) |[#|])")
+_ATTRIBUTION = lazy_pattern(r"(?:(?<=\s)(?:[—–―]|--)|^-|(?<=[.。”\"\n])\s?[(（\[]).{3,140}\Z", re.M)
+_CAPTION = lazy_pattern(r".{3,100}?[:：\n]\s*")
+ITEM = lazy_pattern(r" *(?:[-+•‣▪] |\d{1,3}[.)] |\(\w{1,4}\) |[#|])")
 
 
 def prose_of(text: str) -> Prose:

@@ -6,6 +6,7 @@ from difflib import SequenceMatcher
 from functools import lru_cache
 from typing import NamedTuple
 
+from hereunder.text.patterns import lazy_pattern
 from hereunder.text.tokens import spaced_terms
 
 # Words that reverse what follows them or, in Korean, what precedes them.
@@ -20,18 +21,18 @@ _IDIOM = (
     r"\s(?:than|als)\b|\bnot\s(?:exceeding|only|limited\sto)\b|\bor\snot\b|\bno\.?\s?(?=\d)"
     r"|아니라|뿐만\s아니|不(?:少于|低于|超过|满|足|同)|无固定"
 )
-_NEGATION = re.compile(rf"{_IDIOM}|({_NOT})", re.I)
+_NEGATION = lazy_pattern(rf"{_IDIOM}|({_NOT})", re.I)
 # Another way of saying "not", which a paraphrase may use in its place.
-_NEGATIVE_SENSE = re.compile(
+_NEGATIVE_SENSE = lazy_pattern(
     r"\b(?:prohibit|forbid|bar(?:s|red)?\b|ban(?:s|ned)?\b|exempt|exclu|prevent|preclu|void|free"
     r"|refrain|fail|lack|only|unlawful|illegal|invalid|against|verb[oi]|untersag|nur\b|unwirksam)"
     r"|금지|제외|배제|무효|위법|불가|면제|만\s|违法|除外|只有|免",
     re.I,
 )
-_EXCEPT = re.compile(
+_EXCEPT = lazy_pattern(
     r"\b(?:unless|except|without|un(?!der|due|i)\w{4,}|außer|ohne)\b|다만|但", re.I
 )
-_CONDITION = re.compile(r"\b(?:if|where|when|unless|wenn|sofern)\b|경우|[으하되]면|的，", re.I)
+_CONDITION = lazy_pattern(r"\b(?:if|where|when|unless|wenn|sofern)\b|경우|[으하되]면|的，", re.I)
 _MODALS = {
     "permission": r"\b(?:shall\s)?(?:ha(?:s|ve)\sthe\s(?:right|power)"
     r"|(?:be|is|are)\sentitled)\sto\b"
@@ -42,13 +43,13 @@ _MODALS = {
     r"(?:아니\s?[가-힣]*|(?:못|않|없)[가-힣]*|안\s?[된됩되][가-힣]*)"
     r"|不得",
 }
-_MODAL = re.compile("|".join(f"(?P<{name}>{words})" for name, words in _MODALS.items()), re.I)
-_TOKEN = re.compile(
+_MODAL = lazy_pattern("|".join(f"(?P<{name}>{words})" for name, words in _MODALS.items()), re.I)
+_TOKEN = lazy_pattern(
     rf"(?P<idiom>{_IDIOM})|{_MODAL.pattern}|(?P<negation>{_NOT})|(?P<stop>[.;。；](?!\d))"
     r"|[가-힣\u3400-\u9fff]|[^\W\d_]+?(?=n['’]t\b)|[^\W가-힣\u3400-\u9fff]+",
     re.I,
 )
-_WORD = re.compile(r"\w+")
+_WORD = lazy_pattern(r"\w+")
 _FILLERS = frozenset("a an the be is are was were been do does did will should need to".split())
 _CLOSE = 4  # words in a row that a sentence shares with a provision when it follows it closely
 _MOST_PLACES = 20

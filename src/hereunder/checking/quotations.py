@@ -10,6 +10,7 @@ from hereunder.checking.polarity import denies, modals, negations
 from hereunder.checking.quote_marks import BLOCK_CLOSE, BLOCK_OPEN
 from hereunder.text.editorial import without_notes
 from hereunder.text.figures import Figure, figures_in
+from hereunder.text.patterns import lazy_pattern
 
 ABSENT = "the quoted words are not in it"
 
@@ -20,16 +21,16 @@ _ALIKE = {
     **dict.fromkeys(f"*\xad\u200b\u2060\ufeff{BLOCK_OPEN}{BLOCK_CLOSE}", ""),
 }
 _ELLIPSIS = r"(?:…|⋯|·{3,6}|\.\s?\.\s?\.|\*\s\*\s\*)[.…⋯]{0,3}(?:\s\.)?"
-_GAP = re.compile(
+_GAP = lazy_pattern(
     rf"(?P<ellipsis>[\[(]\s?(?:{_ELLIPSIS}|중략|생략|略)\s?[\])]|{_ELLIPSIS})"
     r"|(?P<remark>\[(?:sic|emphasis \w+|\w+ omitted)\W?\])|\[(?P<change>[^\[\]]{0,120})\]",
     re.I,
 )
 _NEGATIVE_PREFIX = r"(?:un|in|im|il|ir|non-?|dis)"
-_GOVERNS_NEXT = re.compile(
+_GOVERNS_NEXT = lazy_pattern(
     r"\b(?:without|unless|except|other than|ohne|außer)(?: \w{1,5})?\W*$", re.I
 )
-_WHOLE_UNITS = re.compile(r"(?s)(?<=[.;:。；：\n]).*[.;。；\n]")
+_WHOLE_UNITS = lazy_pattern(r"(?s)(?<=[.;:。；：\n]).*[.;。；\n]")
 _CLOSING = " \n\t.,;:。，；：、"
 _LONGEST_CHANGE = 80  # characters of the law that one pair of brackets may stand for
 _MOST_PLACES = 200

@@ -3,6 +3,8 @@
 import re
 from typing import NamedTuple
 
+from hereunder.text.patterns import lazy_pattern
+
 
 class Quotation(NamedTuple):
     start: int  # with its marks
@@ -26,18 +28,18 @@ _DOUBLE = {
     "＂": "＂",
 }
 _SINGLE = {"'": "'’", "‘": "’'", "‚": "‘’'"}
-_OPENER = re.compile(
+_OPENER = lazy_pattern(
     rf"[{BLOCK_OPEN}{''.join(_DOUBLE)}]|(?<![A-Za-zÀ-ÿ\d)\].])[{''.join(_SINGLE)}](?=\S)"
 )
-_MARK = re.compile('["“”„«»「」『』＂]')
-_SINGLE_MARK = re.compile(r"['‘’](?![A-Za-zÀ-ÿ])|(?<![\w)\]])['‘]|\n\s*\n")
-_ACT_NAME = re.compile(
+_MARK = lazy_pattern('["“”„«»「」『』＂]')
+_SINGLE_MARK = lazy_pattern(r"['‘’](?![A-Za-zÀ-ÿ])|(?<![\w)\]])['‘]|\n\s*\n")
+_ACT_NAME = lazy_pattern(
     r"[^.。]{0,80}(?:법|법률|령|규칙|규정|조례|협약|기준|法|法典|条例|條例|办法|规定)"
 )
-_NAMING = re.compile(
+_NAMING = lazy_pattern(
     r"[(（](?:the|an?|each|together|hereinafter|이하|以下|简称|im Folgenden|[ ,:]){0,6}$"
 )
-_SO_CALLED = re.compile(r"(?:so-called|sogenannte\w?|이른바|소위|所谓的?)\s?$")
+_SO_CALLED = lazy_pattern(r"(?:so-called|sogenannte\w?|이른바|소위|所谓的?)\s?$")
 _LONGEST = 20_000
 _LONGEST_SINGLE = 3000
 

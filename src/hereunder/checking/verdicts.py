@@ -12,11 +12,12 @@ from hereunder.checking.polarity import reversal
 from hereunder.checking.quotations import ABSENT, closest_passage, quotation_fault
 from hereunder.checking.quote_marks import Quotation
 from hereunder.text.figures import Figure, blanked
+from hereunder.text.patterns import lazy_pattern
 from hereunder.text.phrases import LANGUAGES, phrase
 from hereunder.text.tokens import terms
 from hereunder.types.answers import CitationStatus
 
-_CALCULATED = re.compile(
+_CALCULATED = lazy_pattern(
     r" ?(?:{})".format("|".join(re.escape(phrase(code, "calculated")) for code in LANGUAGES))
 )
 _MOST = 40  # citations or quotations in one clause

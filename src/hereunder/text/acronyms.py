@@ -4,8 +4,10 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 
+from hereunder.text.patterns import lazy_pattern
+
 # In capitals, or opening with consonants that no English word does.
-_ACRONYM = re.compile(
+_ACRONYM = lazy_pattern(
     r"\b([A-Z]{3,6}|(?![aeiouy]|.[aeiouyhlrw]|s[ckmnpqt][aeiouylr]|kn|ps)[a-z]{3,5}?)s?\b"
 )
 _JOINING_WORDS = frozenset("a an and by for in of on or the to with".split())

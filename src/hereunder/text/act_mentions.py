@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from hereunder.text import act_words as words
 from hereunder.text.act_names import COUNTRIES, TOKEN, KnownNames, name_key
+from hereunder.text.patterns import lazy_pattern
 from hereunder.text.reference_units import SPACE
 
 
@@ -42,54 +43,56 @@ _CASE = (  # a neutral citation, a law report, a European case number, or the pa
 _ENDING = rf"[\w·]{{1,40}}(?:{words.ACT_ENDINGS})"
 
 _POINTER = "|".join(rf"(?P<{kind}>{forms})" for kind, forms in words.POINTERS.items())
-_POINTER_AFTER = re.compile(rf"(?:{_POINTER})(?![\w/]|\s[(\d]| (?:on |of |for )?(?-i:[A-Z]))", re.I)
-_POINTER_BEFORE = re.compile(rf"(?:(?<![A-Za-z\d가-힣])|(?=[本该同]))(?:{_POINTER})$", re.I)
-_GAP_AFTER = re.compile(
+_POINTER_AFTER = lazy_pattern(
+    rf"(?:{_POINTER})(?![\w/]|\s[(\d]| (?:on |of |for )?(?-i:[A-Z]))", re.I
+)
+_POINTER_BEFORE = lazy_pattern(rf"(?:(?<![A-Za-z\d가-힣])|(?=[本该同]))(?:{_POINTER})$", re.I)
+_GAP_AFTER = lazy_pattern(
     rf"(?:(?P<of>,?{SPACE}(?:of|de[rs]|(?P<weak>in|to|under))(?=\s))|(?P<loose>,|\s?[(（–—]|\s-))?"
     rf"{SPACE}[*_“\"「《\[]{{0,2}}",
     re.I,
 )
 # As in "section 12 (notices) of the Act" and "sections 4 and 5, respectively, of the Act".
-_ASIDE_AFTER = re.compile(r"\s?\([^()]{4,120}\)|,? (?:respectively|inclusive)")
-_NEUTRAL_CITATION = re.compile(r"[^\[\]\n;]{0,160}?\sv\.?\s[^\[\]\n;]{1,160}(?=\[\d{4}\])")
-_SCHEDULE_BEFORE = re.compile(r"(?:sch(?:edule)?|annex)\.?\s\w{1,5}\sto\s$", re.I)
-_ARTICLE = re.compile(rf"the{SPACE}[*_]{{0,2}}(?<![a-z])", re.I)
-_UNKNOWN_AFTER = re.compile(
+_ASIDE_AFTER = lazy_pattern(r"\s?\([^()]{4,120}\)|,? (?:respectively|inclusive)")
+_NEUTRAL_CITATION = lazy_pattern(r"[^\[\]\n;]{0,160}?\sv\.?\s[^\[\]\n;]{1,160}(?=\[\d{4}\])")
+_SCHEDULE_BEFORE = lazy_pattern(r"(?:sch(?:edule)?|annex)\.?\s\w{1,5}\sto\s$", re.I)
+_ARTICLE = lazy_pattern(rf"the{SPACE}[*_]{{0,2}}(?<![a-z])", re.I)
+_UNKNOWN_AFTER = lazy_pattern(
     rf"{_NUMBERED}|(?:{_WORD}\s(?:(?:and|of|on|for)\s)?){{1,10}}{_NOUN}\b|{_ACRONYM}\b"
     rf"|(?=[A-ZÄÖÜ])(?:{_NOUN}|{_ENDING})\b|[A-Z]\w+\sv\.?\s[A-Z]\w+"
     rf"|(?:(?!(?:{'|'.join(sorted(words.OPENERS))}|shall|not)\b)[a-z]{{2,20}}\s){{1,3}}(?:{words.SURE_NOUNS})\b"
 )
-_UNKNOWN_AFTER_OF = re.compile(
+_UNKNOWN_AFTER_OF = lazy_pattern(
     rf"(?:(?!(?:is|are|was|to|by|in|under|that|which|or)\b)[\w’'()-]{{1,40}}\s){{0,6}}?{_DOCUMENT}\b"
     rf"|{_WORD}(?:\s{_WORD}){{0,8}}|(?<=of\s)(?!(?:an?|any|each|such|which|its|all|th\w+)\b)\w+"
 )
-_NAME_GOES_ON = re.compile(
+_NAME_GOES_ON = lazy_pattern(
     rf"(?:\s{_WORD}){{0,6}}\s(?=[A-Z])(?:{_NOUN}|Guidelines)\b|\s(?:\(No|No\.?\s?\d|a\.\s?F\.)|[/-]\w"
     rf"|(?<=[a-z])\s(?:of|on)\s(?:the\s)?{_WORD}|\s?(?:{'|'.join(words.DECREE_ENDINGS)})"
 )
-_YEAR_AFTER = re.compile(_YEAR)
-_COUNTRY_FIRST = re.compile(rf"({'|'.join(COUNTRIES)})(?:['’]s)?\s", re.I)
-_COUNTRY_AFTER = re.compile(r"\s\((\w[\w .]{1,20})\)|\sof\s(?:the\s)?([A-Z]\w+(?:\s[A-Z]\w+)?)")
-_GAP_BEFORE = re.compile(
+_YEAR_AFTER = lazy_pattern(_YEAR)
+_COUNTRY_FIRST = lazy_pattern(rf"({'|'.join(COUNTRIES)})(?:['’]s)?\s", re.I)
+_COUNTRY_AFTER = lazy_pattern(r"\s\((\w[\w .]{1,20})\)|\sof\s(?:the\s)?([A-Z]\w+(?:\s[A-Z]\w+)?)")
+_GAP_BEFORE = lazy_pattern(
     r"(?:(?<=[」』》법령칙典法例])(?:상의|상|의|中的|的|中)|['’]s)?[*_”\"]{0,2}"
     rf"(?:(?P<loose>[,，:：]|\sat|\s?[(（—–-])|(?<=\.[A-Za-z])\.)?{SPACE}[*_]{{0,2}}$"
 )
 # What may stand between a name and its citation: an aside, a chapter number, a year.
-_ASIDE_BEFORE = re.compile(
+_ASIDE_BEFORE = lazy_pattern(
     r"(?:\s?[(（](?P<aside>[^()（）]{1,90})[)）]|,?\s[A-Z.]{2,7},?\s\d{4},\sc\.?\s[\w-]{1,6}"
     rf"|{_YEAR})[*_]{{0,2}}$"
 )
-_UNKNOWN_BEFORE = re.compile(
+_UNKNOWN_BEFORE = lazy_pattern(
     rf"(?<![\w’'])(?:{_NUMBERED}|{_CASE}|{_ACRONYM}|{_ENDING}|(?=[A-Z]){_DOCUMENT}"
     rf"|(?i:{words.SURE_NOUNS}))$"
 )
-_QUOTED_BEFORE = re.compile(r"(?:「[^「」]{1,120}」|『[^『』]{1,120}』|《[^《》]{1,120}》)$")
-_WORDS_BEFORE = re.compile(r"(?:([\w.]{1,30}) )?([\w.’']{1,30})[ -]$")
-_NICKNAME = re.compile(
+_QUOTED_BEFORE = lazy_pattern(r"(?:「[^「」]{1,120}」|『[^『』]{1,120}』|《[^《》]{1,120}》)$")
+_WORDS_BEFORE = lazy_pattern(r"(?:([\w.]{1,30}) )?([\w.’']{1,30})[ -]$")
+_NICKNAME = lazy_pattern(
     rf"[(（](?:(?:{words.NICKNAME_OPENERS})\s?){{0,3}}[*“\"‘'《「]{{0,2}}([^()（）“”\"‘’'《》「」*]{{2,40}})"
     r"[*”\"’'》」]{0,2}(?:이?라고? (?:한다|함|합니다))?[)）]"
 )
-_NAME_ENDS = re.compile(
+_NAME_ENDS = lazy_pattern(
     rf"[」』》]|{_NUMBERED}|\b{_NOUN}\b|(?:{words.ACT_ENDINGS})(?![a-z」』》典률律院庭官人定원인정적령]|规[^定])"
     r"|(?<![A-Za-z])[A-Za-z]{3,12}(?![A-Za-z])"
 )

@@ -7,20 +7,23 @@ from collections.abc import Collection
 from pathlib import PurePosixPath
 
 from hereunder.text import act_words as words
+from hereunder.text.patterns import lazy_pattern
 from hereunder.types.law import Document
 
-TOKEN = re.compile(r"[\u3400-\u9fff]|[^\W_ㆍ\u3400-\u9fff]+")
-_NOT_NAME = re.compile(r"[\W_ㆍ]+")
-_THE = re.compile(r"^\W*the\s", re.I)
-_ASIDE = re.compile(r"\s*[(（]([^()（）]{1,80})[)）]\s*$")
-_YEAR = re.compile(r",?\s(?:of\s)?(?:1[6-9]|20)\d\d$")
-_EU_NUMBER = re.compile(r"(?:\((E[UCG]|EEC)\)\s?)?(?:No\.?\s?)?(\d{2,4}/\d{1,4})(?:/(E[UCG]|EEC))?")
-_EU_KIND = re.compile("regulation|directive|decision|verordnung|richtlinie", re.I)
-_VERSION = re.compile(r"[\s_(]+(?:ver|v)\s?\d[\d.]*\)?$", re.I)
-_US_TITLE = re.compile(r"\btitle (\d+)\b|\b(\d+) U\.?S\.?C", re.I)
-_PARTIES = re.compile(r"\s(?:\[\d{4}\]|\(\d)")
+TOKEN = lazy_pattern(r"[\u3400-\u9fff]|[^\W_ㆍ\u3400-\u9fff]+")
+_NOT_NAME = lazy_pattern(r"[\W_ㆍ]+")
+_THE = lazy_pattern(r"^\W*the\s", re.I)
+_ASIDE = lazy_pattern(r"\s*[(（]([^()（）]{1,80})[)）]\s*$")
+_YEAR = lazy_pattern(r",?\s(?:of\s)?(?:1[6-9]|20)\d\d$")
+_EU_NUMBER = lazy_pattern(
+    r"(?:\((E[UCG]|EEC)\)\s?)?(?:No\.?\s?)?(\d{2,4}/\d{1,4})(?:/(E[UCG]|EEC))?"
+)
+_EU_KIND = lazy_pattern("regulation|directive|decision|verordnung|richtlinie", re.I)
+_VERSION = lazy_pattern(r"[\s_(]+(?:ver|v)\s?\d[\d.]*\)?$", re.I)
+_US_TITLE = lazy_pattern(r"\btitle (\d+)\b|\b(\d+) U\.?S\.?C", re.I)
+_PARTIES = lazy_pattern(r"\s(?:\[\d{4}\]|\(\d)")
 COUNTRIES = {name: code for code, names in words.JURISDICTIONS.items() for name in names.split("|")}
-_COUNTRY = re.compile(
+_COUNTRY = lazy_pattern(
     rf"(?:{'|'.join(sorted(COUNTRIES, key=len, reverse=True))})(?:\s|(?<=[国국]))", re.I
 )
 

@@ -71,6 +71,11 @@ def cite(
     return style.layout.format(name=name, unit=unit) if unit else name
 
 
+def section_label(document: Document, section: str, part: Part = "body") -> str:
+    """A section without its act: "Article 33", "제43조의2"."""
+    return _unit(document.style, section, "", (), part)
+
+
 @lru_cache(maxsize=1 << 16)
 def _unit(key: str, section: str, paragraph: str, points: tuple[str, ...], part: Part) -> str:
     style = STYLES[key]

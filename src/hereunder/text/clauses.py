@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from hereunder.text.cues import subject_of
 from hereunder.text.language import language_of
+from hereunder.text.patterns import lazy_pattern
 from hereunder.text.sentences import sentences
 from hereunder.text.tokens import terms
 from hereunder.types.answers import PlannedIssue, Question
@@ -59,18 +60,18 @@ _FORMS = {
         4,
     ),
 }
-_CONNECTIVE = re.compile(r"^(?:And|Also|Separately|Finally|또한|그리고),? ")
+_CONNECTIVE = lazy_pattern(r"^(?:And|Also|Separately|Finally|또한|그리고),? ")
 # A bare comma joins two questions only after one that is a question itself, not a setting.
-_QUESTION = re.compile(
+_QUESTION = lazy_pattern(
     rf"(?:(?!when|where|should){_WH}|(?:when|where) {_AUXILIARY}|{_AUXILIARY}) ", re.I
 )
-_FRAGMENT = re.compile(
+_FRAGMENT = lazy_pattern(
     rf"(?:if so,? )?(?:(?:{_PREPOSITION} )?how (?:many|much|soon|long)|{_PREPOSITION} {_WH})"
     r"(?: \w+)?\?",
     re.IGNORECASE,
 )
-_LIST_ITEM = re.compile(r"(?m)^[ \t]*(?:\(?\d{1,2}[.)]|[-*•])[ \t]+")
-_PART_JOINT = re.compile(r"[,;] (?:and|but|or|while) |[;；]")
+_LIST_ITEM = lazy_pattern(r"(?m)^[ \t]*(?:\(?\d{1,2}[.)]|[-*•])[ \t]+")
+_PART_JOINT = lazy_pattern(r"[,;] (?:and|but|or|while) |[;；]")
 _OTHER = _Forms(r"[?？]", r"(?!)", 4)
 
 

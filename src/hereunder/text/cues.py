@@ -4,9 +4,11 @@ import re
 from collections import Counter
 from functools import cache
 
+from hereunder.text.patterns import lazy_pattern
 from hereunder.text.tokens import terms
 
 # Kind of rule: (how a question asks for it, how a provision states it), in en, ko, zh and de.
+# Each alternative of the second is in one script, and has no group within a group.
 _KINDS = {
     "period": (
         r"how (?:long|soon|quickly|fast|often|many (?:days|weeks|months|years|hours))|by when"
@@ -43,6 +45,8 @@ _KINDS = {
     "borrowing": (r"mutatis|준용|参照", r"mutatis mutandis|준용한다|参照|entsprechend"),
 }
 KINDS = tuple(_KINDS)
+_ASKING = [lazy_pattern(asked) for asked, _ in _KINDS.values()]
+_SCRIPTS = [lazy_pattern(letters) for letters in ("[a-z]", "[가-힣]", "[\u3400-\u9fff]")]
 
 # Rare in statutes, so BM25 takes them for important, yet they say nothing about the subject.
 _ASKING_WORDS = (
@@ -58,12 +62,12 @@ _LOOK_UP_WORDS = (
     "규정하는가 규정하고 있는가 조문 "
     "은 는 의 을 를 알려줘 알려주세요 规定了什么 的内容是什么 的规定是什么 sagt regelt steht"
 )
-_BEFORE_PASSING = re.compile(
+_BEFORE_PASSING = lazy_pattern(
     r"(?:apart from|aside from|other than|besides|(?:fines?|penalt\w+|sanctions?|punish\w+) "
     r"[^.?]{0,40}(?:breach|infring|violat|contraven)\w*(?: of)?|违反)\s*\Z",
     re.IGNORECASE,
 )
-_AFTER_PASSING = re.compile(r"[을를에]? ?(?:위반|이?외에)|以外")
+_AFTER_PASSING = lazy_pattern(r"[을를에]? ?(?:위반|이?외에)|以外")
 
 
 def subject_terms(question: str) -> Counter[str]:
@@ -86,25 +90,38 @@ def is_cited_in_passing(before: str, after: str) -> bool:
 
 
 def kinds_asked(question: str) -> list[bool]:
-    return _kinds(question, 0)
+    lowered = question.lower()
+    return [pattern.search(lowered) is not None for pattern in _ASKING]
 
 
 def kinds_stated(provision: str) -> list[bool]:
-    return _kinds(provision, 1)
+    lowered, found = provision.lower(), [False] * len(KINDS)
+    words, patterns = _stating(*[script.search(lowered) is not None for script in _SCRIPTS])
+    for kind, word in words:
+        if word in lowered:
+            found[kind] = True
+    for kind, pattern in patterns:
+        if not found[kind] and pattern.search(lowered):
+            found[kind] = True
+    return found
 
 
 def states(kind: str, provision: str) -> bool:
-    return _patterns(1)[KINDS.index(kind)].search(provision.lower()) is not None
-
-
-def _kinds(text: str, side: int) -> list[bool]:
-    lowered = text.lower()
-    return [pattern.search(lowered) is not None for pattern in _patterns(side)]
+    return kinds_stated(provision)[KINDS.index(kind)]
 
 
 @cache
-def _patterns(side: int) -> list[re.Pattern[str]]:
-    return [re.compile(forms[side]) for forms in _KINDS.values()]
+def _stating(*in_use: bool) -> tuple[list[tuple[int, str]], list[tuple[int, re.Pattern[str]]]]:
+    """The forms that a text in these scripts could hold. One by one, they are found far sooner."""
+    absent = [script for script, is_used in zip(_SCRIPTS, in_use, strict=True) if not is_used]
+    forms = [
+        (kind, form)
+        for kind, (_, stated) in enumerate(_KINDS.values())
+        for form in re.split(r"\|(?![^(]*\))", stated)
+        if not any(script.search(re.sub(r"\\.", "", form)) for script in absent)
+    ]
+    words = [(kind, form) for kind, form in forms if form.replace(" ", "").isalpha()]
+    return words, [(kind, re.compile(form)) for kind, form in forms if (kind, form) not in words]
 
 
 @cache

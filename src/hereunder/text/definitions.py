@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from hereunder.text.limit_words import limit_words
+from hereunder.text.patterns import lazy_pattern
 from hereunder.text.points import points_in
 
 
@@ -19,11 +20,13 @@ class Definition(NamedTuple):
 
 _SCOPE_REACH = 160
 _LONGEST_OPENING = 400
-_SENTENCE_END = re.compile(r"\n|[.。;；]\s|[。；]")
-_DEFINITION_END = re.compile(r"[.;]\s*?\n(?!\s*\(?\w{1,4}[.)]\s)|。(?!\s*[(（])")
+_SENTENCE_END = lazy_pattern(r"\n|[.。;；]\s|[。；]")
+_DEFINITION_END = lazy_pattern(r"[.;]\s*?\n(?!\s*\(?\w{1,4}[.)]\s)|。(?!\s*[(（])")
 # A Korean term may carry a particle, but must not run on into a longer noun.
-_KOREAN_AFTER = re.compile(r"[^가-힣]|$|[이가은는을를의에과와로으만도나인별간또및]|부터|까지|보다")
-_PLURAL_AFTER = re.compile(r"(?:e?s|e?n|e)?(?![^\W\d]|-\w)")
+_KOREAN_AFTER = lazy_pattern(
+    r"[^가-힣]|$|[이가은는을를의에과와로으만도나인별간또및]|부터|까지|보다"
+)
+_PLURAL_AFTER = lazy_pattern(r"(?:e?s|e?n|e)?(?![^\W\d]|-\w)")
 
 
 @cache

@@ -1,8 +1,8 @@
 """Notes that a publisher adds to the law, which are not its words."""
 
-import re
+from hereunder.text.patterns import lazy_pattern
 
-_NOTE = re.compile(
+_NOTE = lazy_pattern(
     r"[<〈＜]\s?(?:개정|신설|본조신설|전문개정|제목개정|삭제|단서|타법개정|\d{4}\.)[^<>〈〉]{0,600}[>〉＞]"
     r"|\[(?:본조신설|전문개정|제목개정|본조제목개정|종전|시행일|법률 제\d+호"
     r"|제\d+조(?:의\d+)?에서 이동)[^\[\]]{0,300}\]"

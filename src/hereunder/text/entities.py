@@ -1,11 +1,11 @@
 """The acts, cases, courts and parties that a passage names, found by their form."""
 
-import re
+from hereunder.text.patterns import lazy_pattern
 
-NEUTRAL_CITATION = re.compile(r"\[\d{4}\] [A-Z][A-Za-z]{1,12} \d+")
+NEUTRAL_CITATION = lazy_pattern(r"\[\d{4}\] [A-Z][A-Za-z]{1,12} \d+")
 _NAME = r"[A-Z][\w'’&-]*"
 _NAMES = rf"{_NAME}(?: (?:(?:of|and|for|the|v|&) ){{0,2}}\(?{_NAME}\)?){{0,12}}"
-_PATTERN = re.compile(
+_PATTERN = lazy_pattern(
     "|".join(
         (
             r"[「《]([^」》\n]{2,60})[」》]",  # Korean and Chinese titles of acts
@@ -15,8 +15,8 @@ _PATTERN = re.compile(
         )
     )
 )
-_SENTENCE_START = re.compile(r"(?:^|[.?!:;)\d\n] *)\Z")
-_OPENER = re.compile(r"(?:(?:The|In|On|At|A|An|As|By|For|If|It|That|This|See|When|I|the) )+")
+_SENTENCE_START = lazy_pattern(r"(?:^|[.?!:;)\d\n] *)\Z")
+_OPENER = lazy_pattern(r"(?:(?:The|In|On|At|A|An|As|By|For|If|It|That|This|See|When|I|the) )+")
 MAX_ENTITIES = 40
 
 

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from hereunder.text import figure_words as words
 from hereunder.text.dates import MONTHS
 from hereunder.text.numbering import from_chinese
+from hereunder.text.patterns import lazy_pattern
 from hereunder.text.references import references_in
 
 
@@ -50,7 +51,7 @@ _LETTER = "a-zà-ÿß"
 _EDGE, _END = f"(?<![{_LETTER}])", f"(?![{_LETTER}])"
 _DIGITS = r"(?:\d{1,3}(?:[,.\s]\d{3}(?!\d)){1,5}|\d{1,15})(?:[.,]\d{1,4})?(?!\d)"
 _HAN = "零〇一二两兩三四五六七八九十百千万萬亿億"
-_RANGE = re.compile(r"\s?(?:to|or|and|bis|oder|[-–~∼至到]|내지|또는)\s?", re.I)
+_RANGE = lazy_pattern(r"\s?(?:to|or|and|bis|oder|[-–~∼至到]|내지|또는)\s?", re.I)
 
 
 def _any_of(options: Iterable[str]) -> str:

@@ -1,13 +1,13 @@
 """Which language a text is in, as far as the per-language tables need to know."""
 
-import re
+from hereunder.text.patterns import lazy_pattern
 
 _SAMPLE = 4000
-_HANGUL = re.compile("[가-힣]")
-_KANA = re.compile("[\u3040-\u30ff]")
-_HAN = re.compile("[\u3400-\u9fff]")
-_LATIN_WORD = re.compile("[a-zà-ÿß]+")
-_OTHER_WORD = re.compile(r"[^\W\d_a-zà-ÿß]+")
+_HANGUL = lazy_pattern("[가-힣]")
+_KANA = lazy_pattern("[\u3040-\u30ff]")
+_HAN = lazy_pattern("[\u3400-\u9fff]")
+_LATIN_WORD = lazy_pattern("[a-zà-ÿß]+")
+_OTHER_WORD = lazy_pattern(r"[^\W\d_a-zà-ÿß]+")
 
 _COMMON_WORDS = {
     "en": frozenset("the of and to is shall must what can how does which with that".split()),

@@ -4,6 +4,8 @@ import re
 import unicodedata
 from functools import lru_cache
 
+from hereunder.text.patterns import lazy_pattern
+
 CIRCLED = "①-⑳㉑-㉟㊱-㊿"
 CHINESE_DIGITS = "零〇一二两三四五六七八九十百千"
 ROMAN = "(?=[IVXLC])C{0,3}(?:XC|XL|L?X{0,3})(?:IX|IV|V?I{0,3})"
@@ -12,15 +14,15 @@ _DIGIT = {**{c: n for n, c in enumerate("零一二三四五六七八九")}, "〇
 _POWER = {"千": 1000, "百": 100, "十": 10}
 _ROMAN_VALUE = {"I": 1, "V": 5, "X": 10, "L": 50, "C": 100}
 _HAN_NUMBER = rf"[{CHINESE_DIGITS}\d]{{1,9}}"
-_EAST_ASIAN = re.compile(
+_EAST_ASIAN = lazy_pattern(
     rf"[제第]?\s*({_HAN_NUMBER})\s*[조항호条條款项]?(?:\s*[의之の]\s*({_HAN_NUMBER}))?[조条條]?"
 )
-_UNIT_WORD = re.compile(
+_UNIT_WORD = lazy_pattern(
     r"^(?:§+|(?:art(?:icle|ikel)?|sec(?:tion)?|s|rule|reg(?:ulation)?|clause|para(?:graph)?)"
     r"(?![a-z])\.?)\s*",
     re.IGNORECASE,
 )
-_LABEL = re.compile(
+_LABEL = lazy_pattern(
     rf"\s*(?:([{CIRCLED}])(?: \1)?|[(（](?:\d{{1,3}}[\w.]{{0,3}}|[a-zA-Z]{{1,4}}"
     rf"|[{CHINESE_DIGITS}]+)[)）]\.?|\[\d{{1,4}}\]|(?:\d{{1,3}}(?:의\d+|[a-zA-Z])?[.)]"
     r"|\d{1,3}(?:\.\d{1,3})+\.?|[가나다라마바사아자차카타파하]\.|[a-z]\))(?=\s))\s*"

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from hereunder.text.editorial import without_notes
 from hereunder.text.numbering import CIRCLED, normal_number
+from hereunder.text.patterns import lazy_pattern
 from hereunder.text.reference_units import KOREAN_LETTERS
 from hereunder.text.references import references_in
 
@@ -15,7 +16,7 @@ _ROMAN = [
 ][1:]
 _LABEL = r"\d{1,3}[A-Za-z]{0,2}|[a-z]{1,2}|z[a-z]{2}|[ivx]{3,6}|[A-Z]|[IVX]{2,4}"
 _HAN = "[一二三四五六七八九十]{1,3}"
-_MARKER = re.compile(
+_MARKER = lazy_pattern(
     r"(?m)(?:(?<![^\s:;—：；。>])"
     r"|(?<=^\(\w\))|(?<=^\(\w\w\))|(?<=^\(\w\)\(\w\)))"  # a line may open with "(a)(1)"
     rf"(?:\((?P<round>(?:{_LABEL})(?:\.\d{{1,2}})?)\)|[(（](?P<han>{_HAN})[)）]"
@@ -23,9 +24,9 @@ _MARKER = re.compile(
     rf"|(?P<half>{_LABEL}|[{KOREAN_LETTERS}])\)(?=\s)|(?P<circled>[{CIRCLED}])"
     r"|(?P<decimal>(?<![^\n])\d{1,3}(?:\.\d{1,3})+)\.?\s)"
 )
-_DATE = re.compile(r"\d{4}\. ?\d{1,2}\.(?: ?\d{1,2}\.?)?")
+_DATE = lazy_pattern(r"\d{4}\. ?\d{1,2}\.(?: ?\d{1,2}\.?)?")
 _SECOND = {"1": "2", "a": "b", "A": "B", "i": "ii", "I": "II", "가": "나"}
-_LINE_ENDS = re.compile(r"([.;,。；])\s*?(?:\n|$)")
+_LINE_ENDS = lazy_pattern(r"([.;,。；])\s*?(?:\n|$)")
 _MAX_DEPTH = 6
 
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from hereunder.text import reference_words as words
 from hereunder.text.numbering import normal_number
+from hereunder.text.patterns import lazy_pattern
 from hereunder.text.reference_words import Level
 from hereunder.types.law import Part
 
@@ -31,21 +32,21 @@ _LABEL = r"\d{1,3}[A-Za-z]{0,3}|[a-z]{1,2}|z[a-z]{2}|[ivxl]{3,6}|[A-Z]|[IVX]{2,4
 _BRACKET = rf"\((?:{_LABEL})(?:[.-]\d{{1,2}})?\)"
 _BRACKETS = rf"(?:[^\S\n]?\u200e?{_BRACKET}){{0,8}}(?:(?<=\))[a-z]\b(?!['’])|(?<=\)) [a-z]\))?"
 _NUMBER = r"\d{1,5}[A-Za-z]{0,4}(?:[.\-‑–]\d{1,5}[A-Za-z]{0,3}){0,6}"
-_ITEM = re.compile(rf"(?:({_NUMBER})|\[(\d{{1,4}})\]|(?={_BRACKET}))({_BRACKETS})")
-_LETTER = re.compile(r"([a-z])(?:\)|\b(?!['’.]\w))()()")
-_ROMAN = re.compile(r"([IVXL]{1,6}[A-Za-z]?|[A-Z]\d{0,2})\b()()")
-_ROMAN_PARAGRAPH = re.compile(r" (I{1,3}|IV|VI{0,3})(?: \d\b)?(?= [A-Z]\w*[A-Z]| Nr| S\.| lit|$)")
-_UNREAD = re.compile(r"[A-Za-z\d]+|[./:_-]\d+|\([A-Za-z\d.]{0,12}(?:\)|(?![\w .]))|\(\d+")
-_NEXT = re.compile(
+_ITEM = lazy_pattern(rf"(?:({_NUMBER})|\[(\d{{1,4}})\]|(?={_BRACKET}))({_BRACKETS})")
+_LETTER = lazy_pattern(r"([a-z])(?:\)|\b(?!['’.]\w))()()")
+_ROMAN = lazy_pattern(r"([IVXL]{1,6}[A-Za-z]?|[A-Z]\d{0,2})\b()()")
+_ROMAN_PARAGRAPH = lazy_pattern(r" (I{1,3}|IV|VI{0,3})(?: \d\b)?(?= [A-Z]\w*[A-Z]| Nr| S\.| lit|$)")
+_UNREAD = lazy_pattern(r"[A-Za-z\d]+|[./:_-]\d+|\([A-Za-z\d.]{0,12}(?:\)|(?![\w .]))|\(\d+")
+_NEXT = lazy_pattern(
     rf"(?:,?{SPACE}(?:(?P<and>{words.AND})|(?P<through>{words.THROUGH}|[-–—]))|,){SPACE}", re.I
 )
-_MEASURE = re.compile(rf"\s?(?:{words.MEASURES})", re.I)
-_LIST_GOES_ON = re.compile(rf"\s?(?:$|[,.;:)?]|(?i:of|{words.AND}|{words.THROUGH})\b|[A-Z])")
+_MEASURE = lazy_pattern(rf"\s?(?:{words.MEASURES})", re.I)
+_LIST_GOES_ON = lazy_pattern(rf"\s?(?:$|[,.;:)?]|(?i:of|{words.AND}|{words.THROUGH})\b|[A-Z])")
 _ROMAN_VALUES = "I II III IV V VI VII VIII".split()
 
 _HAN = r"[\d〇零一二两三四五六七八九十百千]{1,9}"
 KOREAN_LETTERS = "가나다라마바사아자차카타파하"
-_COUNTED = re.compile(
+_COUNTED = lazy_pattern(
     rf"(?=[제第\d①-⑳이본같동전本该前부\[별단후각{KOREAN_LETTERS}])(?:"  # a quick first test
     r"(?:(?<!별지 )(?<!법률 (?=제\d{3,5}호))(?<!령 (?=제\d{4}))제\s?|(?<![\d.,제]))"
     r"(?P<ko>\d{1,4})\s?(?P<ko_word>조(?!\s?(?:원|\d+[억천]))|항"
@@ -62,9 +63,9 @@ _COUNTED = re.compile(
     r"|\[?별표\s?(?P<schedule>\d{1,3}(?:의\d{1,2})?)\]?"
     r"|(?P<piece>본문|단서|전단|후단|각 [호목](?: 외의 부분)?))"
 )
-_HAS_WORDS = re.compile("[A-Za-z§¶]")
-_HAS_COUNTERS = re.compile("[조항호목条款项]|별표")
-_NUMBER_OR_RANGE = re.compile(rf"(至)?[(（]?({_HAN})")
+_HAS_WORDS = lazy_pattern("[A-Za-z§¶]")
+_HAS_COUNTERS = lazy_pattern("[조항호목条款项]|별표")
+_NUMBER_OR_RANGE = lazy_pattern(rf"(至)?[(（]?({_HAN})")
 
 
 def units_in(text: str) -> list[Unit]:

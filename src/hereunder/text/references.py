@@ -6,6 +6,7 @@ from itertools import islice, product
 from typing import NamedTuple
 
 from hereunder.text import reference_words as words
+from hereunder.text.patterns import lazy_pattern
 from hereunder.text.reference_units import MAX_LISTED, SPACE, Labels, Unit, units_in
 from hereunder.text.reference_words import Level
 from hereunder.types.law import Part
@@ -32,9 +33,9 @@ class Reference(NamedTuple):
     joined: bool = False  # it continues a list, and so shares the act of the one before
 
 
-_INWARD = re.compile(rf",?{SPACE}|\s?[的中]|[(（][^()（）\n]{{1,40}}[)）]\s?")
-_OUTWARD = re.compile(rf",?{SPACE}(?:of|to|in|des|der){SPACE}(?:(?:the|said){SPACE})?", re.I)
-_JOINED = re.compile(
+_INWARD = lazy_pattern(rf",?{SPACE}|\s?[的中]|[(（][^()（）\n]{{1,40}}[)）]\s?")
+_OUTWARD = lazy_pattern(rf",?{SPACE}(?:of|to|in|des|der){SPACE}(?:(?:the|said){SPACE})?", re.I)
+_JOINED = lazy_pattern(
     r"(?:까지)?(?:\s?[(（][^()（）\n]{1,80}[)）])?\s?"
     rf"(?:(?P<through>{words.COUNTER_THROUGH}|{words.THROUGH}|[-–])"
     rf"|,?\s?(?:{words.AND}|{words.COUNTER_AND})|,){SPACE}",

@@ -4,8 +4,10 @@ import re
 
 import sentencex
 
+from hereunder.text.patterns import lazy_pattern
+
 # A full stop here does not end a sentence of law, whatever a general splitter thinks.
-_LEGAL_ABBREVIATION = re.compile(
+_LEGAL_ABBREVIATION = lazy_pattern(
     r"(?:\b(?:arts?|ss?|secs?|paras?|subs|no|nr|abs|reg|sch|cl|ch|pt|v|cf|e\.g|i\.e|u\.s\.c)"
     r"|^\s*\(?\w{1,3}\)?|\d{4}\. ?\d{1,2}(?:\. ?\d{1,2})?)\.\s*$",
     re.IGNORECASE,

@@ -1,11 +1,10 @@
 """The stretch of a provision that makes one statement: a sentence, with any list that it opens."""
 
-import re
-
+from hereunder.text.patterns import lazy_pattern
 from hereunder.text.sentences import sentence_spans
 
-_FINISHED = re.compile(r"[.。][)”\"’]?(?:\s?<[^<>]{0,600}>)?$")
-_OPENS_LIST = re.compile(r"다음 각 [호목]|[:：—]\s*\n")
+_FINISHED = lazy_pattern(r"[.。][)”\"’]?(?:\s?<[^<>]{0,600}>)?$")
+_OPENS_LIST = lazy_pattern(r"다음 각 [호목]|[:：—]\s*\n")
 
 
 def statement_at(text: str, position: int, language: str) -> str:

@@ -10,6 +10,8 @@ from hereunder.interfaces.cli import output
 
 def main(arguments: Sequence[str] | None = None) -> None:
     output.prepare_streams()
+    # NumPy's threads would spin while idle, and take cores from the encoder and the index.
+    os.environ.setdefault("OPENBLAS_THREAD_TIMEOUT", "4")
     try:
         status = _run(sys.argv[1:] if arguments is None else arguments)
         sys.stdout.flush()
