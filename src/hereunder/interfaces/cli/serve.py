@@ -1,0 +1,69 @@
+"""The commands that serve a library: to a browser and programs, and to an assistant."""
+
+import os
+import secrets
+from dataclasses import asdict, replace
+from typing import Annotated
+
+from cyclopts import Parameter
+
+from hereunder.interfaces.cli.options import ENCODER, MODELS, Common, Encoder, Models
+from hereunder.interfaces.cli.output import tell
+from hereunder.interfaces.http.settings import ServerSettings
+
+_DEFAULTS = ServerSettings()
+Where = Annotated[
+    str | None,
+    Parameter(
+        env_var="HEREUNDER_LIBRARY", metavar="DIR", help="The library to use, if not ./.hereunder."
+    ),
+]
+Number = Annotated[int, Parameter(metavar="N")]
+
+
+def serve(
+    *,
+    port: Number = _DEFAULTS.port,
+    host: Annotated[str, Parameter(metavar="ADDRESS")] = _DEFAULTS.host,
+    allow_host: Annotated[tuple[str, ...], Parameter(metavar="NAME", show_default=False)] = (),
+    max_upload_mb: Number = _DEFAULTS.max_upload_mb,
+    max_questions: Number = _DEFAULTS.max_questions,
+    library: Where = None,
+    models: Models = MODELS,
+) -> None:
+    """Serve the web workspace and the HTTP API.
+
+    Args:
+        port: 0 takes any free port.
+        host: Where to listen. Any but loopback needs a token: HEREUNDER_TOKEN, or one is made.
+        allow_host: A name by which others reach the server. Needs a token too. May be repeated.
+        max_upload_mb: The largest upload.
+        max_questions: How many may be answered or waiting at once.
+    """
+    from hereunder.interfaces.http.server import address_of, listen, make_server
+    from hereunder.interfaces.http.work import report_progress
+    from hereunder.library import Library
+
+    token = os.environ.get("HEREUNDER_TOKEN", "").strip()
+    key = os.environ.get("HEREUNDER_SEAL_KEY") or _DEFAULTS.seal_key
+    settings = ServerSettings(host, port, allow_host, max_upload_mb, max_questions, token, key)
+    if settings.is_shared and not token:
+        settings = replace(settings, token=secrets.token_urlsafe(24))
+    with listen(settings) as listener:
+        # Never closed here: that would wait for an import, and a write that is cut short is undone.
+        served = Library(library or None, progress=report_progress, **asdict(models))
+        is_new = not served.exists()
+        served.create()
+        server = make_server(served, settings)
+        link = f"{address_of(listener)}/" + f"#token={settings.token}" * (settings.token != token)
+        tell(f"Serving {'a new, empty library at ' * is_new}{served.path}. Ctrl-C stops it.")
+        tell(f"Open {link}")
+        server.run([listener])
+
+
+def mcp(*, library: Where = None, encoder: Encoder = ENCODER) -> None:
+    """Offer read-only tools to an assistant, by MCP over standard input and output."""
+    from hereunder.interfaces.mcp.server import make_server
+
+    with Common(library=library).open(encoder) as served:
+        make_server(served).run()

@@ -1,0 +1,1 @@
+"""`hereunder serve`: the HTTP API under /api, and the page that uses it."""

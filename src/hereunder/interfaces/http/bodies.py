@@ -1,0 +1,135 @@
+"""What a request may say. Nothing here can name a path, an address or a model."""
+
+import datetime
+from typing import Annotated, Literal
+
+from fastapi import Depends, Request
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, SkipValidation
+
+from hereunder.errors import InputError
+from hereunder.interfaces.http.settings import ServerSettings
+from hereunder.library import Library
+from hereunder.settings import MAX_RESULTS, Method
+from hereunder.text.dates import parse_date
+from hereunder.types.answers import Answer
+from hereunder.types.questions import MAX_ISSUES, MAX_QUERIES
+
+
+async def _library(request: Request) -> Library:
+    library: Library = request.app.state.library
+    return library
+
+
+async def _settings(request: Request) -> ServerSettings:
+    settings: ServerSettings = request.app.state.settings
+    return settings
+
+
+def require_model(library: Library, purpose: str) -> None:
+    """To ask for what the server lacks is the client's mistake, unlike a model that is down."""
+    if library.model is None:
+        raise InputError(f"{purpose} needs a language model. Start the server with --model.")
+
+
+def _day(written: object) -> datetime.date | None:
+    return None if written in (None, "") else parse_date(str(written)[:100])
+
+
+Served = Annotated[Library, Depends(_library)]
+Settings = Annotated[ServerSettings, Depends(_settings)]
+
+Day = Annotated[datetime.date | None, BeforeValidator(_day)]
+AsOf = Annotated[Day, Field(description="Use the law in force on this day, not today's.")]
+Count = Annotated[int, Field(ge=1, le=MAX_RESULTS, description="How many to return.")]
+Names = Annotated[list[str], Field(max_length=200)]
+Within = Annotated[Names, Field(description="Only these acts or jurisdictions.")]
+RestsOn = Annotated[Names, Field(description="Provisions, as ids or citations.")]
+MemoFormat = Literal["docx", "md", "html"]
+
+
+class Body(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+
+class IssuePlan(BaseModel):
+    question: str
+    queries: list[str] | None = Field(
+        None, max_length=MAX_QUERIES, description="The rule sought, as a statute would word it."
+    )
+    provision: str | None = Field(None, description="The id or citation of the one to use.")
+
+
+class AskRequest(BaseModel):
+    """A batch row may have other keys. They are ignored, with a warning in the answer."""
+
+    model_config = ConfigDict(extra="allow")
+
+    question: str = Field(examples=["How soon must my landlord return my deposit?"])
+    facts: str | None = None
+    issues: list[IssuePlan] | None = Field(
+        None, max_length=MAX_ISSUES, description="Your own plan, used in place of decomposition."
+    )
+    id: str | Annotated[int, Field(gt=-(2**53), lt=2**53)] | None = Field(
+        None, description="Comes back in the answer."
+    )
+    as_of: AsOf = None
+    within: Within = []
+    method: Method = "auto"
+    k: Count = Field(3, description="How many similar cases.")
+    explain: bool = Field(False, description="Fill `trace` with queries, candidates and timings.")
+
+
+class MemoRequest(Body):
+    answer: SkipValidation[Answer] = Field(description="Exactly as `/api/ask` gave it.")
+    seal: str = Field(description="The `Hereunder-Seal` that came with it.")
+    format: MemoFormat = "docx"
+    text: str | None = Field(None, description="Your own wording, whose citations are checked.")
+
+
+class SearchRequest(Body):
+    query: str = Field(examples=["notice before a rent increase"])
+    k: Count = 10
+    as_of: AsOf = None
+    within: Within = []
+
+
+class VerifyRequest(Body):
+    text: str
+    facts: str = Field("", description="May supply figures that are not the law's.")
+    as_of: AsOf = None
+
+
+class CaseSearchRequest(Body):
+    query: str
+    k: Count = 3
+
+
+class NewCase(Body):
+    question: str
+    answer: str
+    facts: str = ""
+    rests_on: RestsOn = []
+    tags: Names = []
+    matter: str = ""
+    author: str = ""
+    as_of: Day = Field(None, description="The answer's own, so that its wording is the one kept.")
+
+
+class CaseEdit(Body):
+    """Only the fields that are sent change."""
+
+    question: str = ""
+    answer: str = ""
+    facts: str = ""
+    support: str = ""
+    source: str = ""
+    rests_on: RestsOn = []
+    tags: Names = []
+    matter: str = ""
+    author: str = ""
+    date: Day = None
+
+
+class DraftRequest(Body):
+    document: str = Field(description="The id of a document in the library.")
+    count: int = Field(5, ge=1, le=50)

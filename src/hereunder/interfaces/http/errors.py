@@ -1,0 +1,64 @@
+"""Every failure as a status and one readable sentence."""
+
+import logging
+import traceback
+from dataclasses import dataclass
+from typing import Any
+
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import Response
+
+from hereunder.errors import HereunderError, InputError, ModelReplyError, NotFoundError
+from hereunder.interfaces.http.redaction import json_response, redacted
+from hereunder.readers.case_columns import ColumnsError
+
+
+@dataclass(frozen=True, slots=True)
+class Error:
+    error: str
+    columns: tuple[str, ...] = ()  # the headers of a file whose columns were not recognised
+
+
+HANDLED = (HTTPException, RequestValidationError, HereunderError, Exception)
+DOCUMENTED: dict[int | str, dict[str, Any]] = {
+    "4XX": {"model": Error, "description": "The request was refused."},
+    "5XX": {"model": Error, "description": "The model or the library could not be used."},
+}
+_STATUSES = {NotFoundError: 404, InputError: 400, ModelReplyError: 502, HereunderError: 503}
+_LONGEST_MESSAGE = 4000  # some repeat their input
+
+
+async def handle(_: Request, error: Exception) -> Response:
+    return error_response(error)
+
+
+def error_response(error: BaseException) -> Response:
+    headers = None
+    if isinstance(error, HTTPException):
+        status, message, headers = error.status_code, error.detail, error.headers
+    elif isinstance(error, RequestValidationError):
+        status, message = 422, " ".join(map(_explained, error.errors()[:5]))
+    elif isinstance(error, HereunderError):
+        status = next(code for kind, code in _STATUSES.items() if isinstance(error, kind))
+        message = redacted(str(error)[:_LONGEST_MESSAGE])
+    elif isinstance(error, ClientDisconnect):
+        status, message = 400, "The request was cut short."
+    else:
+        status, message = 500, "The server met a fault of its own. Its log says where."
+        # Without the exception's message, which may quote the question.
+        where = "".join(traceback.format_tb(error.__traceback__))
+        logging.getLogger(__name__).error("%s in a request:\n%s", type(error).__name__, where)
+    columns = {"columns": error.columns} if isinstance(error, ColumnsError) else {}
+    return json_response({"error": message[:_LONGEST_MESSAGE], **columns}, status, headers)
+
+
+def _explained(fault: dict[str, Any]) -> str:
+    name = ".".join(map(str, fault["loc"][1:]))
+    subject = f"`{name}`" if name else "The body"
+    if fault["type"] == "missing":
+        return f"{subject} is missing."
+    if fault["type"] == "extra_forbidden":
+        return f"{subject} is not something that this request can set."
+    return f"{subject}: {fault['msg']}."

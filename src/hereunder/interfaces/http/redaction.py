@@ -1,0 +1,46 @@
+"""Results as JSON, without the server's folders and addresses."""
+
+import re
+from collections.abc import Mapping
+from pathlib import PureWindowsPath
+from typing import Any
+
+import orjson
+from starlette.responses import Response
+
+from hereunder.types.law import Document
+from hereunder.types.serialise import public_fields
+
+_ADDRESS = re.compile(r"\b[a-z+]{2,20}://\S*[^\s.,:;)]")
+# A folder's name may hold spaces, but not at its end, nor after a full stop or a file's suffix.
+_FOLDER = r"(?:(?!\.\w*[,;]? )[^/\\:\n]){1,255}(?<! )[/\\]"
+_FOLDERS = re.compile(rf"(?<![\w)/\\])(?:[A-Z]:|\\)?[/\\](?=\S)(?:{_FOLDER})+")
+_OPTIONS = orjson.OPT_PASSTHROUGH_DATACLASS | orjson.OPT_SERIALIZE_NUMPY
+
+
+def redacted(message: str) -> str:
+    """Of each path, only the last name stays."""
+    return _FOLDERS.sub("", _ADDRESS.sub("[address]", message))
+
+
+def public_json(value: object) -> bytes:
+    return orjson.dumps(value, default=_public_fields, option=_OPTIONS)
+
+
+def json_response(
+    value: object, status: int = 200, headers: Mapping[str, str] | None = None
+) -> Response:
+    return Response(public_json(value), status, headers, "application/json")
+
+
+def _public_fields(value: object) -> dict[str, Any]:
+    """Only messages are touched, never the words of a law or a case."""
+    fields = public_fields(value)
+    if isinstance(value, Document):  # this class reads both kinds of slash
+        fields["source"] = PureWindowsPath(re.sub(r"^(\w+://[^?#]*).*", r"\1", value.source)).name
+    for name in fields.keys() & {"warnings", "failed", "note", "model"}:
+        if isinstance(said := fields[name], str):
+            fields[name] = redacted(said)
+        elif isinstance(said, tuple):
+            fields[name] = tuple(map(redacted, said))
+    return fields

@@ -1,0 +1,105 @@
+"""Asking, searching, showing and verifying."""
+
+from dataclasses import dataclass, replace
+from functools import cache
+from typing import Annotated, get_args
+
+from fastapi import APIRouter, Form, HTTPException, UploadFile
+from pydantic import TypeAdapter
+from starlette.responses import Response
+
+from hereunder.interfaces.http import bodies
+from hereunder.interfaces.http.bodies import AsOf, Served, Settings
+from hereunder.interfaces.http.files import documented_download, download, received
+from hereunder.interfaces.http.redaction import json_response
+from hereunder.interfaces.http.routes import STREAMED
+from hereunder.interfaces.http.seals import SEAL_HEADER, is_sealed, seal_of
+from hereunder.interfaces.http.work import Work, reporter
+from hereunder.interfaces.memo import render_memo
+from hereunder.readers import read_text
+from hereunder.types.answers import Answer, Citation, Verification
+from hereunder.types.law import Passage, SearchResult
+from hereunder.types.questions import question_from
+
+router = APIRouter(tags=["Answers"])
+
+_answers = cache(lambda: TypeAdapter(Answer))
+
+
+@dataclass(frozen=True, slots=True)
+class VerifiedFile:
+    citations: tuple[Citation, ...]
+    warnings: tuple[str, ...]
+    text: str  # as it was read, which the citations' offsets count in
+
+
+@router.post("/ask", response_model=Answer, responses=STREAMED)
+async def ask(body: bodies.AskRequest, library: Served, settings: Settings) -> Work:
+    """Answer a question, issue by issue. The `Hereunder-Seal` header is for `/api/memo`."""
+    if body.method != "auto":
+        bodies.require_model(library, f"The {body.method} method")
+    question = question_from(body.model_dump(include={"question", "facts", "issues", "id"}))
+    options = body.model_dump(include={"as_of", "within", "method", "k", "explain"})
+
+    def job() -> Response:
+        report = reporter()
+        answer = library.ask(
+            question, on_issue=lambda issue: report({"event": "issue", "issue": issue}), **options
+        )
+        if body.model_extra:  # a misspelt `as_of` must not pass unseen
+            ignored = f"Ignored in the request: {', '.join(body.model_extra)[:200]}."
+            answer = replace(answer, warnings=(*answer.warnings, ignored))
+        response = json_response(answer)
+        response.headers[SEAL_HEADER] = seal_of(bytes(response.body), settings.seal_key)
+        return response
+
+    return Work(job, streams=True)
+
+
+@router.post("/memo", **documented_download(get_args(bodies.MemoFormat)))
+async def memo(body: bodies.MemoRequest, library: Served, settings: Settings) -> Work:
+    """Set an answer that this server gave as a memo. A changed answer is refused with 409."""
+
+    def job() -> Response:
+        if not is_sealed(body.answer, body.seal, settings.seal_key):
+            raise HTTPException(
+                409, "This answer was changed, or the server has restarted since. Ask again."
+            )
+        answer = _answers().validate_python(body.answer)
+        if body.text is not None and body.text != answer.text:
+            answer = library.revise(answer, body.text)
+        return download(render_memo(answer, body.format), f"memo-{answer.as_of}", body.format)
+
+    return Work(job)
+
+
+@router.post("/search", response_model=SearchResult)
+async def search(body: bodies.SearchRequest, library: Served) -> Work:
+    """Rank provisions against words, a question or a citation."""
+    return Work(lambda: library.search(body.query, k=body.k, as_of=body.as_of, within=body.within))
+
+
+@router.get("/show", response_model=Passage)
+async def show(citation: str, library: Served, as_of: AsOf = None) -> Work:
+    """The whole unit that a citation names."""
+    return Work(lambda: library.show(citation, as_of=as_of))
+
+
+@router.post("/verify", response_model=Verification)
+async def verify(body: bodies.VerifyRequest, library: Served) -> Work:
+    """Check the citations, quotations and figures in a text."""
+    return Work(lambda: library.verify_text(body.text, as_of=body.as_of, facts=body.facts))
+
+
+@router.post("/verify/file", response_model=VerifiedFile)
+async def verify_file(
+    file: UploadFile, library: Served, as_of: Annotated[AsOf, Form()] = None
+) -> Work:
+    """The same for a plain text, Markdown, HTML, DOCX or PDF file."""
+    upload = await received(file)
+
+    def job() -> VerifiedFile:
+        checked = library.verify_text(text := read_text(upload), as_of=as_of)
+        return VerifiedFile(checked.citations, checked.warnings, text)
+
+    return Work(job)

@@ -1,0 +1,69 @@
+"""Importing, reading, comparing and removing laws."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Form, Query, UploadFile
+
+from hereunder.errors import InputError
+from hereunder.interfaces.http.bodies import AsOf, Day, Served
+from hereunder.interfaces.http.files import received
+from hereunder.interfaces.http.reading import DocumentPage, document_with_id, page_of
+from hereunder.interfaces.http.routes import STREAMED
+from hereunder.interfaces.http.work import Work
+from hereunder.types.changes import Diff
+from hereunder.types.law import Document, ImportReport
+
+router = APIRouter(tags=["Laws"])
+
+
+@router.get("/documents", response_model=list[Document])
+async def list_documents(library: Served) -> Work:
+    """Every version of every law. The versions of one law share `law`."""
+    return Work(library.list)
+
+
+@router.post("/documents", response_model=ImportReport, responses=STREAMED)
+async def add_documents(
+    files: list[UploadFile],
+    library: Served,
+    title: Annotated[str, Form(max_length=500, description="Where the file gives none.")] = "",
+    in_force_from: Annotated[Day, Form(description="Where the file gives no date.")] = None,
+    dry_run: Annotated[bool, Form(description="Report, and store nothing.")] = False,
+) -> Work:
+    """Import laws. A second upload of a file name replaces the first."""
+    uploads, name = [await received(file) for file in files], title.strip() or None
+    return Work(
+        lambda: library.add(*uploads, title=name, in_force_from=in_force_from, dry_run=dry_run),
+        streams=True,
+    )
+
+
+@router.get("/document", response_model=DocumentPage)
+async def read_document(
+    id: str,
+    library: Served,
+    offset: Annotated[int, Query(ge=0, lt=2**31)] = 0,
+    limit: Annotated[int, Query(ge=1, le=1000)] = 200,
+    around: Annotated[str, Query(description="A provision's id, to centre the page on.")] = "",
+    as_of: AsOf = None,
+) -> Work:
+    """A version's provisions in reading order. Offsets in their text count code points."""
+    return Work(lambda: page_of(library, id, offset, limit, around, as_of))
+
+
+@router.delete("/document", response_model=list[Document])
+async def remove_document(
+    library: Served,
+    id: Annotated[str, Query(description="One version.")] = "",
+    law: Annotated[str, Query(description="Every version.")] = "",
+) -> Work:
+    """Remove one version, or a whole law."""
+    if bool(id) == bool(law):
+        raise InputError("Give either `id`, for one version, or `law`, for all of them.")
+    return Work(lambda: library.remove(law or document_with_id(library, id)))
+
+
+@router.get("/diff", response_model=Diff)
+async def diff(law: str, library: Served, old: Day = None, new: Day = None) -> Work:
+    """What changed between the versions in force on two days; by default, the last two."""
+    return Work(lambda: library.diff(law, old=old, new=new))

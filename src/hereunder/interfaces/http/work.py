@@ -1,0 +1,100 @@
+"""A call to the library, made on a thread while its client waits or follows its progress."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+from contextvars import ContextVar
+from typing import Any
+
+import orjson
+from starlette.datastructures import Headers
+from starlette.responses import Response
+from starlette.types import Receive, Scope, Send
+
+from hereunder.interfaces.http.errors import error_response
+from hereunder.interfaces.http.limits import Lane
+from hereunder.interfaces.http.redaction import json_response, public_json
+from hereunder.interfaces.http.seals import SEAL_HEADER
+
+JSON_LINES = "application/x-ndjson"
+Report = Callable[[dict[str, Any]], None]
+
+_report: ContextVar[Report] = ContextVar("report", default=lambda _: None)
+
+
+def reporter() -> Report:
+    """Sends events, from any thread, to the client of the job that is running on this one."""
+    return _report.get()
+
+
+def report_progress(task: str, done: int = 0, total: int | None = None) -> None:
+    reporter()({"event": "progress", "task": task, "done": done, "total": total})
+
+
+class _AbandonedError(Exception):
+    """Stops a job whose client has gone."""
+
+
+class Work(Response):
+    """The response to come. The job gives a value to send as JSON, or a whole response."""
+
+    def __init__(self, job: Callable[[], object], status: int = 200, streams: bool = False) -> None:
+        super().__init__(status_code=status)
+        self._job, self._streams, self._is_over = job, streams, False
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        self._streams &= JSON_LINES in Headers(scope=scope).get("accept", "")
+        try:
+            async with asyncio.TaskGroup() as tasks:
+                responding = tasks.create_task(self._respond(scope, receive, send))
+                while (await receive())["type"] != "http.disconnect":  # or the response is sent
+                    pass
+                responding.cancel()
+        finally:
+            self._is_over = True
+
+    async def _respond(self, scope: Scope, receive: Receive, send: Send) -> None:
+        lane: Lane = scope["lane"]
+        loop, news = asyncio.get_running_loop(), asyncio.Queue[bytes | Response]()
+
+        def post(item: bytes | Response) -> None:
+            with suppress(RuntimeError):  # the server has stopped
+                loop.call_soon_threadsafe(news.put_nowait, item)
+
+        def report(event: dict[str, Any]) -> None:
+            # A write runs to its end, so that closing a tab never leaves half an import.
+            if self._is_over and not lane.writes:
+                raise _AbandonedError
+            if self._streams:
+                post(public_json(event))
+
+        await lane.start(lambda: post(self._outcome(report)))
+        item = await news.get()
+        if isinstance(item, Response) and not (self._streams and item.status_code < 400):
+            return await item(scope, receive, send)
+        headers = [(b"content-type", JSON_LINES.encode()), (b"x-accel-buffering", b"no")]
+        await send({"type": "http.response.start", "status": 200, "headers": headers})
+        while isinstance(item, bytes):
+            await send({"type": "http.response.body", "body": item + b"\n", "more_body": True})
+            item = await news.get()
+        await send({"type": "http.response.body", "body": _last_event(item) + b"\n"})
+
+    def _outcome(self, report: Report) -> Response:
+        earlier = _report.set(report)
+        try:
+            value = self._job()
+            return value if isinstance(value, Response) else json_response(value, self.status_code)
+        except _AbandonedError:
+            return Response()
+        except BaseException as error:  # a panic in a Rust extension is no Exception
+            return error_response(error)
+        finally:
+            _report.reset(earlier)
+
+
+def _last_event(response: Response) -> bytes:
+    body, status = bytes(response.body), response.status_code
+    if status >= 400:
+        return orjson.dumps({"event": "error", "status": status, **orjson.loads(body)})
+    seal = {"seal": response.headers[SEAL_HEADER]} if SEAL_HEADER in response.headers else {}
+    return orjson.dumps({"event": "result", "result": orjson.Fragment(body), **seal})

@@ -1,0 +1,1 @@
+"""`hereunder mcp`: read-only tools, with which an assistant plays the model's part."""

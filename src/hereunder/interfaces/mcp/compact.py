@@ -1,0 +1,56 @@
+"""Results cut down to what an assistant needs. The keys that scripts rely on are always there."""
+
+from typing import Any
+
+from hereunder.types.answers import Answer, Citation, Issue, Related
+from hereunder.types.cases import Case, CaseHit
+from hereunder.types.law import Document, Hit, Passage, Provision
+from hereunder.types.serialise import public_fields
+
+# For each type: the keys that are always sent, and those that are sent unless empty.
+_KEYS: dict[type, tuple[str, str]] = {
+    Answer: ("text issues cases citations warnings usage as_of", "id"),
+    Issue: ("question status provision related", "confidence note further near_misses"),
+    Related: ("kind provision", "reason"),
+    Provision: ("id citation text source_id", "heading lead_in"),
+    Case: ("id question answer source_id", "facts source date rests_on stale"),
+    CaseHit: ("case score", ""),
+    Citation: ("citation status", "detail actual_text"),
+    Passage: ("citation text", "heading refers_to referred_to_by warnings"),
+    Document: ("id title sections language", "short_names jurisdiction in_force_from repealed"),
+}
+_LONGEST_TEXT = 2500
+_LONGEST_CANDIDATE = 400
+_LONGEST_PASSAGE = 40_000
+_MOST_LINKS = 30
+
+
+def compact(value: object) -> dict[str, Any]:
+    """One object's fields, for a serialiser that calls it again on those within."""
+    fields = public_fields(value)
+    if keys := _KEYS.get(type(value)):
+        always, optional = (names.split() for names in keys)
+        fields = {name: fields[name] for name in (*always, *filter(fields.get, optional))}
+    if isinstance(value, Issue) and value.near_misses:
+        fields["near_misses"] = [_candidate(hit) for hit in value.near_misses]
+    if isinstance(value, Case) and value.stale:
+        fields["stale"] = [f"{change.citation} has been {change.kind}" for change in value.stale]
+    if isinstance(value, Provision):
+        fields |= _cut("text", value.text, _LONGEST_TEXT)
+    if isinstance(value, Case):
+        fields |= _cut("answer", value.answer, _LONGEST_TEXT)
+    if isinstance(value, Passage):
+        fields |= _cut("text", value.text, _LONGEST_PASSAGE)
+        if len(value.referred_to_by) > _MOST_LINKS:
+            more = f"and {len(value.referred_to_by) - _MOST_LINKS} more"
+            fields["referred_to_by"] = [*value.referred_to_by[:_MOST_LINKS], more]
+    return {name: round(v, 3) if isinstance(v, float) else v for name, v in fields.items()}
+
+
+def _candidate(hit: Hit) -> dict[str, Any]:
+    opening = _cut("text", hit.provision.text, _LONGEST_CANDIDATE)
+    return {"provision": compact(hit.provision) | opening, "score": round(hit.score, 3)}
+
+
+def _cut(name: str, text: str, length: int) -> dict[str, Any]:
+    return {name: text[:length], "cut": True} if len(text) > length else {}
