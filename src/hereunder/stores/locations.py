@@ -1,12 +1,13 @@
 """What `--library` names, and how to open it."""
 
+import re
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Protocol
 
-from hereunder.errors import InputError
 from hereunder.protocols import Store
 from hereunder.stores.embedded import EmbeddedStore
+from hereunder.stores.opensearch.address import Address
 
 
 class Location(Protocol):
@@ -35,6 +36,7 @@ class Folder:
 
 
 def locate(name: str | Path) -> Location:
-    if "://" in str(name):
-        raise InputError("A library is a folder on this machine, and cannot be a URL.")
+    # A Path makes one slash of two, and that must not turn a URL into a folder.
+    if "://" in str(name) or re.match(r"\s*opensearch(\+\w+)?:", str(name), re.I):
+        return Address.parse(str(name))
     return Folder(Path(name).expanduser().resolve())

@@ -1,0 +1,146 @@
+"""Copying a library to another place, in either kind of store, without embedding anything."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import closing
+from dataclasses import dataclass
+from itertools import groupby
+from pathlib import Path
+from typing import Self, TypeVar
+
+import numpy as np
+
+from hereunder.errors import InputError, StoreError
+from hereunder.library.parts import Parts
+from hereunder.models.cache import clear_replies
+from hereunder.protocols import Progress, Shelf, Store
+from hereunder.stores.batches import batches
+from hereunder.stores.locations import locate
+from hereunder.types.cases import Case, case_to_json
+from hereunder.types.law import Document, ParsedLaw
+
+T = TypeVar("T")
+
+_VECTORS_A_BATCH = 4000
+_PASSES = 3
+
+
+@dataclass(frozen=True, slots=True)
+class CopyReport:
+    """What the copy now holds, and whether it held all of it before."""
+
+    to: str
+    documents: int
+    cases: int
+    vectors: int
+    settings: int
+    unchanged: bool
+
+
+@dataclass(frozen=True, slots=True)
+class _Contents:
+    documents: dict[str, Document]  # each with the digest of its provisions
+    cases: dict[str, str]
+    settings: dict[str, str | None]
+
+    @classmethod
+    def of(cls, store: Store) -> Self:
+        return cls(
+            {document.id: document for document in store.documents()},
+            {case.id: case_to_json(case) for case in store.cases()},
+            {name: store.setting(name) for name in store.setting_names()},
+        )
+
+    def absent_from(self, other: Self) -> list[str]:
+        return [
+            *_differing(self.documents, other.documents),
+            *(f"case {name}" for name in _differing(self.cases, other.cases)),
+            *(f"the setting {name}" for name in _differing(self.settings, other.settings)),
+        ]
+
+
+def copy(parts: Parts, to: str | Path, replace: bool = False) -> CopyReport:
+    """Copies only what is lacking, so a copy that was stopped can be run again."""
+    source, place = parts.store(), locate(to)
+    if str(place) == str(parts.location):
+        raise InputError(f"{place} is the library itself. Name another place for the copy.")
+    theirs = Parts(place, parts.settings, parts.progress)
+    with closing(theirs), (target := theirs.store(create=True)).turn():
+        wanted, before = _Contents.of(source), _Contents.of(target)
+        if (lost := before.absent_from(wanted)) and not replace:
+            raise InputError(
+                f"The library at {place} has what this one lacks, or has in another form: "
+                f"{', '.join(lost[:3])}{f' and {len(lost) - 3} more' * (len(lost) > 3)}. Name a "
+                "new place, or overwrite it with `hereunder copy --replace`. Nothing was copied."
+            )
+        if lost:
+            clear_replies(theirs.replies)
+        vectors = target.vector_counts()
+        # The source stays open to its writers, so what they change meanwhile is copied after.
+        for _ in range(_PASSES):
+            _mirror(source, target, wanted, parts.progress)
+            if wanted == (wanted := _Contents.of(source)):
+                break
+        else:
+            raise StoreError("The library kept changing while it was copied. Run the copy again.")
+        now = target.vector_counts()
+    counts = len(wanted.documents), len(wanted.cases), sum(now.values()), len(wanted.settings)
+    return CopyReport(str(place), *counts, unchanged=before == wanted and vectors == now)
+
+
+def _mirror(source: Store, target: Store, wanted: _Contents, progress: Progress) -> None:
+    held = _Contents.of(target)
+    if new := [wanted.documents[name] for name in _differing(wanted.documents, held.documents)]:
+        target.put_documents(_laws(source, new, progress))
+    if gone := held.documents.keys() - wanted.documents.keys():
+        target.remove_documents(gone)
+    cases = source.cases()
+    if changed := set(_differing(wanted.cases, held.cases)):
+        target.put_cases(case for case in cases if case.id in changed)
+    if gone := held.cases.keys() - wanted.cases.keys():
+        target.remove_cases(gone)
+    for name in wanted.settings | held.settings:
+        if wanted.settings.get(name) != held.settings.get(name):
+            target.put_setting(name, wanted.settings.get(name))
+    if source.vector_counts():
+        pairs = _provision_keys(source, target, list(wanted.documents), progress)
+        _copy_vectors(source, target, "provisions", pairs)
+        _copy_vectors(source, target, "cases", _case_keys(cases, target))
+
+
+def _laws(source: Store, documents: Sequence[Document], progress: Progress) -> Iterator[ParsedLaw]:
+    for done, document in enumerate(documents, 1):
+        yield ParsedLaw(document, tuple(source.provisions_of(document.id)))
+        progress("Copying laws", done, len(documents))
+
+
+def _provision_keys(
+    source: Store, target: Store, ids: Sequence[str], progress: Progress
+) -> Iterator[tuple[int, int]]:
+    """Each provision's key in the source and in the target."""
+    for done, name in enumerate(ids, 1):
+        pairs = zip(source.provisions_of(name), target.provisions_of(name), strict=False)
+        yield from ((ours.key, theirs.key) for ours, theirs in pairs if ours == theirs)
+        progress("Copying vectors", done, len(ids))
+
+
+def _case_keys(cases: Sequence[Case], target: Store) -> Iterator[tuple[int, int]]:
+    copies = {case.id: case for case in target.cases()}
+    return ((case.key, copies[case.id].key) for case in cases if copies.get(case.id) == case)
+
+
+def _copy_vectors(
+    source: Store, target: Store, shelf: Shelf, pairs: Iterator[tuple[int, int]]
+) -> None:
+    for batch in batches(pairs, _VECTORS_A_BATCH):
+        keys = dict(batch)
+        held = {vector[:2] for vector in target.stored_vectors(shelf, list(keys.values()))}
+        new = [
+            v for v in source.stored_vectors(shelf, list(keys)) if (v[0], keys[v[1]]) not in held
+        ]
+        for space, group in groupby(sorted(new, key=lambda v: v[:2]), lambda v: v[0]):
+            _, old_keys, digests, rows = zip(*group, strict=True)
+            target.put_vectors(shelf, space, [keys[k] for k in old_keys], digests, np.stack(rows))
+
+
+def _differing(ours: Mapping[str, T], theirs: Mapping[str, T]) -> list[str]:
+    return [name for name, value in ours.items() if theirs.get(name) != value]

@@ -1,0 +1,1 @@
+"""A library on an OpenSearch cluster. Only `address` works without the `opensearch` extra."""

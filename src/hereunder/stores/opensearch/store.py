@@ -1,0 +1,186 @@
+"""The store on a cluster. It keeps nothing in the process that it could not fetch again."""
+
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager, contextmanager
+
+from hereunder.protocols import Scored, Shelf, StoredVector, Vectors
+from hereunder.stores.opensearch import inspection, provisions, staging, vectors, words
+from hereunder.stores.opensearch.address import Address
+from hereunder.stores.opensearch.client import Client
+from hereunder.stores.opensearch.commits import Commits
+from hereunder.stores.opensearch.head import Head, Heads
+from hereunder.stores.opensearch.layout import VECTOR_INDEX, any_of, number_of
+from hereunder.stores.opensearch.views import View, Views
+from hereunder.types.cases import Case
+from hereunder.types.law import Document, ParsedLaw, Provision
+
+
+class OpenSearchStore:
+    def __init__(self, address: Address) -> None:
+        self._client = Client(address)
+        self._heads = Heads(self._client)
+        self._commits = Commits(self._client, self._heads)
+        self._views = Views(self._client, self._heads)
+        self._read = self._views.read
+
+    def exists(self) -> bool:
+        return self._heads.exists()
+
+    def create(self) -> None:
+        self._heads.create()
+
+    def close(self) -> None:
+        self._client.close()
+
+    def revision(self) -> int:
+        return self._views.current().head.revision
+
+    def turn(self) -> AbstractContextManager[None]:
+        return self._heads.turn()
+
+    def inspect(self, repair: bool) -> list[str]:
+        with self._writing() as view:
+            return inspection.inspect(view, self._heads.read(), self._commits, repair)
+
+    @contextmanager
+    def _writing(self) -> Iterator[View]:
+        with self.turn():
+            yield self._views.current()
+
+    # Laws
+
+    def documents(self) -> list[Document]:
+        return self._read(lambda view: [record.document for record in view.records.values()])
+
+    def put_documents(self, laws: Iterable[ParsedLaw]) -> None:
+        with self._writing() as view:
+            staged = self._heads.read().shelves["provisions"].staged
+            staging.put_laws(view, self._commits, staged, laws)
+
+    def remove_documents(self, ids: Collection[str]) -> None:
+        with self._writing() as view:
+            self._commits.commit("provisions", (), view.scope("provisions", ids))
+
+    def provisions(self, keys: Collection[int]) -> dict[int, Provision]:
+        return self._read(lambda view: provisions.by_key(view, keys))
+
+    def provisions_of(self, document_id: str, section: str | None = None) -> list[Provision]:
+        return self._read(lambda view: provisions.of_document(view, document_id, section))
+
+    def texts_of(self, document_id: str) -> list[tuple[int, str]]:
+        whole = self.provisions_of(document_id)
+        return [(p.key, p.text) for p in whole if p.part in ("body", "schedule")]
+
+    def sections_around(self, keys: Collection[int]) -> list[Provision]:
+        return self._read(lambda view: provisions.around(view, keys))
+
+    def headings(self, documents: Collection[str]) -> list[str]:
+        return self._read(lambda view: provisions.headings(view, documents))
+
+    def provisions_from_records(self, source_ids: Collection[str]) -> list[Provision]:
+        return self._read(lambda view: provisions.from_records(view, source_ids))
+
+    # Cases and settings
+
+    def cases(self, ids: Collection[str] | None = None) -> list[Case]:
+        if ids is None:
+            return self._read(lambda view: list(view.cases.values()))
+        return self._read(lambda view: staging.cases_named(view, ids))
+
+    def put_cases(self, cases: Iterable[Case]) -> None:
+        with self._writing() as view:
+            staging.put_cases(view, self._commits, cases)
+
+    def remove_cases(self, ids: Collection[str]) -> None:
+        with self.turn():
+            self._commits.commit("cases", (), [case.key for case in self.cases(ids)])
+
+    def setting(self, name: str) -> str | None:
+        return self._views.current().head.settings.get(name)
+
+    def put_setting(self, name: str, value: str | None) -> None:
+        def edit(head: Head) -> None:
+            head.settings.pop(name, None)
+            if value is not None:
+                head.settings[name] = value
+
+        with self.turn():
+            self._commits.publish(edit)
+
+    def setting_names(self) -> list[str]:
+        return sorted(self._views.current().head.settings)
+
+    # Words
+
+    def count(self, shelf: Shelf) -> int:
+        return self._read(lambda view: words.count(view, shelf))
+
+    def frequencies(self, shelf: Shelf, terms: Sequence[str]) -> list[int]:
+        return self._read(lambda view: words.frequencies(view, shelf, terms))
+
+    def search_words(
+        self,
+        shelf: Shelf,
+        queries: Sequence[Mapping[str, float]],
+        limit: int,
+        documents: frozenset[str] | None = None,
+    ) -> list[Scored]:
+        return self._read(
+            lambda view: words.search(view, shelf, queries, limit, view.scope(shelf, documents))
+        )
+
+    # Vectors
+
+    def put_vectors(
+        self, shelf: Shelf, space: str, keys: Sequence[int], digests: Sequence[bytes], rows: Vectors
+    ) -> None:
+        """Needs no turn: any two writers would store the same."""
+
+        def held() -> set[int]:
+            return self._read(lambda view: {key for key in keys if view.holds(shelf, key)})
+
+        index, before = VECTOR_INDEX[shelf], held()
+        given = zip(map(int, keys), digests, rows, strict=True)
+        new = [(space, key, digest, row) for key, digest, row in given if key in before]
+        self._client.bulk(index, vectors.entries(shelf, new))
+        self._client.maintain(index, "refresh")
+        if late := before - held():  # their text was removed meanwhile, and perhaps swept already
+            self._client.delete(index, any_of("number", {number_of(shelf, int(k)) for k in late}))
+
+    def remove_vectors(self, spaces: Collection[str]) -> None:
+        with self.turn():
+            for index in VECTOR_INDEX.values():
+                self._client.delete(index, any_of("space", spaces))
+            self._commits.publish(lambda _: None, removes=True)
+
+    def lacking_vectors(
+        self, shelf: Shelf, space: str, documents: Collection[str] = ()
+    ) -> list[int]:
+        return self._read(
+            lambda view: vectors.lacking(view, shelf, space, view.scope(shelf, documents))
+        )
+
+    def vector_counts(self) -> dict[str, int]:
+        return self._read(vectors.counts)
+
+    def vectors_by_digest(self, space: str, digests: Collection[bytes]) -> dict[bytes, Vectors]:
+        return self._read(lambda view: vectors.by_digest(view, space, digests))
+
+    def stored_vectors(self, shelf: Shelf, keys: Sequence[int]) -> list[StoredVector]:
+        return self._read(lambda view: list(vectors.stored(view, shelf, keys)))
+
+    def vectors(self, shelf: Shelf, space: str, keys: Sequence[int]) -> Vectors | None:
+        return self._read(lambda view: vectors.rows(view, shelf, space, keys))
+
+    def search_vectors(
+        self,
+        shelf: Shelf,
+        space: str,
+        queries: Vectors,
+        limit: int,
+        documents: frozenset[str] | None = None,
+    ) -> list[Scored]:
+        def look(view: View) -> list[Scored]:
+            return vectors.search(view, shelf, space, queries, limit, view.scope(shelf, documents))
+
+        return self._read(look)

@@ -1,0 +1,131 @@
+"""Vectors are kept on the cluster and compared here, since it has no index to search them by."""
+
+from base64 import b64decode, b64encode
+from collections import Counter
+from collections.abc import Collection, Iterable, Iterator, Sequence
+
+import numpy as np
+
+from hereunder.protocols import Scored, Shelf, StoredVector, Vectors
+from hereunder.stores.batches import batches
+from hereunder.stores.entries import text_digest
+from hereunder.stores.opensearch.client import PAGE, Action, hits_of
+from hereunder.stores.opensearch.connection import Json
+from hereunder.stores.opensearch.layout import IS_VECTOR, VECTOR_INDEX, all_of, any_of, number_of
+from hereunder.stores.opensearch.views import View
+
+MOST_SEARCHED = 5000  # a wider scope would take too long to fetch
+_REMEMBERED = 100_000
+_DOCUMENTS_A_QUERY = 100
+_VALUES: Json = {"stored_fields": "_none_", "docvalue_fields": ["key", "space", "digest", "vector"]}
+
+
+def entries(shelf: Shelf, vectors: Iterable[StoredVector]) -> Iterator[Action]:
+    for space, key, digest, vector in vectors:
+        number, name = number_of(shelf, key), f"{key}-{text_digest(space)[:8].hex()}"
+        fields = {"number": number, "key": key, "space": space, "digest": digest.hex()}
+        encoded = b64encode(vector.astype("<f4").tobytes()).decode()
+        yield {"index": {"_id": name, "routing": str(number)}}, fields | {"vector": encoded}
+
+
+def stored(
+    view: View, shelf: Shelf, keys: Iterable[int], space: str | None = None
+) -> Iterator[StoredVector]:
+    which = IS_VECTOR if space is None else any_of("space", [space])
+    for batch in batches((key for key in keys if view.holds(shelf, key)), PAGE - 1):
+        query, numbers = all_of(any_of("key", batch), which), {number_of(shelf, k) for k in batch}
+        hits = view.client.scan(VECTOR_INDEX[shelf], query, numbers, ("key", "space"), **_VALUES)
+        yield from map(_decoded, hits)
+
+
+def rows(view: View, shelf: Shelf, space: str, keys: Sequence[int]) -> Vectors | None:
+    # A casebase is compared whole, so there is always room for it.
+    if len(view.memory.vectors) > _REMEMBERED + 3 * len(view.live("cases")):
+        view.memory.vectors = {}
+    known = view.memory.vectors
+    new = {int(key) for key in keys if (shelf, space, key) not in known}
+    for _, key, _, vector in stored(view, shelf, new, space):
+        known[shelf, space, key] = vector
+    found = [known.get((shelf, space, key)) for key in keys]
+    sample = next((vector for vector in found if vector is not None), None)
+    if sample is None and (sample := _sample(view, shelf, space)) is None:
+        return None
+    zero = np.zeros_like(sample)
+    matrix = np.array([zero if vector is None else vector for vector in found], dtype=np.float32)
+    return matrix.reshape(len(keys), len(zero))
+
+
+def search(
+    view: View, shelf: Shelf, space: str, queries: Vectors, limit: int, scope: set[int]
+) -> list[Scored]:
+    """Exact where the scope is small enough to fetch. A wider one gives no hits."""
+    if sum(_size(view, shelf, number) for number in scope) > MOST_SEARCHED:
+        return [[] for _ in queries]
+    keys = [key for number in sorted(scope) for key in _keys(view, shelf, number)]
+    if (matrix := rows(view, shelf, space, keys)) is None:
+        return [[] for _ in queries]
+    (held,) = matrix.any(axis=1).nonzero()
+    return [
+        [(keys[held[n]], float(cosines[n])) for n in np.argsort(-cosines, kind="stable")[:limit]]
+        for cosines in (queries @ matrix.T)[:, held]
+    ]
+
+
+def lacking(view: View, shelf: Shelf, space: str, scope: set[int]) -> list[int]:
+    """Counts each document's vectors, and lists keys only where the count leaves doubt."""
+    client, index, whole = view.client, VECTOR_INDEX[shelf], view.memory.embedded
+    if not (numbers := {number for number in scope if (shelf, space, number) not in whole}):
+        return []
+    in_space = any_of("space", [space])
+    repealed = [k for n in numbers for k in view.records[n].repealed] if shelf != "cases" else []
+    standing = {"bool": {"filter": in_space, "must_not": any_of("key", repealed)}}
+    query = all_of(standing, view.only(shelf, numbers))
+    counts = sizes = {number: _size(view, shelf, number) for number in numbers}
+    if client.counts(index, [query]) != [sum(sizes.values())]:
+        counts = client.tally(index, query, "number")
+    short = sorted(number for number in numbers if counts.get(number, 0) < sizes[number])
+    whole.update((shelf, space, number) for number in numbers.difference(short))
+    held = {
+        hit["sort"][0]
+        for batch in batches((number for number in short if number in counts), _DOCUMENTS_A_QUERY)
+        for hit in client.scan(index, all_of(in_space, any_of("number", batch)), _source=False)
+    }
+    return [key for number in short for key in _keys(view, shelf, number) if key not in held]
+
+
+def by_digest(view: View, space: str, digests: Collection[bytes]) -> dict[bytes, Vectors]:
+    found = {}
+    for shelf, index in VECTOR_INDEX.items():
+        for batch in batches({digest.hex() for digest in digests}, PAGE):
+            query = all_of(any_of("space", [space]), any_of("digest", batch), view.only(shelf))
+            body = {"query": query, "size": len(batch), "collapse": {"field": "digest"}, **_VALUES}
+            hits = hits_of(view.client.searches(index, [body])[0])
+            found |= {d: v for _, key, d, v in map(_decoded, hits) if view.holds(shelf, key)}
+    return found
+
+
+def counts(view: View) -> dict[str, int]:
+    total = Counter[str]()
+    for shelf, index in VECTOR_INDEX.items():
+        total.update(view.client.tally(index, view.only(shelf), "space"))
+    return dict(total)
+
+
+def _sample(view: View, shelf: Shelf, space: str) -> Vectors | None:
+    body = {"query": all_of(any_of("space", [space]), view.only(shelf)), "size": 1, **_VALUES}
+    hits = hits_of(view.client.searches(VECTOR_INDEX[shelf], [body])[0])
+    return _decoded(hits[0])[3] if hits else None
+
+
+def _size(view: View, shelf: Shelf, number: int) -> int:
+    return view.records[number].standing if shelf == "provisions" else 1
+
+
+def _keys(view: View, shelf: Shelf, number: int) -> list[int]:
+    return view.records[number].standing_keys() if shelf == "provisions" else [number]
+
+
+def _decoded(hit: Json) -> StoredVector:
+    values = {name: value for name, (value,) in hit["fields"].items()}
+    vector = np.frombuffer(b64decode(values["vector"] + "=="), dtype="<f4")
+    return values["space"], values["key"], bytes.fromhex(values["digest"]), vector

@@ -1,0 +1,81 @@
+"""BM25 on the cluster, with the statistics of all shards together."""
+
+import math
+from collections.abc import Mapping, Sequence
+
+from hereunder.protocols import Scored, Shelf
+from hereunder.stores.batches import batches
+from hereunder.stores.opensearch.client import hits_of
+from hereunder.stores.opensearch.connection import Json
+from hereunder.stores.opensearch.layout import K1, MOST_HITS, all_of, number_of
+from hereunder.stores.opensearch.views import View
+
+_CLAUSES = 1000  # a cluster allows 1,024 in a query, filters included
+_RESCORED = 1000  # from each shard
+_REMEMBERED = 500_000
+
+
+def count(view: View, shelf: Shelf) -> int:
+    return view.standing if shelf == "provisions" else len(view.live(shelf))
+
+
+def frequencies(view: View, shelf: Shelf, terms: Sequence[str]) -> list[int]:
+    """Counted, since the index's own figures include deleted and uncommitted entries."""
+    if len(view.frequencies) > _REMEMBERED:
+        view.frequencies = {}
+    known, live = view.frequencies, view.only(shelf)
+    new = [term for term in dict.fromkeys(terms) if (shelf, term) not in known]
+    counts = view.client.counts(shelf, [all_of({"term": {"terms": term}}, live) for term in new])
+    known.update(zip(((shelf, term) for term in new), counts, strict=True))
+    return [known[shelf, term] for term in terms]
+
+
+def search(
+    view: View, shelf: Shelf, queries: Sequence[Mapping[str, float]], limit: int, scope: set[int]
+) -> list[Scored]:
+    within, limit = view.only(shelf, scope), min(limit, MOST_HITS)
+    bodies = [_body(_weightiest_first(view, shelf, query), limit, within) for query in queries]
+    replies = view.client.searches(shelf, bodies, search_type="dfs_query_then_fetch")
+    return [_scored(reply, shelf, scope) for reply in replies]
+
+
+def _weightiest_first(
+    view: View, shelf: Shelf, query: Mapping[str, float]
+) -> list[tuple[str, float]]:
+    if len(query) <= _CLAUSES:
+        return list(query.items())
+    held = dict(zip(query, frequencies(view, shelf, list(query)), strict=True))
+    total = count(view, shelf)
+    terms = [(term, weight) for term, weight in query.items() if held[term]]
+    return sorted(terms, key=lambda item: -item[1] * math.log1p(total / held[item[0]]))
+
+
+def _body(terms: list[tuple[str, float]], limit: int, within: Json) -> Json:
+    """Where one query cannot hold all the terms, the first find candidates and all score them."""
+    first, *rest = list(map(_any_term, batches(terms, _CLAUSES))) or [{"match_none": {}}]
+    body: Json = {
+        "query": {"bool": {"must": first, "filter": within}},
+        "size": limit,
+        "track_total_hits": False,
+        "stored_fields": "_none_",
+        "docvalue_fields": ["key"],
+    }
+    if not rest:
+        return body | {"sort": ["_score", "key"]}
+    window = max(limit, _RESCORED)
+    return body | {
+        "rescore": [{"window_size": window, "query": {"rescore_query": q}} for q in rest]
+    }
+
+
+def _any_term(terms: list[tuple[str, float]]) -> Json:
+    clauses = [{"term": {"terms": {"value": term, "boost": float(w)}}} for term, w in terms]
+    return {"bool": {"should": clauses}}
+
+
+def _scored(reply: Json, shelf: Shelf, scope: set[int]) -> Scored:
+    # Lucene leaves out BM25's constant factor, which the embedded store's scores have.
+    scored = [(hit["fields"]["key"][0], hit["_score"] * (K1 + 1)) for hit in hits_of(reply)]
+    # A writer that stalled may have added entries after their number was swept.
+    held = [(key, score) for key, score in scored if number_of(shelf, key) in scope]
+    return sorted(held, key=lambda hit: (-hit[1], hit[0]))
