@@ -7,7 +7,7 @@ import threading
 import pytest
 from model_fixtures import said
 
-from hereunder import Library
+from hereunder import Library, PlannedIssue, Question
 
 DEPOSIT, ENTRY = "When must a deposit be returned?", "May a landlord enter without notice?"
 BOTH = "When must a deposit be returned, and may a landlord enter without notice?"
@@ -85,6 +85,15 @@ def test_dar_pairs_each_sub_question_with_one_provision(ask):
     assert f"within 14 days ({RETURN_RULE})." in answer.text
     assert "must not enter the dwelling" in answer.text  # the draft left this issue out
     assert "INVENTED" not in answer.text
+
+
+def test_dar_asks_the_model_nothing_about_an_issue_whose_provision_the_user_chose(ask):
+    plan = (PlannedIssue(DEPOSIT), PlannedIssue(DEPOSIT, provision=ENTRY_RULE))
+    answer = ask(Question(BOTH, issues=plan), method="dar")
+    assert cited(answer) == [RETURN_RULE, ENTRY_RULE]
+    assert [issue.chosen_by_user for issue in answer.issues] == [False, True]
+    assert len(steps(answer, "refine")) == len(steps(answer, "select")) == 1
+    assert answer.issues[1].near_misses
 
 
 def test_dar_refines_one_issue_while_it_takes_out_the_next(ask):

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from hereunder.errors import ModelReplyError
 from hereunder.methods import steps
+from hereunder.methods.choice import as_chosen
 from hereunder.methods.drafting import Result, draft
 from hereunder.methods.prompts import prompt, record, text
 from hereunder.methods.run import Run, together, traced
@@ -51,14 +52,19 @@ def decompose(run: Run) -> Iterator[PlannedIssue]:
 
 
 def resolve(run: Run, planned: PlannedIssue) -> Issue:
+    issue = _resolved(run, planned)
+    run.on_issue(issue)
+    return issue
+
+
+def _resolved(run: Run, planned: PlannedIssue) -> Issue:
+    if planned.provision:  # the user has chosen, so the model is not asked
+        return as_chosen(run, planned, steps.rerank(run, planned, retrieve(run, planned)))
     try:
         planned = refine(run, planned)
     except ModelReplyError as error:
-        issue = steps.failed(run, planned.question, error)
-    else:
-        issue = steps.choose(run, planned, retrieve(run, planned), run.options.per_issue)
-    run.on_issue(issue)
-    return issue
+        return steps.failed(run, planned.question, error)
+    return steps.choose(run, planned, retrieve(run, planned), run.options.per_issue)
 
 
 def refine(run: Run, issue: PlannedIssue) -> PlannedIssue:
