@@ -5,8 +5,6 @@ from collections.abc import Iterator
 from datetime import date
 from typing import Literal
 
-from rapidfuzz.distance import Indel
-
 from hereunder.errors import InputError
 from hereunder.protocols import Store
 from hereunder.text.citation_styles import cite
@@ -71,11 +69,11 @@ def _section_changes(
         is_whole = not (first.paragraph or first.point)
         citation = first.citation if is_whole else cite(document, first.section, part=first.part)
         yield _change(citation, first.heading, _text(was), _text(now))
-    elif _essence(_text(was)) != _essence(_text(now)):
+    elif essence(_text(was)) != essence(_text(now)):
         before, after = _by_citation(was), _by_citation(now)
         for label in _merged(list(before), list(after)):
             old, new = before.get(label, []), after.get(label, [])
-            if _essence(_text(old)) != _essence(_text(new)):
+            if essence(_text(old)) != essence(_text(new)):
                 yield _change((new or old)[0].citation, first.heading, _text(old), _text(new))
 
 
@@ -100,7 +98,7 @@ def _text(provisions: list[Provision]) -> str:
     return "\n".join(p.text for p in provisions)
 
 
-def _essence(text: str) -> str:
+def essence(text: str) -> str:
     plain = unicodedata.normalize("NFKC", without_notes(text).translate(_TYPOGRAPHY))
     return _LAYOUT.sub("", plain)
 
@@ -108,21 +106,23 @@ def _essence(text: str) -> str:
 def _change(citation: str, heading: str, old: str, new: str) -> Change:
     if not (old and new):
         return Change("added" if new else "removed", citation, heading, old, new)
-    return Change("changed", citation, heading, old, new, tuple(_edits(old, new)))
+    return Change("changed", citation, heading, old, new, tuple(word_edits(old, new)))
 
 
-def _edits(old: str, new: str) -> Iterator[Edit]:
+def word_edits(old: str, new: str) -> Iterator[Edit]:
+    from rapidfuzz.distance import Indel
+
     was, now = (_WORD.findall(without_notes(text).strip()) for text in (old, new))
     runs: dict[Literal["removed", "added"], str] = {"removed": "", "added": ""}
 
     def differences() -> Iterator[Edit]:
-        if _essence(runs["removed"]) != _essence(runs["added"]):
+        if essence(runs["removed"]) != essence(runs["added"]):
             yield from (Edit(kind, words) for kind, words in runs.items() if words)
         elif runs["added"]:
             yield Edit("kept", runs["added"])
         runs["removed"] = runs["added"] = ""
 
-    for step in Indel.opcodes(list(map(_essence, was)), list(map(_essence, now))):
+    for step in Indel.opcodes(list(map(essence, was)), list(map(essence, now))):
         words = "".join(now[step.dest_start : step.dest_end])
         if step.tag == "equal":
             yield from differences()

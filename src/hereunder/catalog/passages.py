@@ -22,7 +22,7 @@ _FILLERS = ("the", "and", "of", "und", "및", "和")
 
 def passage_for(relations: Relations, citation: str) -> Passage:
     holdings = relations.holdings
-    cited = _resolve_whole(holdings, citation.strip())
+    cited = resolve_whole(holdings, citation.strip())
     provisions = tuple({p.key: p for c in cited for p in c.provisions}.values())
     headings = {p.heading for p in provisions}
     if len(headings) > 1:  # paragraphs may add their own notes to the heading of their section
@@ -40,7 +40,7 @@ def passage_for(relations: Relations, citation: str) -> Passage:
     )
 
 
-def _resolve_whole(holdings: Holdings, citation: str) -> list[Resolution]:
+def resolve_whole(holdings: Holdings, citation: str) -> list[Resolution]:
     if len(citation) > _LONGEST_CITATION:
         raise InputError(f"A citation can have at most {_LONGEST_CITATION} characters.")
     cited = list(resolve(holdings, citation, typed=True))
