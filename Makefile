@@ -27,6 +27,7 @@ install: $(VENV)/.has-base $(EXTRAS:%=$(VENV)/.has-%)
 $(VENV)/.has-base: pyproject.toml constraints.txt | $(BIN)/pip
 	@echo "Installing Hereunder into $(VENV) ..."
 	@$(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt -e .
+	@$(BIN)/python -m compileall -q src
 	@touch $@
 
 $(VENV)/.has-%: $(VENV)/.has-base

@@ -9,14 +9,14 @@ import argparse
 import random
 from pathlib import Path
 
-from ranker_data import ACTS, GDPR, OBLIQA_SAMPLE, as_cases
+from ranker_data import ACTS, GDPR, OBLIQA_SAMPLE, as_cases, open_libraries, with_cases
 
 from hereunder import Question
 from hereunder.evaluation.datasets import load_dataset, sample
-from hereunder.retrieval.ranker import SHIPPED as RANKER
-from hereunder.retrieval.ranker import Ranker, load_fitted
-from hereunder.retrieval.scoring import Scorer
-from hereunder.retrieval.tuning import needed_among
+from hereunder.retrieval.fitting import fit
+from hereunder.retrieval.ranker import GUIDANCE, weights_json
+from hereunder.retrieval.scoring import evidence
+from hereunder.retrieval.tuning import lesson_of, needed_among
 
 GROUPS = [*4 * ["lecoqa"], "obliqa", "koblex", "gdpr", "acts"]  # each weighs the same
 LESSONS = {"obliqa": 250}  # of the others, all
@@ -41,9 +41,6 @@ def casebases(data):
 def lessons(library, most):
     parts, draw = library._parts, random.Random(0)
     describer, guide = parts.describer(parts.catalog()), parts.guide(parts.catalog())
-    unguided = Scorer(
-        load_fitted(RANKER).ranker, Ranker.of([], linear=[], hidden=[], bias=0, output=0)
-    )
     places = range(len(guide.index.cases))
     acts = [{provision.document_id for provision in guide.grounds(n)} for n in places]
     for place, case in list(enumerate(guide.index.cases))[:most]:
@@ -55,11 +52,31 @@ def lessons(library, most):
         ]
         described = describer.describe(Question(case.question, case.facts), without=without)
         if described.guidance and guide.grounds(place):
-            yield described, needed_among(described.provisions, guide.grounds(place))
+            features, scores = evidence(described, parts.fitted().ranker)
+            names = [name for name in features if name not in (*described.features, "settled")]
+            needed = needed_among(described.provisions, guide.grounds(place))
+            yield names, lesson_of(features, scores, names, needed)
+
+
+def gather(data, work, ranker):
+    libraries, groups = open_libraries(data, work), {name: [] for name in GROUPS}
+    for group, name, cases in casebases(data):
+        with with_cases(libraries[name], cases, ranker=ranker) as library:
+            taught = list(lessons(library, LESSONS.get(group)))
+        groups[group] += [lesson for _, lesson in taught]
+    return taught[0][0], groups
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
     parser.add_argument("work", type=Path)
+    parser.add_argument("--ranker", help="other weights than the shipped ones to build on")
     arguments = parser.parse_args()
+    names, groups = gather(arguments.data, arguments.work, arguments.ranker)
+    fitted = fit(names, [groups[name] for name in GROUPS], members=4, steps=600, decay=0.01)
+    GUIDANCE.write_bytes(weights_json(fitted) + b"\n")
+
+
+if __name__ == "__main__":
+    main()

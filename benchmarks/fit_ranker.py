@@ -24,7 +24,8 @@ from hereunder.retrieval.coverage import against_none, signals
 from hereunder.retrieval.description import Describer
 from hereunder.retrieval.features.pool import stacked
 from hereunder.retrieval.fitting import Lesson, fit
-from hereunder.retrieval.ranker import SHIPPED, Fitted
+from hereunder.retrieval.matching import softmax
+from hereunder.retrieval.ranker import SHIPPED, Fitted, weights_json
 from hereunder.stores.embedded import EmbeddedStore
 
 FOLDS = 4
@@ -104,7 +105,7 @@ class Fitter:
             yield Lesson(matrix[:, kept], is_gold(item, described)[:, kept])
 
         def covering(item, described):
-            chances = described.chances(ranker)
+            chances = softmax(described.scores(ranker))
             likely = np.argsort(-chances.sum(axis=0))[:10]
             if item.gold and not is_gold(item, described)[:, likely].any():
                 return  # the law is there and was not found, so neither answer is right
@@ -146,7 +147,7 @@ def fold_of(item):
 def measured(name, items, libraries, fitted):
     """Through the public Library: F1 where answers are scored, and nDCG@10 elsewhere."""
     with tempfile.NamedTemporaryFile() as file:
-        Path(file.name).write_bytes(fitted.to_json())
+        Path(file.name).write_bytes(weights_json(fitted))
         opened = {n: Library(library.path, ranker=file.name) for n, library in libraries.items()}
         for item in items:
             library, gold = opened[item.library], dict.fromkeys(item.gold, 1)
@@ -162,6 +163,10 @@ def measured(name, items, libraries, fitted):
                 yield (ndcg_at(ids, gold, 10),)
 
 
+def without(law):
+    return lambda name, item: not name.startswith(law) and item.library != law
+
+
 def check(fitter, libraries, sets):
     del sets["lecoqa cases"]
     folded = {name: [] for name in sets}
@@ -175,9 +180,7 @@ def check(fitter, libraries, sets):
         print_row(name, scores)
     print("With the data set left out of fitting")
     for law in ("koblex", "gdpr", "obliqa", "lecoqa", "acts"):
-        fitted = fitter.fit(
-            lambda name, item, law=law: not name.startswith(law) and item.library != law
-        )
+        fitted = fitter.fit(without(law))
         for name in (name for name in sets if name.startswith(law)):
             print_row(name, list(measured(name, sets[name], libraries, fitted)))
 
@@ -193,13 +196,16 @@ def main():
     parser.add_argument("data", type=Path)
     parser.add_argument("work", type=Path)
     parser.add_argument("--check", action="store_true")
+    parser.add_argument("--without", metavar="SET", help="a data set to leave out of fitting")
+    parser.add_argument("--output", type=Path, default=SHIPPED)
     arguments = parser.parse_args()
     libraries, sets = open_libraries(arguments.data, arguments.work), answerable(arguments.data)
     fitter = Fitter(libraries, sets)
     if arguments.check:
         check(fitter, libraries, sets)
     else:
-        SHIPPED.write_bytes(fitter.fit(lambda *_: True).to_json() + b"\n")
+        fitted = fitter.fit(without(arguments.without) if arguments.without else lambda *_: True)
+        arguments.output.write_bytes(weights_json(fitted) + b"\n")
 
 
 if __name__ == "__main__":

@@ -1,6 +1,8 @@
 """The labelled questions that the ranker is fitted and checked on, each with its library."""
 
 import random
+import shutil
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -99,6 +101,16 @@ def unanswerable(sets, libraries):
         "another act's": elsewhere,
         "off topic": off_topic,
     }
+
+
+@contextmanager
+def with_cases(library, cases, **settings):
+    """A copy of a library, with a file of cases added."""
+    library.close()
+    with Library.temporary(**settings) as copy:
+        shutil.copytree(library.path, copy.path, dirs_exist_ok=True)
+        copy.cases.add(cases)
+        yield copy
 
 
 def as_cases(examples):

@@ -8,18 +8,18 @@ from contextlib import ExitStack
 from dataclasses import replace
 from datetime import date
 from pathlib import Path
-from typing import Any, Literal, Self
+from typing import TYPE_CHECKING, Any, Literal, Self
 
 from hereunder import methods
+from hereunder.catalog import Catalog
 from hereunder.errors import InputError, NotFoundError
+from hereunder.library.case_linking import cases_kept_linked
 from hereunder.library.casebase import Casebase
-from hereunder.library.importing import add_laws
 from hereunder.library.parts import TUNING, Parts
-from hereunder.library.tuning import tune
 from hereunder.methods.run import Run, in_order
 from hereunder.models.cache import clear_replies
 from hereunder.protocols import Progress
-from hereunder.retrieval.words import once_per_record, search_words
+from hereunder.retrieval.words import best_records
 from hereunder.settings import AskOptions, ModelSettings, require_count
 from hereunder.stores.locations import locate
 from hereunder.types.answers import Answer, CrossReference, Issue, Question, Verification
@@ -27,6 +27,9 @@ from hereunder.types.changes import Diff
 from hereunder.types.law import Document, ImportReport, Passage, Provision, SearchResult, Upload
 from hereunder.types.questions import as_question
 from hereunder.types.tuning import TuneReport
+
+if TYPE_CHECKING:
+    from hereunder.library.copying import CopyReport
 
 
 class Library:
@@ -79,6 +82,8 @@ class Library:
         dry_run: bool = False,
     ) -> ImportReport:
         """Import files, folders or URLs. A bad file in a folder is reported; any other raises."""
+        from hereunder.library.importing import add_laws
+
         return add_laws(self._parts, sources, title, in_force_from, dry_run)
 
     def list(self) -> builtins.list[Document]:
@@ -87,7 +92,8 @@ class Library:
     def remove(self, name: str | Document) -> builtins.list[Document]:
         """Delete every version of a law, or the one version that an id or a Document names."""
         documents = [name] if isinstance(name, Document) else self._versions(name)
-        self._parts.store().remove_documents([document.id for document in documents])
+        with self._parts.store().turn(), cases_kept_linked(self._parts):
+            self._parts.store().remove_documents([document.id for document in documents])
         clear_replies(self._parts.replies)
         return documents
 
@@ -137,16 +143,16 @@ class Library:
     ) -> SearchResult:
         """The provisions most likely to govern, or with mode "words" the best by plain BM25."""
         require_count(k)
-        question, catalog = as_question(query), self._parts.catalog(as_of, within)
-        if mode == "auto":
-            return self._parts.finder(catalog).search(question, k)
-        if mode != "words":
+        if mode not in ("auto", "words"):
             raise InputError(f"Unknown mode {mode!r}. Choose auto or words.")
-        for depth in (k, 10 * k):  # some may be out of force, or share a record
-            (hits,) = search_words(self._parts.store(), catalog, [question.whole], depth)
-            if len(hits := once_per_record(hits)) >= k:
-                break
-        return SearchResult(tuple(hits[:k]))
+        parts, question = self._parts, as_question(query)
+
+        def search(catalog: Catalog) -> SearchResult:
+            if mode == "auto":
+                return parts.finder(catalog).search(question, k)
+            return SearchResult(best_records(parts.store(), catalog, question.whole, k))
+
+        return parts.undisturbed(as_of, within, search)
 
     def ask(
         self,
@@ -159,9 +165,9 @@ class Library:
         """Answer a question. `options` are the fields of `AskOptions`, such as `method="dar"`."""
         parts, chosen = self._parts, AskOptions(**options)
         asked = as_question(question, facts)
-        catalog = parts.catalog(chosen.as_of, chosen.within)
-        return methods.answer(
-            Run(
+
+        def answer(catalog: Catalog) -> Answer:
+            run = Run(
                 question=asked,
                 options=chosen,
                 store=parts.store(),
@@ -172,7 +178,9 @@ class Library:
                 reranker=parts.reranker,
                 on_issue=on_issue or (lambda _: None),
             )
-        )
+            return methods.answer(run)
+
+        return parts.undisturbed(chosen.as_of, chosen.within, answer)
 
     def ask_many(self, questions: Iterable[str | Question], **options: Any) -> Iterator[Answer]:
         """Answers in order. With a model, several questions are worked on at once."""
@@ -205,10 +213,18 @@ class Library:
 
     def tune(self, *, dry_run: bool = False) -> TuneReport:
         """Fit the search to the library's own cases, and keep what is better on held-out ones."""
+        from hereunder.library.tuning import tune
+
         return tune(self._parts, dry_run)
 
     def reset_tuning(self) -> None:
         self._parts.store().put_setting(TUNING, None)
+
+    def copy(self, to: str | Path, *, replace: bool = False) -> "CopyReport":
+        """Copy everything, vectors included, to another folder or cluster."""
+        from hereunder.library.copying import copy
+
+        return copy(self._parts, to, replace)
 
     def _versions(self, name: str) -> builtins.list[Document]:
         """The documents of the one law that a name means, oldest first."""

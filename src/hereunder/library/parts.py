@@ -8,6 +8,8 @@ from typing import Any, TypeVar
 
 from hereunder.catalog import Catalog
 from hereunder.catalog.case_links import CaseLinks
+from hereunder.errors import StoreError
+from hereunder.models.cache import drop_clear_replies
 from hereunder.models.chat import load_model
 from hereunder.models.encoders import load_encoder
 from hereunder.models.rerankers import load_reranker
@@ -28,6 +30,7 @@ T = TypeVar("T")
 
 TUNING = "tuning"  # the name of a setting
 _MOST_KEPT = 48
+_MOST_TRIES = 5
 
 
 class Parts:
@@ -49,10 +52,11 @@ class Parts:
         with self._lock:
             if self._store is None:
                 self._store = self.location.open(create)
+                drop_clear_replies(self.replies)
             return self._store
 
     def exists(self) -> bool:
-        return self.location.exists()
+        return self._store is not None or self.location.exists()
 
     def catalog(self, as_of: date | str | None = None, within: Sequence[str] = ()) -> Catalog:
         # By way of its text, so that a datetime or a typed date serves as well.
@@ -63,6 +67,20 @@ class Parts:
         )
         names = (within,) if isinstance(within, str) else tuple(within)
         return self._until_changed((day, names), lambda: Catalog(self.store(), day, names))
+
+    def undisturbed(
+        self, as_of: date | None, within: Sequence[str], work: Callable[[Catalog], T]
+    ) -> T:
+        """Works again if a law was replaced or removed meanwhile, since its text was missed."""
+        for _ in range(_MOST_TRIES):
+            revision = self.store().revision()
+            catalog = self.catalog(as_of, within)
+            result = work(catalog)
+            if self.store().revision() == revision:
+                return result
+            if set(catalog.documents.values()).issubset(self.store().documents()):
+                return result
+        raise StoreError("The laws of the library kept changing during the question. Ask again.")
 
     def links(self, catalog: Catalog) -> CaseLinks:
         return self._until_changed(("links", catalog), lambda: CaseLinks(catalog))

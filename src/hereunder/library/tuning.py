@@ -86,7 +86,9 @@ def _tune_ranker(
         parts.progress("Asking each case's question", len(lessons), len(fitting) + len(held_out))
         described = describer.describe(_question(guide, places[0]), without=places)
         needed = needed_among(described.provisions, guide.grounds(places[0]))
-        lessons.append(lesson_of(described, scorer, names, needed) if needed.any() else None)
+        lessons.append(
+            lesson_of(*scorer.untuned(described), names, needed) if needed.any() else None
+        )
     parts.progress("Asking each case's question", len(lessons), len(lessons))
     teaching = [x for x in lessons[: len(fitting)] if x and x.needed.any()]
     correction = fit_correction(names, teaching) if teaching else before.ranker

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from itertools import chain
 from time import perf_counter
 
 from hereunder.errors import InputError
@@ -9,6 +10,7 @@ from hereunder.methods import auto, baselines, cbr, dar
 from hereunder.methods.drafting import Result
 from hereunder.methods.run import Run
 from hereunder.settings import Method
+from hereunder.text.staleness import stale_notice
 from hereunder.types.answers import Answer
 
 METHODS: dict[Method, Callable[[Run], Result]] = {
@@ -33,6 +35,9 @@ def answer(run: Run) -> Answer:
         for provision in (issue.provision, *issue.further, *(r.provision for r in issue.related))
     ]
     documents = tuple(dict.fromkeys(run.catalog.documents[p.document_id] for p in used))
+    shown = (hit.case for hit in chain(result.cases, *(issue.cases for issue in result.issues)))
+    stale = [f"{case.citation}: {stale_notice(case, run.language)}" for case in shown if case.stale]
+    warnings = *run.warnings, *stale, *run.catalog.date_warnings(documents)
     return Answer(
         question=run.question.question,
         text=result.text,
@@ -46,7 +51,7 @@ def answer(run: Run) -> Answer:
         cases=result.cases,
         citations=result.citations,
         documents=documents,
-        warnings=tuple(dict.fromkeys([*run.warnings, *run.catalog.date_warnings(documents)])),
+        warnings=tuple(dict.fromkeys(warnings)),
         usage=replace(run.usage, seconds=perf_counter() - start),
         trace=tuple(run.trace) if run.options.explain else (),
         id=run.question.id,

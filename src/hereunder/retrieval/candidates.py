@@ -55,9 +55,10 @@ def gather(
         for text in dict.fromkeys([*queries.issues, *queries.rules])
         if text != queries.whole
     ]
-    depth = max(least, _LEAST_DEPTH, _HITS // (len(searches) * (2 if meanings else 1)))
-    lists = store.search_words("provisions", searches, depth, catalog.scope)
-    if meanings:
-        lists += store.search_vectors("provisions", *meanings, depth, catalog.scope)
+    depth = max(least, _LEAST_DEPTH, _HITS // (2 * len(searches)))
+    lists = store.search_vectors("provisions", *meanings, depth, catalog.scope) if meanings else []
+    if not any(lists):
+        depth = max(depth, _HITS // len(searches))
+    lists += store.search_words("provisions", searches, depth, catalog.scope)
     keys = {key for key, _ in chain(*lists)}.union(cited)
     return [provision for provision in store.sections_around(keys) if catalog.in_force(provision)]

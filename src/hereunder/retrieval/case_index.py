@@ -109,7 +109,8 @@ class CaseIndex:
         cosines = np.zeros((len(FIELDS), len(queries), len(self.cases)), dtype=np.float32)
         for row, (role, _), matrix in zip(cosines, FIELDS.values(), self._matrices, strict=True):
             if matrix is not None:
-                row[:] = embedded[role] @ matrix.T
+                # Not BLAS, whose idle threads would spin and slow the encoder.
+                row[:] = np.vecdot(matrix[:, None], embedded[role]).T
         return cosines
 
     @cached_property

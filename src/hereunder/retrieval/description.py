@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 import numpy as np
 
@@ -69,7 +69,6 @@ class Describer:
     ) -> None:
         self._store, self._catalog, self._encoder = store, catalog, encoder
         self._progress, self._guide = progress, guide
-        self._referred_to = lru_cache(maxsize=4096)(self._read_references)
 
     def describe(
         self,
@@ -120,7 +119,9 @@ class Describer:
             vectors = self._store.vectors("provisions", provision_space(self._encoder), keys)
         found = word_features(pool, [d.title for d in documents], queries, vocabulary)
         found |= meaning_features(pool, queries, asked, vectors)
-        found |= structure_features(pool, documents, first_guess(found), self._referred_to)
+        found |= structure_features(
+            pool, documents, first_guess(found), self._catalog.keys_cited_by
+        )
         found |= kind_features(pool, queries.issues, found)
         return found | trust_features(found)
 
@@ -131,7 +132,7 @@ class Describer:
             _PART.get(p.part, 0)
             + _ONLY_INTRODUCES * p.text.endswith((":", "：", "—"))
             + _MENTIONED * (p.key in mentioned)
-            + _PENALISES_MENTIONED * self._penalises(p, passing)
+            + _PENALISES_MENTIONED * (bool(passing) and self._penalises(p, passing))
             for p in provisions
         ]
         asked = [[p.key in keys for p in provisions] for keys in map(keys_of, mentions.asked_about)]
@@ -139,13 +140,9 @@ class Describer:
         return priors
 
     def _penalises(self, provision: Provision, keys: set[int]) -> bool:
-        opening = f"{provision.heading} {provision.lead_in} {provision.text[:300]}"
-        if not keys or not states("penalty", opening):
+        if not states("penalty", f"{provision.heading} {provision.lead_in} {provision.text[:300]}"):
             return False
-        return not keys.isdisjoint(self._referred_to(provision))
-
-    def _read_references(self, provision: Provision) -> list[int]:
-        return list(keys_of(self._catalog.cited_in(provision.text, provision)))
+        return not keys.isdisjoint(keys_of(self._catalog.cited_in(provision.text, provision)))
 
     def _expanded(self, text: str) -> str:
         """The text, with any acronym that the library only spells out."""

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import islice
 
 import numpy as np
 
@@ -17,11 +18,11 @@ from hereunder.types.answers import Question
 from hereunder.types.cases import Case
 from hereunder.types.law import Provision
 
-_CASES = 20  # for each issue
+_CASES = 30  # for each issue
 _NOMINATING = 8  # of those, how many put their provisions among the candidates
-_ACTS = 8
+_ACTS = 12
 _BORROWED_TERMS = 40
-_DEPTH = 30
+_DEPTH, _NOMINATED = 300, 30  # of each search, how many hits are scored, and how many proposed
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,7 +107,7 @@ class Guide:
             same,
             found[: len(bags)],
             found[len(bags) :],
-            nominated.union(*found),
+            nominated.union(*(islice(hits, _NOMINATED) for hits in found)),
         )
 
 

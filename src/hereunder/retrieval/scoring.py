@@ -1,6 +1,7 @@
 """A candidate's chance: the ranker's view, moved by similar cases and by the library's tuning."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -29,15 +30,21 @@ class Scorer:
 
     def untuned(self, described: Description) -> tuple[Features, Array]:
         """Every feature, and the log odds that the shipped weights give."""
-        features, scores = described.features, described.scores(self.ranker)
-        if guidance := described.guidance:
-            features = features | guidance | standing_features(softmax(scores), guidance)
-            scores = scores + _scores(self.guidance, features, scores)
-            scores += _SETTLED * guidance["settled"]
+        features, scores = evidence(described, self.ranker)
+        if described.guidance:
+            scores += _scores(self.guidance, features, scores) + _SETTLED * features["settled"]
         return features, scores
 
 
-def matrix_of(features: Features, names: tuple[str, ...], like: Array) -> Array:
+def evidence(described: Description, ranker: Ranker) -> tuple[Features, Array]:
+    """Every feature, and the log odds from the law alone."""
+    features, scores = described.features, described.scores(ranker)
+    if guidance := described.guidance:
+        features = features | guidance | standing_features(softmax(scores), guidance)
+    return features, scores
+
+
+def matrix_of(features: Features, names: Sequence[str], like: Array) -> Array:
     """With no similar case, the features that cases give are zero."""
     return stacked(defaultdict(lambda: np.zeros(1), features), names, *like.shape)
 

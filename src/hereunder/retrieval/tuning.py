@@ -8,16 +8,16 @@ from typing import Self
 import numpy as np
 import orjson
 
-from hereunder.retrieval.description import Description
-from hereunder.retrieval.features.pool import section_of
+from hereunder.retrieval.features.pool import Features, section_of
 from hereunder.retrieval.fitting import Lesson, fit
 from hereunder.retrieval.likeness import BY_MEANING, DEFAULT_WEIGHTS, Likeness, best_places
 from hereunder.retrieval.matching import Array, softmax
 from hereunder.retrieval.ranker import Ranker
-from hereunder.retrieval.scoring import Scorer, matrix_of
+from hereunder.retrieval.scoring import matrix_of
 from hereunder.types.law import Provision
 
-_CANDIDATES = 100  # the rest are too unlikely to teach anything, or to reach the first ten
+_CANDIDATES = 120  # the rest are too unlikely to teach anything, or to reach the first ten
+_POINTED_TO = 3  # log odds
 _RANKS = 1 / np.log2(np.arange(2, 12))  # nDCG@10
 _CASES_SHOWN = 3
 _WEIGHT_STEPS = (0.0, 0.1, 0.25, 0.5, 1.0)
@@ -36,12 +36,11 @@ class Tuning:
         return cls(values["ranker"] and Ranker.of(**values["ranker"]), values["weights"])
 
 
-def lesson_of(
-    described: Description, scorer: Scorer, names: tuple[str, ...], needed: Array
-) -> Lesson:
-    """What the shipped weights make of the likeliest candidates, and which of those are needed."""
-    features, scores = scorer.untuned(described)
-    kept = np.argsort(-softmax(scores).max(axis=0), kind="stable")[:_CANDIDATES]
+def lesson_of(features: Features, scores: Array, names: Sequence[str], needed: Array) -> Lesson:
+    """Of the likeliest candidates, and those that cases point to."""
+    pointed_to = features.get("cases: provision, votes", 0) + features.get("cases: their words", 0)
+    likely = np.log(softmax(scores) + 1e-9) + _POINTED_TO * pointed_to
+    kept = np.argsort(-likely.max(axis=0), kind="stable")[:_CANDIDATES]
     return Lesson(matrix_of(features, names, scores)[:, kept], needed[:, kept], scores[:, kept])
 
 

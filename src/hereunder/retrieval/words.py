@@ -22,6 +22,14 @@ def search_words(
     return [[Hit(in_force[k], score) for k, score in scored if k in in_force] for scored in lists]
 
 
+def best_records(store: Store, catalog: Catalog, query: str, k: int) -> tuple[Hit, ...]:
+    for depth in (k + k // 2, 10 * k):  # some may be out of force, or share a record
+        (hits,) = search_words(store, catalog, [query], depth)
+        if len(hits := once_per_record(hits)) >= k:
+            break
+    return tuple(hits[:k])
+
+
 def fuse(lists: Iterable[Sequence[Hit]]) -> list[Hit]:
     """Reciprocal rank fusion."""
     scores: dict[Provision, float] = {}

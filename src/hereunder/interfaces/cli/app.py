@@ -2,7 +2,7 @@
 
 from cyclopts import App, Parameter
 
-from hereunder.interfaces.cli import ask, cases, laws, serve, tune
+from hereunder.interfaces.cli import ask, cases, copy, laws, serve, tune
 
 
 def _version() -> str:
@@ -35,6 +35,7 @@ app.command(cases.app)
 app.command(tune.tune, sort_key=9)
 app.command(serve.serve, sort_key=10)
 app.command(serve.mcp, sort_key=11)
+app.command(copy.copy, sort_key=14)
 app.command(
     "hereunder.interfaces.cli.evaluate:app",
     name="eval",

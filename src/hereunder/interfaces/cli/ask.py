@@ -85,5 +85,6 @@ def _load(library: "Library", sources: tuple[str, ...], cases: Path | None) -> l
         report = library.add(*sources)
         warnings += [*(f"Not imported: {failure}" for failure in report.failed), *report.warnings]
     if cases:
-        warnings += library.cases.add(cases).warnings
+        added = library.cases.add(cases)
+        warnings += [*(f"Not imported: {row}" for row in added.rejected), *added.warnings]
     return warnings

@@ -76,7 +76,7 @@ class Common:
         str | None,
         Parameter(
             env_var="HEREUNDER_LIBRARY",
-            metavar="DIR",
+            metavar="DIR_OR_URL",
             help="The library to use, if not ./.hereunder.",
         ),
     ] = None

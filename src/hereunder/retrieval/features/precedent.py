@@ -51,6 +51,10 @@ def precedent_features(pool: Pool, precedents: Precedents) -> Features:
     for name, lists in searched.items():
         scores = np.array([[hits.get(key, 0) for key in keys.tolist()] for hits in lists])
         found[f"cases: {name}"] = relative(scores)
+        found[f"cases: {name}, section"] = pool.section_max(found[f"cases: {name}"])
+        found[f"cases: {name}, first few"] = found[f"cases: {name}"] ** 4
+    for name in ("section, votes", "nearby, wide votes", "act, share"):
+        found[f"cases: {name} and own words"] = found[f"cases: {name}"] * found["cases: own words"]
     trust = covered.max(axis=1, keepdims=True)
     found |= {f"{name}, if alike": trust * values for name, values in found.items()}
     return found | {

@@ -1,6 +1,6 @@
 """Where a candidate stands in the statute, relative to the candidates that look likely."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Sequence
 
 import numpy as np
 
@@ -25,7 +25,7 @@ def structure_features(
     pool: Pool,
     documents: Sequence[Document],
     guess: Array,
-    referred_to: Callable[[Provision], Collection[int]],
+    keys_cited_by: Callable[[Sequence[Provision], Sequence[Provision]], list[set[int]]],
 ) -> Features:
     keys = pool.keys
     overall = guess.mean(axis=0)
@@ -33,9 +33,10 @@ def structure_features(
     likely = np.argsort(-overall, kind="stable")[:_LINKED]
     nearness = np.exp(-np.abs(keys[likely, None] - keys) / _NEIGHBOURHOOD)
     nearness *= pool.sections[likely, None] != pool.sections
-    refers, places = np.zeros(nearness.shape), {key: n for n, key in enumerate(keys.tolist())}
-    for row, n in zip(refers, likely, strict=True):
-        row[[places[key] for key in referred_to(pool.provisions[n]) if key in places]] = 1
+    refers = np.zeros(nearness.shape)
+    cited = keys_cited_by([pool.provisions[n] for n in likely], pool.provisions)
+    for row, own in zip(refers, cited, strict=True):
+        row[keys.searchsorted(list(own))] = 1
     refers[np.arange(len(likely)), likely] = 0
     refers /= np.sqrt(np.maximum(refers.sum(axis=1, keepdims=True), 1))
     refers_to_likely = np.zeros(len(keys))

@@ -1,0 +1,109 @@
+"""Measures what a casebase adds to the search for law, through `Library` at its defaults.
+
+    python benchmarks/fit_ranker.py DATA WORK --without lecoqa --output WORK/ranker.json
+    python benchmarks/casebase.py DATA WORK --ranker WORK/ranker.json --plot docs/images/cases.svg
+
+The shipped ranker was fitted on LeCoQA's dev questions, so the first line fits one that was not.
+"""
+
+import argparse
+import gzip
+import random
+from pathlib import Path
+
+import numpy as np
+from ranker_data import GDPR, open_libraries, with_cases
+
+from hereunder import Library
+from hereunder.evaluation.datasets import load_dataset
+from hereunder.evaluation.metrics import ndcg_at
+from hereunder.types.law import Upload
+
+SIZES = (15, 30, 60, 125, 250, 500)
+DRAWS = 3  # of the cases, at each size
+
+
+def scores(library, examples):
+    def score(example):
+        hits = library.search(example.question).hits
+        found = [hit.provision.source_id or hit.provision.citation for hit in hits]
+        return ndcg_at(found, example.gold, 10)
+
+    return np.array(list(map(score, examples)))
+
+
+def row(name, found, before):
+    margin = 1.96 * np.std(found - before) / np.sqrt(len(found))
+    gain = f"{found.mean() - before.mean():+.3f} ({margin:.3f})" if found is not before else ""
+    print(f"| {name} | {found.mean():.3f} | {gain} |", flush=True)
+
+
+def lecoqa(data, library, ranker, plot):
+    examples, file = load_dataset(data / "lecoqa").examples, data / "lecoqa/cases.jsonl.gz"
+    lines = gzip.decompress(file.read_bytes()).splitlines()
+    alone = scores(Library(library.path, ranker=ranker), examples)
+    row("LeCoQA dev, no cases", alone, alone)
+    with with_cases(library, file, ranker=ranker) as guided:
+        every = scores(guided, examples)
+        row(f"With its {len(lines)} cases", every, alone)
+        report = guided.tune()
+        tuned = scores(guided, examples)
+        row("After `tune`", tuned, alone)
+    if plot:
+        curve = {0: [alone.mean()], len(lines): [every.mean()]}
+        for size in SIZES:
+            for seed in range(DRAWS):
+                some = Upload("cases.jsonl", b"\n".join(random.Random(seed).sample(lines, size)))
+                with with_cases(library, some, ranker=ranker) as guided:
+                    curve.setdefault(size, []).append(scores(guided, examples).mean())
+        draw(dict(sorted(curve.items())), tuned.mean(), plot)
+    return report
+
+
+def draw(curve, tuned, file):
+    from matplotlib import rc_context
+    from matplotlib.figure import Figure
+
+    with rc_context({"svg.fonttype": "none", "svg.hashsalt": "cases"}):
+        figure = Figure((6.4, 3.4), layout="constrained")
+        axes = figure.subplots()
+        axes.spines[["top", "right"]].set_visible(False)
+        low, mean, high = (list(map(f, curve.values())) for f in (min, np.mean, max))
+        axes.fill_between(list(curve), low, high, color="#2b5d8a", alpha=0.15, linewidth=0)
+        axes.plot(list(curve), mean, "o-", color="#2b5d8a", label="As imported")
+        axes.plot(max(curve), tuned, "D", color="#b5541c", label="After tune")
+        axes.set(xlabel="Cases in the library", ylabel="nDCG@10, LeCoQA dev")
+        axes.legend(frameon=False, loc="lower right")
+        figure.savefig(file, metadata={"Date": None})
+    print({size: round(float(np.mean(found)), 3) for size, found in curve.items()})
+
+
+def unrelated(data, libraries):
+    """Australian cases beside the GDPR, as records and as the published text."""
+    cases = data / "alqa/cases.jsonl.gz"
+    for name, questions in (("gdpr", data / "gdpr"), (GDPR.stem, GDPR)):
+        examples = load_dataset(questions).examples
+        alone = scores(libraries[name], examples)
+        row(f"{name}, no cases", alone, alone)
+        with with_cases(libraries[name], cases) as guided:
+            row("With ALQA's cases", scores(guided, examples), alone)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("data", type=Path)
+    parser.add_argument("work", type=Path)
+    parser.add_argument("--ranker")
+    parser.add_argument("--plot", type=Path)
+    parser.add_argument("--only", choices=("lecoqa", "unrelated"))
+    arguments = parser.parse_args()
+    libraries = open_libraries(arguments.data, arguments.work)
+    print("| Library | nDCG@10 | Gain (95% margin) |\n|---|---|---|")
+    if arguments.only != "lecoqa":
+        unrelated(arguments.data, libraries)
+    if arguments.only != "unrelated":
+        print(lecoqa(arguments.data, libraries["lecoqa"], arguments.ranker, arguments.plot))
+
+
+if __name__ == "__main__":
+    main()
