@@ -1,57 +1,88 @@
 """The cases of a library: `Library.cases`."""
 
 import builtins
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
+from datetime import date
 from pathlib import Path
-from typing import Literal
+from secrets import token_hex
+from typing import Any, Literal, get_args
 
+from hereunder.catalog.case_links import CaseLinks
 from hereunder.errors import InputError, NotFoundError
+from hereunder.library.case_linking import caught_up
 from hereunder.library.importing import embedded
 from hereunder.library.parts import Parts
-from hereunder.methods.cbr import with_entities
-from hereunder.methods.run import in_order
 from hereunder.models.cache import clear_replies
 from hereunder.settings import PAPER_WEIGHTS, require_count, require_weights
-from hereunder.types.answers import Question
-from hereunder.types.cases import Case, CaseImportReport, CaseSearchResult
+from hereunder.types.answers import Answer, Question
+from hereunder.types.cases import (
+    Case,
+    CaseDrafts,
+    CaseFormat,
+    CaseImportReport,
+    CaseSearchResult,
+    CaseStatus,
+    DateOrder,
+)
+from hereunder.types.law import Upload
 from hereunder.types.questions import as_question
 
 
 class Casebase:
+    """Every case that it returns has `stale` filled."""
+
     def __init__(self, parts: Parts) -> None:
         self._parts = parts
 
-    def add(self, path: str | Path) -> CaseImportReport:
-        """Import a file of cases. An edited case replaces the one that has its id."""
-        from hereunder.readers.cases import read_cases
+    def add(
+        self,
+        path: str | Path | Upload,
+        *,
+        columns: Mapping[str, str] | None = None,
+        date_order: DateOrder | None = None,
+        dry_run: bool = False,
+        overwrite: bool = False,
+    ) -> CaseImportReport:
+        """Import a file of cases. `columns` gives the header of a field, or "" for none.
 
-        parts, warnings = self._parts, list[str]()
-        cases = read_cases(Path(path))
-        changed, _ = self._changes(path, cases)
-        complete = []
-        for case in in_order(lambda case: with_entities(case, parts.model, warnings), changed):
-            complete.append(case)
-            parts.progress("Finding entities", len(complete), len(changed))
-        store = parts.store(create=True)
-        with store.turn():
-            changed, replaced = self._changes(path, complete)
-            if changed:
-                store.put_cases(changed)
-        if replaced:
-            clear_replies(parts.replies)
-        warnings += embedded(parts.case_finder().embed_cases)
-        unchanged = len(cases) - len(changed)
-        return CaseImportReport(len(changed) - replaced, replaced, unchanged, tuple(warnings))
+        A rerun leaves alone what was edited or deleted in the library, unless told to `overwrite`.
+        """
+        from hereunder.library.case_import import import_cases
+        from hereunder.readers.cases import read_case_file
 
-    def list(self) -> builtins.list[Case]:
-        return self._parts.store().cases()
+        is_path = not isinstance(path, Upload)
+        file = read_case_file(path if isinstance(path, Upload) else Path(path), columns, date_order)
+        report = import_cases(self._parts, file, is_path, dry_run, overwrite)
+        warnings = [] if dry_run else embedded(self._parts.case_index().embed_cases)
+        return replace(report, warnings=(*report.warnings, *warnings))
 
-    def remove(self, case_id: str) -> None:
-        """Delete a case with its index entries, its vectors and every cached reply."""
-        if all(case.id != case_id for case in self.list()):
-            raise NotFoundError(f"The library has no case {case_id!r}. See `hereunder cases list`.")
-        self._parts.store().remove_cases([case_id])
-        clear_replies(self._parts.replies)
+    def list(
+        self,
+        *,
+        tag: str | None = None,
+        matter: str | None = None,
+        status: CaseStatus | None = "approved",
+        as_of: date | None = None,
+    ) -> builtins.list[Case]:
+        """With a `status` of None, drafts too. Tags and matters match in any letter case."""
+        if status not in (None, *get_args(CaseStatus)):
+            raise InputError(f"A case is approved or a draft, not {status!r}.")
+        cases = [
+            case
+            for case in self._parts.store().cases()
+            if status in (None, case.status)
+            and _has(case.tags, tag)
+            and _has([case.matter], matter)
+        ]
+        return self._marked(cases, as_of)
+
+    def get(self, case_id: str, *, as_of: date | None = None) -> Case:
+        return self._marked([self._held(case_id)], as_of)[0]
+
+    def stale(self, as_of: date | None = None) -> builtins.list[Case]:
+        """The cases that rely on a provision which has been amended, repealed or removed."""
+        return [case for case in self.list(as_of=as_of) if case.stale]
 
     def search(
         self,
@@ -75,21 +106,141 @@ class Casebase:
             return CaseSearchResult(tuple(finder.by_words(question.whole, k)))
         raise InputError(f"Unknown method {method!r}. Choose from auto, cbr, words.")
 
-    def _changes(
-        self, path: str | Path, cases: builtins.list[Case]
-    ) -> tuple[builtins.list[Case], int]:
-        """Those that the library lacks in this form, and how many of them replace a case."""
-        held = {case.id: case for case in self.list()} if self._parts.exists() else {}
-        changed = [case for case in cases if not _is_held(case, held.get(case.id))]
-        pairs = [(case, held[case.id]) for case in changed if case.id in held]
-        # Many spreadsheets number their rows from 1, so an id alone does not show an edit.
-        if others := [a.id for a, b in pairs if a.question != b.question and a.answer != b.answer]:
-            raise InputError(
-                f"{path}: the library has other cases with the ids {', '.join(others[:5])}. "
-                "Give these new ids, or remove those cases first. Nothing was added."
-            )
-        return changed, len(pairs)
+    def retain(
+        self,
+        question: str,
+        answer: str,
+        *,
+        rests_on: Iterable[str] = (),
+        as_of: date | None = None,
+        **fields: Any,
+    ) -> Case:
+        """Keep an answer that a person has approved, under the law of `as_of`.
+
+        `rests_on` takes citations and ids. `fields` are those of `edit`, such as `facts` or `tags`.
+        """
+        from hereunder.library.case_import import with_origin
+        from hereunder.library.case_revision import checked, revised
+
+        given = {"date": date.today(), **fields, "rests_on": rests_on}
+        case = revised(Case("", "", ""), given | {"question": question, "answer": answer})
+        store = self._parts.store(create=True)
+        with store.turn():
+            caught_up(self._parts)
+            case = self._named(checked(case, None, self._parts.catalog(as_of)))
+            store.put_cases([with_origin(case)])
+        return self.get(case.id)
+
+    def approve(
+        self,
+        what: str | Answer,
+        *,
+        answer: str | None = None,
+        swap: Mapping[Any, str] | None = None,
+        **fields: Any,
+    ) -> Case:
+        """Approve the draft with this id, or keep an `Answer` as a case.
+
+        `answer` is the corrected text. `swap` maps an issue's number (from 1) or its provision to
+        the provision that should govern. `fields` are those of `edit`.
+        """
+        from hereunder.library.case_revision import corrected
+
+        if isinstance(what, Answer):
+            text, rests_on = corrected(what, answer, swap or {}, self._parts.catalog(what.as_of))
+            fields = {"question": what.question, "facts": what.facts, "rests_on": rests_on} | fields
+            return self.retain(answer=text, as_of=what.as_of, **fields)
+        changes = fields if answer is None else fields | {"answer": answer}
+        return self._change(
+            what, lambda case, _: replace(self._edited(case, changes, swap), status="approved")
+        )
+
+    def edit(
+        self, case_id: str, /, *, swap: Mapping[Any, str] | None = None, **fields: Any
+    ) -> Case:
+        """Change fields, or `swap` what it rests on. A stale case stays so until confirmed."""
+        return self._change(case_id, lambda case, _: self._edited(case, fields, swap))
+
+    def confirm(self, case_id: str) -> Case:
+        """Record that the case holds under the law as it is worded today."""
+        return self._change(case_id, lambda case, links: links.confirmed(case))
+
+    def remove(self, case_id: str, *others: str) -> None:
+        """Delete cases with their index entries, their vectors and every cached reply."""
+        from hereunder.library.case_import import remember_deletion
+
+        store = self._parts.store()
+        with store.turn():
+            cases = [self._held(each) for each in (case_id, *others)]
+            remember_deletion(store, cases)
+            store.remove_cases([case.id for case in cases])
+        clear_replies(self._parts.replies)
+
+    def export(self, path: str | Path, **filters: Any) -> int:
+        """Write cases in the format that the suffix names, and say how many. Drafts are marked."""
+        from hereunder.library.case_export import exported
+
+        cases, file = self.list(**{"status": None, **filters}), Path(path)
+        content = exported(cases, file.suffix.lower().lstrip("."))
+        try:
+            file.write_bytes(content)
+        except OSError as error:
+            raise InputError(f"{file}: cannot be written ({error.strerror}).") from None
+        return len(cases)
+
+    def export_bytes(self, format: CaseFormat, **filters: Any) -> bytes:
+        """`filters` are those of `list`."""
+        from hereunder.library.case_export import exported
+
+        return exported(self.list(**{"status": None, **filters}), format)
+
+    def draft(self, document: str | Path | Upload, *, count: int = 5, **fields: Any) -> CaseDrafts:
+        """Have the model propose cases from a law of the library or from a file, as drafts."""
+        from hereunder.library.case_drafting import drafted
+
+        require_count(count)
+        found = drafted(self._parts, document, count, fields)
+        return replace(found, cases=tuple(self._marked(found.cases)))
+
+    def _held(self, case_id: str) -> Case:
+        if not (found := self._parts.store().cases([case_id])):
+            raise NotFoundError(f"The library has no case {case_id!r}. See `hereunder cases list`.")
+        return found[0]
+
+    def _marked(self, cases: Sequence[Case], as_of: date | None = None) -> builtins.list[Case]:
+        if not cases:
+            return []
+        return [*map(self._parts.links(self._parts.catalog(as_of)).marked, cases)]
+
+    def _named(self, case: Case) -> Case:
+        """Approving the same answer twice keeps one case, and never replaces another."""
+        from hereunder.readers.cases import content_id
+
+        held = self._parts.store().cases([case_id := content_id(case)])
+        is_free = all((c.whole, c.matter) == (case.whole, case.matter) for c in held)
+        return replace(case, id=case_id if is_free else token_hex(6))
+
+    def _edited(
+        self, case: Case, fields: Mapping[str, Any], swap: Mapping[Any, str] | None
+    ) -> Case:
+        from hereunder.library.case_revision import checked, revised, swapped
+
+        catalog = self._parts.catalog()
+        return checked(swapped(revised(case, fields), swap or {}, catalog), case, catalog)
+
+    def _change(self, case_id: str, change: Callable[[Case, CaseLinks], Case]) -> Case:
+        from hereunder.library.case_import import with_origin
+
+        store = self._parts.store()
+        with store.turn():
+            links = caught_up(self._parts)
+            held = with_origin(self._held(case_id))
+            if (case := change(held, links)) != held:
+                store.put_cases([case])
+        if (case.whole, case.entities) != (held.whole, held.entities):
+            clear_replies(self._parts.replies)
+        return self.get(case_id)
 
 
-def _is_held(case: Case, held: Case | None) -> bool:
-    return held is not None and replace(case, entities=case.entities or held.entities) == held
+def _has(values: Iterable[str], wanted: str | None) -> bool:
+    return not wanted or wanted.strip().casefold() in map(str.casefold, values)

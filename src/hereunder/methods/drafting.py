@@ -6,17 +6,18 @@ from typing import Literal
 
 from hereunder.checking.drafts import SentenceCheck, check_sentence
 from hereunder.errors import ModelReplyError
-from hereunder.methods.evidence import Source, evidence_for
+from hereunder.methods.evidence import Source, evidence_for, listing, with_examples
 from hereunder.methods.prompts import prompt, record, several, text
 from hereunder.methods.run import Run, together
 from hereunder.protocols import Prompt
+from hereunder.settings import AskOptions
 from hereunder.text.language import language_of
 from hereunder.text.phrases import phrase
 from hereunder.types.answers import Citation, Issue
 from hereunder.types.cases import CaseHit
 from hereunder.types.law import Provision
 
-_SENTENCE_LENGTH = 500
+SENTENCE_LENGTH = 500
 _TOKENS_A_SENTENCE = 250
 _COPIED = 0.9  # of a sentence's terms
 _UNFINISHED = "it is unfinished"
@@ -32,23 +33,28 @@ class Result:
 
 
 def quote(run: Run, issues: Sequence[Issue]) -> Result:
+    return quoted(issues, run.options, run.language)
+
+
+def quoted(issues: Sequence[Issue], options: AskOptions, language: str) -> Result:
     """The operative words of each issue's provision, with the exceptions to it."""
     paragraphs, citations = [], []
     for issue in issues:
-        sources = [source for source in evidence_for([issue], run.options) if source.is_quoted]
+        sources = [source for source in evidence_for([issue], options) if source.is_quoted]
         lines = [issue.question] if len(issues) > 1 else []
-        lines += [source.quoted(run.language) for source in sources]
+        lines += [source.quoted(language) for source in sources]
+        lines += [line for source in sources for line in source.overruled(language)]
         lines += filter(None, [issue.note])
         paragraphs.append("\n".join(lines))
         citations += [source.cited(source.words) for source in sources]
     if citations:
-        paragraphs.append(phrase(run.language, "quotation_notice"))
+        paragraphs.append(phrase(language, "quotation_notice"))
     return Result("\n\n".join(paragraphs), "quotation", tuple(issues), tuple(citations))
 
 
 def draft(run: Run, issues: Sequence[Issue]) -> Result:
     """The model writes sentences and names a source for each by key; code writes the citations."""
-    sources = _within_window(run, evidence_for(issues, run.options))
+    sources = _within_window(run, with_examples(issues, run.options))
     if not sources:
         return quote(run, issues)
     by_key = {source.key: source for source in sources}
@@ -66,8 +72,9 @@ def draft(run: Run, issues: Sequence[Issue]) -> Result:
 
     lines = list(settled)
     citations = list(settled.values())
+    cited = {citation.citation for citation in citations}
+    lines += [line for s in sources if s.citation in cited for line in s.overruled(run.language)]
     if run.options.check:
-        cited = {citation.citation for citation in citations}
         rules = [s for s in sources if s.role == "governing" and isinstance(s.item, Provision)]
         left_out = [source for source in rules if source.citation not in cited]
         lines += [source.quoted(run.language) for source in left_out]
@@ -80,9 +87,8 @@ def _draft_prompt(run: Run, sources: Sequence[Source]) -> Prompt:
     most = 1 + sum(source.role == "governing" for source in sources)
     # Beside a statute, a case is an example only: no sentence may rest on it.
     keys = {"type": "string", "enum": [source.key for source in sources if source.role != "case"]}
-    schema = record(sentences=several(record(source=keys, text=text(_SENTENCE_LENGTH)), most))
-    listing = "\n".join(source.listed() for source in sources)
-    values = {"sources": listing, "question": run.question.question}
+    schema = record(sentences=several(record(source=keys, text=text(SENTENCE_LENGTH)), most))
+    values = {"sources": listing(sources), "question": run.question.question}
     return prompt("draft", schema, _TOKENS_A_SENTENCE * (most + 1), run.question.facts, **values)
 
 
@@ -121,7 +127,7 @@ def _settled(
     if check.faults and not ran_out:
         values = {"source": source.words, "sentence": sentence, "faults": "; ".join(check.faults)}
         asked = prompt(
-            "redraft", record(text=text(_SENTENCE_LENGTH)), 2 * _TOKENS_A_SENTENCE, **values
+            "redraft", record(text=text(SENTENCE_LENGTH)), 2 * _TOKENS_A_SENTENCE, **values
         )
         try:
             with run.step("redraft", sentence=sentence):
@@ -143,14 +149,14 @@ def _check(run: Run, sentence: str, source: Source, sources: Sequence[Source]) -
     with run.step("check", sentence=sentence, source=source.citation) as detail:
         evidence = [s.item for s in sources if isinstance(s.item, Provision)]
         check = check_sentence(sentence, source.item, evidence, run.question.whole, run.catalog)
-        check = replace(check, faults=(*check.faults, *_faults_of_form(sentence, run.language)))
+        check = replace(check, faults=(*check.faults, *faults_of_form(sentence, run.language)))
         detail["faults"] = list(check.faults)
     return check
 
 
-def _faults_of_form(sentence: str, language: str) -> Iterator[str]:
+def faults_of_form(sentence: str, language: str) -> Iterator[str]:
     # At its longest, a sentence is closed by the schema, perhaps in mid-word.
-    is_cut = len(sentence) > 0.95 * _SENTENCE_LENGTH and not sentence.endswith((".", "。"))
+    is_cut = len(sentence) > 0.95 * SENTENCE_LENGTH and not sentence.endswith((".", "。"))
     if is_cut or sentence.endswith((":", "...", "…")):
         yield _UNFINISHED
     written = language_of(sentence)

@@ -5,13 +5,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from hereunder.methods.examples import case_text, distinct, examples_for
 from hereunder.retrieval.quotation import operative_words
 from hereunder.settings import AskOptions
 from hereunder.text.cues import states
 from hereunder.text.numbering import strip_label
 from hereunder.text.phrases import phrase
+from hereunder.text.staleness import stale_notice
 from hereunder.text.tokens import terms
-from hereunder.types.answers import Citation, Issue
+from hereunder.types.answers import Citation, CitationStatus, Issue
 from hereunder.types.cases import Case
 from hereunder.types.law import Provision
 
@@ -27,6 +29,7 @@ class Source:
     words: str  # exactly as stored
     key: str = ""
     context: str = ""  # what the model is shown of a case, where that is more than its words
+    group: str = ""  # the heading that it is listed under
 
     @property
     def is_quoted(self) -> bool:
@@ -63,7 +66,16 @@ class Source:
     def cited(self, claim: str) -> Citation:
         if isinstance(self.item, Provision):
             return Citation(self.citation, "verified", provision_id=self.item.id, claim=claim)
-        return Citation(self.citation, "verified", case_id=self.item.id, claim=claim)
+        stale = stale_notice(self.item)
+        status: CitationStatus = "not_in_force" if stale else "verified"
+        return Citation(self.citation, status, case_id=self.item.id, claim=claim, detail=stale)
+
+    def overruled(self, language: str) -> list[str]:
+        """Of a stale case, the notice and the law as it now reads."""
+        if isinstance(self.item, Provision) or not self.item.stale:
+            return []
+        now = (f"{c.citation}: “{c.new_text}”" for c in self.item.stale if c.new_text)
+        return ["\n".join([f"{self.citation}: {stale_notice(self.item, language)}", *now])]
 
     def _kind(self) -> str:
         if isinstance(self.item, Provision) and self.role == "governing":
@@ -79,28 +91,44 @@ class Source:
 
 
 def evidence_for(issues: Sequence[Issue], options: AskOptions) -> list[Source]:
+    """What an answer may rest on, the most needed first."""
     found = [source for issue in issues for source in _sources(issue, options)]
-    distinct: dict[str, Source] = {}
+    unique: dict[str, Source] = {}
     for source in sorted(found, key=lambda source: _MOST_NEEDED_FIRST.index(source.role)):
-        distinct.setdefault(source.citation, source)
-    return [replace(source, key=f"S{n}") for n, source in enumerate(distinct.values(), 1)]
+        unique.setdefault(source.citation, source)
+    return [replace(source, key=f"S{n}") for n, source in enumerate(unique.values(), 1)]
+
+
+def with_examples(issues: Sequence[Issue], options: AskOptions) -> list[Source]:
+    """That evidence, and then the similar cases that a model is shown beside the law."""
+    sources = evidence_for(issues, options)
+    by_law = [issue for issue in issues if issue.status == "answered" and issue.provision]
+    for issue, case, text in examples_for(by_law, options.context == "support"):
+        heading = f"Earlier cases on the issue: {issue.question}" if len(by_law) > 1 else ""
+        sources.append(Source("case", case, case.answer, f"S{len(sources) + 1}", text, heading))
+    return sources
+
+
+def listing(sources: Sequence[Source]) -> str:
+    """As the model sees them: the law, and then the cases of each issue together."""
+    lines = []
+    for group in dict.fromkeys(source.group for source in sources):
+        lines += [" ".join(group.split())] if group else []
+        lines += [source.listed() for source in sources if source.group == group]
+    return "\n".join(lines)
 
 
 def _sources(issue: Issue, options: AskOptions) -> Iterator[Source]:
+    # A paper's raw run, which is unchecked, sees what the paper shows it: no more and no less.
     if issue.status != "answered":
         return
     if issue.provision is None:
-        yield from (_case("governing", hit.case, options) for hit in issue.cases)
+        cases, support_only = [hit.case for hit in issue.cases], options.context == "support"
+        for case in distinct(cases) if options.check else cases:
+            words = case.support if support_only and case.support else case.answer
+            yield Source("governing", case, words, context=case_text(case, support_only))
         return
     yield Source("governing", issue.provision, issue.quotation)
     yield from (Source("governing", p, operative_words(p, issue.question)) for p in issue.further)
-    if options.check:  # a paper's raw run sees what the paper shows it, and no more
+    if options.check:
         yield from (Source(r.kind, r.provision, r.quotation) for r in issue.related)
-    yield from (_case("case", hit.case, options) for hit in issue.cases[:1])
-
-
-def _case(role: Role, case: Case, options: AskOptions) -> Source:
-    full = f"Question: {case.question} Support: {case.support} Answer: {case.answer}"
-    if options.context == "support" and case.support:
-        return Source(role, case, case.support, context=" ".join(case.support.split()))
-    return Source(role, case, case.answer, context=" ".join(full.split()))

@@ -1,10 +1,12 @@
 """Replies already paid for, in a SQLite file that threads and processes share.
 
-Prompts are kept only as digests. A cache that cannot be used costs time, never an answer.
+A reply may restate a confidential question, so each is encrypted with a key that is made from its
+prompt, and the prompt is not kept. A cache that cannot be used costs time, never an answer.
 """
 
 import hashlib
 import logging
+import os
 import sqlite3
 from contextlib import closing, suppress
 from dataclasses import astuple
@@ -17,6 +19,7 @@ from hereunder.protocols import Prompt, Reply
 
 _BUSY_SECONDS = 5
 _DAMAGED = ("SQLITE_CORRUPT", "SQLITE_NOTADB")
+_NONCE_BYTES = 12
 
 
 class ReplyCache:
@@ -26,34 +29,51 @@ class ReplyCache:
         self._warned = False
 
     def get(self, prompt: Prompt) -> Reply | None:
-        with suppress(OSError, sqlite3.Error, ValueError):
+        from cryptography.exceptions import InvalidTag
+        from cryptography.hazmat.primitives.ciphers.aead import AESGCM
+
+        name, key = self._name_and_key(prompt)
+        with suppress(OSError, sqlite3.Error, ValueError, InvalidTag):
             if self._file.exists():
-                select = "SELECT reply FROM replies WHERE key = ?"
-                for (row,) in _execute(self._file, select, self._key(prompt)):
-                    value, prompt_tokens, output_tokens = orjson.loads(row)
+                for (row,) in _execute(self._file, "SELECT reply FROM sealed WHERE name = ?", name):
+                    plain = AESGCM(key).decrypt(row[:_NONCE_BYTES], row[_NONCE_BYTES:], None)
+                    value, prompt_tokens, output_tokens = orjson.loads(plain)
                     return Reply(value, prompt_tokens, output_tokens, cached=True)
         return None
 
     def put(self, prompt: Prompt, reply: Reply) -> None:
-        row = orjson.dumps([reply.value, reply.prompt_tokens, reply.output_tokens])
+        from cryptography.hazmat.primitives.ciphers.aead import AESGCM
+
+        (name, key), nonce = self._name_and_key(prompt), os.urandom(_NONCE_BYTES)
+        plain = orjson.dumps([reply.value, reply.prompt_tokens, reply.output_tokens])
+        row = nonce + AESGCM(key).encrypt(nonce, plain, None)
         try:
-            _execute(self._file, "REPLACE INTO replies VALUES (?, ?)", self._key(prompt), row)
+            _execute(self._file, "REPLACE INTO sealed VALUES (?, ?)", name, row)
         except (OSError, sqlite3.Error) as error:
             if not self._warned:
                 self._warned = True
                 logging.getLogger(__name__).warning("Cannot cache in %s: %s.", self._file, error)
 
-    def _key(self, prompt: Prompt) -> bytes:
-        return hashlib.sha256(orjson.dumps([self._model, *astuple(prompt)])).digest()
+    def _name_and_key(self, prompt: Prompt) -> tuple[bytes, bytes]:
+        """Two halves of one digest. Only the first is stored, and it tells nothing of the other."""
+        digest = hashlib.sha512(orjson.dumps([self._model, *astuple(prompt)])).digest()
+        return digest[:32], digest[32:]
 
 
 def clear_replies(cache_file: Path | None) -> None:
     """Erases every reply, since one may quote text that has left the library."""
     try:
         if cache_file and cache_file.exists():
-            _execute(cache_file, "DELETE FROM replies")
+            _execute(cache_file, "DELETE FROM sealed")
     except (OSError, sqlite3.Error) as error:
         raise StoreError(f"Cannot clear the cached replies in {cache_file}: {error}.") from error
+
+
+def drop_clear_replies(cache_file: Path | None) -> None:
+    """Erases those that version 0.1 kept unencrypted, if the file can be written."""
+    with suppress(OSError, sqlite3.Error):
+        if cache_file and cache_file.exists():
+            _execute(cache_file, "SELECT 1")
 
 
 def _execute(file: Path, statement: str, *values: bytes) -> list[tuple[bytes]]:
@@ -61,7 +81,8 @@ def _execute(file: Path, statement: str, *values: bytes) -> list[tuple[bytes]]:
     try:
         with closing(sqlite3.connect(file, timeout=_BUSY_SECONDS, isolation_level=None)) as db:
             db.execute("PRAGMA secure_delete = ON")
-            db.execute("CREATE TABLE IF NOT EXISTS replies (key BLOB PRIMARY KEY, reply BLOB)")
+            db.execute("DROP TABLE IF EXISTS replies")
+            db.execute("CREATE TABLE IF NOT EXISTS sealed (name BLOB PRIMARY KEY, reply BLOB)")
             return db.execute(statement, values).fetchall()
     except sqlite3.DatabaseError as error:
         if error.sqlite_errorname not in _DAMAGED:

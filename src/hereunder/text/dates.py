@@ -1,9 +1,13 @@
 """Dates as people and publishers write them."""
 
 import re
-from datetime import date
+from collections.abc import Iterable
+from contextlib import suppress
+from datetime import date, timedelta
 
 from hereunder.errors import InputError
+from hereunder.text.patterns import lazy_pattern
+from hereunder.types.cases import DateOrder
 
 _MONTH_NAMES = (
     "january januar janvier|february februar février|march märz mars|april avril|may mai|"
@@ -28,6 +32,14 @@ _FORMS = (
     r"(?P<d>\d{1,2})(?P<either>[-/])(?P<m>\d{1,2})[-/](?P<y>\d{4})",
 )
 _TIME = r"(?:[T ]\d\d?:\d\d.{0,20})?"
+_NUMBERS = lazy_pattern(r"(\d\d?) ?([-/.]) ?(\d\d?) ?\2 ?(\d\d|\d{4})\.?" + _TIME)
+_WEEKDAY = lazy_pattern(
+    r"^(?:mon|tue|wed|thu|fri|sat|sun|die|mit|don|fre|sam|son)[a-z]*\.?,? "
+    r"| ?(?:[(（][월화수목금토일][)）]|[월화수목금토일]요일|(?:星期|周).)$",
+    re.I,
+)
+_SHORT_YEAR = lazy_pattern(rf"({_DAY}[ -]{_MONTH}[ -]|[a-z]+\.? \d\d?, )(?P<y>\d\d)", re.I)
+_EXCEL_EPOCH, _UNIX_EPOCH = date(1899, 12, 30), date(1970, 1, 1)
 
 
 def parse_date(text: str) -> date:
@@ -48,6 +60,70 @@ def leading_date(text: str) -> date | None:
             except InputError:
                 return None
     return None
+
+
+def dates_in_column(
+    cells: Iterable[str], order: DateOrder | None = None, year_may_lead: bool = False
+) -> dict[str, date | str]:
+    """The day that each cell means, or why it has none.
+
+    01/02/2024 is read in the order that the cells of the same shape allow, or else in `order`.
+    `year_may_lead` admits 24.02.01, as it is written in East Asia.
+    """
+    found: dict[str, date | str] = {}
+    shapes: dict[tuple[str, int], dict[str, dict[str, date]]] = {}
+    for cell in set(cells):
+        written = _WEEKDAY.sub("", " ".join(cell.split()))
+        numbers = _NUMBERS.fullmatch(written)
+        if numbers and (readings := _readings(numbers, year_may_lead or order == "ymd")):
+            shapes.setdefault((numbers[2], len(numbers[4])), {})[cell] = readings
+        else:
+            found[cell] = _spelled(written)
+    shown = {s: [set(r) for r in group.values()] for s, group in shapes.items()}
+    for (separator, digits), group in shapes.items():
+        own = set.intersection(*shown[separator, digits])
+        # A shape that does not settle itself follows the others, where the custom is shared.
+        others = [r for s, sets in shown.items() if "." not in (s[0], separator) for r in sets]
+        allowed = (
+            {order} if order in own or (order and not own) else own.intersection(*others) or own
+        )
+        for cell, readings in group.items():
+            days = sorted({readings[o] for o in readings if o in allowed} or {*readings.values()})
+            doubt = f"{cell!r} could be {' or '.join(map(str, days))}. Say which with --date-order."
+            found[cell] = days[0] if len(days) == 1 else doubt
+    return found
+
+
+def _readings(numbers: re.Match[str], year_may_lead: bool) -> dict[str, date]:
+    first, separator, second, third = numbers.groups()
+    orders = {"dmy": (third, second, first)}
+    if separator != ".":
+        orders["mdy"] = third, first, second
+    if year_may_lead and len(first) == len(third) == 2:
+        orders["ymd"] = first, second, third
+    readings = {}
+    for order, (year, month, day) in orders.items():
+        with suppress(ValueError):
+            readings[order] = date(_full_year(year), int(month), int(day))
+    return readings
+
+
+def _full_year(written: str) -> int:
+    year = int(written)
+    return year if len(written) > 2 else year + (2000 if year < 69 else 1900)  # as POSIX has it
+
+
+def _spelled(written: str) -> date | str:
+    if serial := re.fullmatch(r"([1-6]\d{4})(?:[.,]\d+)?", written):
+        return _EXCEL_EPOCH + timedelta(int(serial[1]))
+    if re.fullmatch(r"\d{9,10}000", written):  # as pandas writes JSON
+        return _UNIX_EPOCH + timedelta(milliseconds=int(written))
+    if short := _SHORT_YEAR.fullmatch(written):
+        written = f"{short[1]}{_full_year(short['y'])}"
+    try:
+        return parse_date(written)
+    except InputError as error:
+        return str(error)
 
 
 def _date(found: re.Match[str]) -> date:

@@ -7,6 +7,7 @@ from importlib.metadata import version
 from typing import Literal, NamedTuple
 
 from hereunder.text.phrases import phrase
+from hereunder.text.staleness import stale_notice
 from hereunder.types.answers import Answer, Issue
 from hereunder.types.cases import CaseHit
 from hereunder.types.law import Provision
@@ -114,6 +115,8 @@ def _cases(answer: Answer) -> Iterator[Block]:
     hits: Sequence[CaseHit] = [*answer.cases, *(h for i in answer.issues for h in i.cases)]
     for case in dict.fromkeys(hit.case for hit in hits):
         yield _block("caption", "", case.citation)
+        if case.stale:
+            yield _block("caption", "", stale_notice(case, answer.language))
         yield _quote(case.question)
         yield _quote(case.answer)
 

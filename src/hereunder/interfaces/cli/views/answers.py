@@ -69,7 +69,7 @@ def _cases(page: Page, hits: Sequence[CaseHit], language: str, indent: int) -> N
     if hits:
         page.heading(phrase(language, "similar_cases"), indent=indent)
     for hit in hits:
-        write_case(page, hit, indent + 2)
+        write_case(page, hit, indent + 2, language)
 
 
 def _draft(page: Page, answer: Answer) -> None:

@@ -17,7 +17,7 @@ def show_diff(diff: Diff) -> None:
         kind = (f"{change.kind.capitalize()} ", _STYLES[change.kind])
         page.heading(kind, *cited(change.citation, change.heading))
         if change.edits:
-            page.quotation(*map(_marked, change.edits), indent=2)
+            page.quotation(*map(marked, change.edits), indent=2)
         else:
             text = change.old_text if change.kind == "removed" else change.new_text
             page.quotation(text, indent=2)
@@ -25,7 +25,7 @@ def show_diff(diff: Diff) -> None:
     page.heading(f"{changes}; {unchanged} unchanged.")
 
 
-def _marked(edit: Edit) -> Part:
+def marked(edit: Edit) -> Part:
     words = edit.text.strip()
     if edit.kind == "kept" or not words:
         return edit.text

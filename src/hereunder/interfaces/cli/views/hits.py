@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from hereunder.interfaces.cli.views.page import Page, cited, excerpt
+from hereunder.interfaces.cli.views.page import BAD, Page, cited, excerpt
+from hereunder.text.staleness import stale_notice
 from hereunder.types.answers import Question
-from hereunder.types.cases import Case, CaseHit, CaseSearchResult
+from hereunder.types.cases import CaseHit, CaseSearchResult
 from hereunder.types.law import Hit, SearchResult
 
 
@@ -32,19 +33,13 @@ def labelled(question_id: str | int | None, question: str) -> str:
     return question if question_id is None else f"[{question_id}] {question}"
 
 
-def write_case(page: Page, hit: CaseHit, indent: int = 0) -> None:
+def write_case(page: Page, hit: CaseHit, indent: int = 0, language: str = "en") -> None:
     case = hit.case
     page.line(*cited(case.id, excerpt(case.question)), indent=indent)
+    if case.stale:
+        page.line((stale_notice(case, language), BAD), indent=indent + 2)
     page.quotation(excerpt(case.answer, 500), indent=indent + 2)
-    if case.source:
-        page.line((case.source, "dim"), indent=indent + 2)
+    if about := [str(x) for x in (case.source, case.matter, case.author, case.date) if x]:
+        page.line(("; ".join(about), "dim"), indent=indent + 2)
     fields = ", ".join(f"{name} {score:.2f}" for name, score in hit.fields.items())
     page.line((f"score {hit.score:.2f} ({fields})".removesuffix(" ()"), "dim"), indent=indent + 2)
-
-
-def show_cases(cases: Sequence[Case]) -> None:
-    page = Page()
-    if not cases:
-        page.line("The library holds no cases. Import some with `hereunder cases add FILE`.")
-    for case in cases:
-        page.line(*cited(case.id, excerpt(case.question)))

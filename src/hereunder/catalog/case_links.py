@@ -1,0 +1,192 @@
+"""What ties a case to the law: its links, each pinned to a wording, and what has changed since.
+
+The library pins links as cases and laws come in, and records in one setting the documents that
+this was done for. Links to any other document are worked out here when they are asked for.
+"""
+
+import re
+from collections.abc import Collection, Iterable
+from dataclasses import replace
+from datetime import date
+from functools import cache, cached_property, lru_cache, partial
+
+from hereunder.catalog.case_citations import Citations
+from hereunder.catalog.catalog import Catalog
+from hereunder.catalog.wording import change_in, distance, pinned, same, wording_in
+from hereunder.types.cases import Case, Link
+from hereunder.types.law import Document, Provision
+
+LINKED = "documents linked to cases"
+
+
+def fingerprints(documents: Iterable[Document]) -> str:
+    """The value of the setting once cases are linked to these documents."""
+    return "\n".join(sorted(map(_fingerprint, documents)))
+
+
+def _fingerprint(document: Document) -> str:
+    return f"{document.digest} {document.id}"
+
+
+class CaseLinks:
+    """Good for as long as its catalog is. Safe to use from several threads."""
+
+    def __init__(self, catalog: Catalog) -> None:
+        self._catalog = catalog
+        self._holdings = holdings = catalog.holdings
+        self.citations = Citations(holdings)
+        self._change = cache(partial(change_in, holdings))
+        self._pinned = lru_cache(4096)(partial(pinned, holdings))
+        self._standing = cache(self._provisions_at)
+        self.current = lru_cache(4096)(self._caught_up)
+
+    def provisions(self, case: Case) -> tuple[Provision, ...]:
+        """Those in force and in scope: what it rests on, then what its text cites."""
+        return self._at(self._links(case))
+
+    def named_by(self, entry: str) -> tuple[Provision, ...]:
+        """Those in force that a citation, a record id or a provision id names."""
+        return self._at(self.citations.of_entry(entry)[0])
+
+    def marked(self, case: Case) -> Case:
+        """With `stale` filled."""
+        case = self.current(case) if self._behind else case
+        changes = {c.citation: c for link in case.links if (c := self._change(link))}
+        return replace(case, stale=tuple(changes.values())) if changes or case.stale else case
+
+    def linked(self, case: Case, seen_on: date | None = None) -> Case:
+        """A new or edited case with all its links. Those that it had keep their wording.
+
+        `seen_on` is the day whose law a person has before them, to which new links are pinned.
+        """
+        laws = self._holdings.versions.keys()
+        return self._linked(case, case.rests_on, laws, laws, seen_on)
+
+    def confirmed(self, case: Case) -> Case:
+        """With every link pinned to the wording of the catalog's day."""
+        links = []
+        for link in self._links(case):
+            if change := self._change(link):
+                held = link.law in self._holdings.versions
+                version = self._holdings.nearest_version(link.law).in_force_from if held else None
+                link = replace(link, text=change.new_text, version=version)
+            links.append(replace(link, seen=True))
+        return replace(case, links=tuple(links), stale=(), confirmed=self._catalog.as_of)
+
+    def _at(self, links: Iterable[Link]) -> tuple[Provision, ...]:
+        return tuple({p.key: p for link in links for p in self._standing(link)}.values())
+
+    def _links(self, case: Case) -> tuple[Link, ...]:
+        return (self.current(case) if self._behind else case).links
+
+    @cached_property
+    def _behind(self) -> dict[str, bool]:
+        """The laws with a document that cases are not linked to, and whether the law is new."""
+        done = set((self._holdings.store.setting(LINKED) or "").split("\n"))
+        known = {line.partition(" ")[2] for line in done}
+        return {
+            law: known.isdisjoint(version.id for version in versions)
+            for law, versions in self._holdings.versions.items()
+            if not done.issuperset(map(_fingerprint, versions))
+        }
+
+    @cached_property
+    def _new_laws(self) -> set[str]:
+        return {law for law, is_new in self._behind.items() if is_new}
+
+    def _caught_up(self, case: Case) -> Case:
+        """With its links to the laws that came after it. Most cases need no reading for that."""
+        done = {link.written for link in case.links}.difference(case.unlinked)
+        waiting = [entry for entry in case.rests_on if entry not in done]
+        entries = [entry for entry in waiting if self.citations.may_name(entry, self._behind)]
+        has_missing = not set(case.unlinked).issubset(case.rests_on)
+        read = self._behind.keys() if has_missing else self._new_laws
+        return self._linked(case, entries, read, self._behind, None)
+
+    def _linked(
+        self,
+        case: Case,
+        entries: Collection[str],
+        read: Collection[str],
+        changed: Collection[str],
+        seen_on: date | None,
+    ) -> Case:
+        """Reads these entries, and the text for the laws `read`. `changed` has new versions."""
+        text = "\n\n".join((case.source, case.facts, case.question, case.answer, case.support))
+        named = {entry: self.citations.of_entry(entry) for entry in entries}
+        cited, missing = self.citations.in_text(text, read) if read else ([], [])
+        held = {link.place: link for link in case.links}
+        day = case.confirmed or case.date
+        links = {
+            place: self._for_day(link, day) if link.law in changed else link
+            for place, link in held.items()
+            if link.written in case.rests_on or _is_in(link.written, text)
+        }
+        for link in [*(link for found, _ in named.values() for link in found), *cited]:
+            if (old := links.get(link.place) or held.get(link.place)) is None:
+                new = self._pinned(link, seen_on or day or date.today())
+                links[link.place] = replace(new, seen=True) if seen_on else new
+            elif link.place not in links or old.written not in case.rests_on:
+                links[link.place] = replace(old, written=link.written)
+
+        resolved = {link.written for link in links.values()}
+        unread = (entry for entry in case.rests_on if entry not in named)
+        unlinked = [entry for entry in unread if entry in case.unlinked or not case.links]
+        unlinked += [entry for entry, (_, fault) in named.items() if fault]
+        unlinked += [u for u in case.unlinked if u not in resolved and _is_in(u, text)]
+        unlinked += [resolution.written for resolution in missing]
+        found = self._distinct(list(links.values()), case.rests_on), tuple(dict.fromkeys(unlinked))
+        if found == (case.links, case.unlinked):
+            return case
+        return replace(case, links=found[0], unlinked=found[1])
+
+    def _for_day(self, link: Link, day: date | None) -> Link:
+        """Pinned afresh, if the library has gained a version nearer to the date of the case."""
+        if day is None or link.seen:
+            return link
+        nearest = min(distance(v.in_force_from, day) for v in self._holdings.versions[link.law])
+        return self._pinned(link, day) if nearest < distance(link.version, day) else link
+
+    def _distinct(self, links: list[Link], rests_on: tuple[str, ...]) -> tuple[Link, ...]:
+        if len(links) < 2:
+            return tuple(links)
+
+        def is_spare(link: Link) -> bool:
+            if link.law not in self._holdings.versions:  # it may be back under another title
+                return any(_is_successor(other, link) for other in links)
+            # The text may say "section 5" of a case that rests on its second paragraph.
+            return link.written not in rests_on and any(
+                other.place[:3] == link.place[:3]
+                and _depth(other) > _depth(link)
+                and link.paragraph in ("", other.paragraph)
+                for other in links
+            )
+
+        kept = [link for link in links if not is_spare(link)]
+        return tuple(sorted(kept, key=lambda link: link.written not in rests_on))
+
+    def _provisions_at(self, link: Link) -> list[Provision]:
+        if link.law not in self._holdings.versions:
+            return []
+        version = self._holdings.nearest_version(link.law)
+        wording = wording_in(self._holdings, version, link, self._catalog.as_of)
+        standing = wording.provisions if wording and not wording.repealed else ()
+        return list(filter(self._catalog.in_force, standing))
+
+
+def _is_in(written: str, text: str) -> bool:
+    """As a whole: Article 6 is not in "Article 60" or in "Article 6(1)"."""
+    at = text.find(written)
+    while at >= 0 and re.match(r"\d|\(\w{1,4}\)|의\d", text[at + len(written) :][:6]):
+        at = text.find(written, at + 1)
+    return at >= 0
+
+
+def _depth(link: Link) -> int:
+    return bool(link.paragraph) + len(link.points)
+
+
+def _is_successor(link: Link, orphan: Link) -> bool:
+    return (
+        link.law != orphan.law and link.written == orphan.written and same(orphan.text, link.text)
+    )

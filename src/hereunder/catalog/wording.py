@@ -1,0 +1,109 @@
+"""The words at a place in a law, in any of its versions, and whether two wordings differ."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from datetime import date
+from typing import NamedTuple
+
+from hereunder.catalog.diff import essence, word_edits
+from hereunder.catalog.holdings import Holdings
+from hereunder.catalog.places import Finder
+from hereunder.text.numbering import strip_label
+from hereunder.text.references import Address
+from hereunder.types.cases import Link, Staleness
+from hereunder.types.law import Document, Provision
+
+
+class Wording(NamedTuple):
+    provisions: tuple[Provision, ...]
+    text: str
+    repealed: bool = False
+
+
+def distance(began: date | None, day: date) -> tuple[bool, int]:
+    """Least for the version in force on the day or, if none had begun, for the first."""
+    days = (day - (began or date.min)).days
+    return days < 0, abs(days)
+
+
+def pinned(holdings: Holdings, link: Link, day: date) -> Link:
+    """With its wording on that day. What had gone by then has the last wording that it had."""
+    versions = sorted(holdings.versions[link.law], key=lambda v: distance(v.in_force_from, day))
+    found = [(v, w) for v in versions if (w := wording_in(holdings, v, link, day))]
+    if not found:
+        return link
+    version, wording = next((pair for pair in found if not pair[1].repealed), found[0])
+    return replace(link, text=wording.text, version=version.in_force_from)
+
+
+def change_in(holdings: Holdings, link: Link) -> Staleness | None:
+    """What has become of the link's wording by the day of the holdings."""
+    gone = Staleness(link.citation, "removed", link.text, "") if link.text else None
+    if link.law not in holdings.versions:
+        return gone
+    version = holdings.nearest_version(link.law)
+    if max(version.in_force_from or date.min, link.version or date.min) > holdings.as_of:
+        # Asked about an earlier day. Only a version that has left the library is a change.
+        held = {other.in_force_from for other in holdings.versions[link.law]}
+        if link.version in held or (version.in_force_from or date.min) > holdings.as_of:
+            return None
+    now = wording_in(holdings, version, link, holdings.as_of)
+    if holdings.why_not_in_force(version) or (now and now.repealed):
+        return gone and replace(gone, kind="repealed")
+    if now is None:
+        return gone
+    if same(link.text, now.text):
+        return None
+    edits = tuple(word_edits(link.text, now.text))
+    return Staleness(link.citation, "amended", link.text, now.text, edits)
+
+
+def wording_in(holdings: Holdings, version: Document, link: Link, day: date) -> Wording | None:
+    """What stands there on the day; failing that, what is yet to begin or has been repealed."""
+
+    def is_to_come(provision: Provision) -> bool:
+        return not provision.repealed and (provision.in_force_from or day) > day
+
+    for admits in (lambda p: p.in_force_on(day), is_to_come):
+        if found := list(_readings(holdings, version, link, admits)):
+            return next((w for w in found if same(link.text, w.text)), found[0])
+    last = next(_readings(holdings, version, link, lambda _: True), None)
+    return last and last._replace(repealed=True)
+
+
+def _readings(
+    holdings: Holdings, version: Document, link: Link, admits: Callable[[Provision], bool]
+) -> Iterator[Wording]:
+    """Likeliest first. Another file of the law may lack the record, or be divided otherwise."""
+    held = holdings.store.provisions_from_records([link.record]) if link.record else []
+    record = tuple(p for p in held if p.document_id == version.id and admits(p))
+    if record and record[0].section == link.section:
+        yield _whole(record)
+    finder = Finder(holdings, version, admits)
+    if place := finder.find(Address(link.section, link.paragraph, link.points, link.part)):
+        yield Wording(place.provisions, place.text, _is_notice(place.excerpt))
+    elif link.paragraph and (place := finder.find(Address(link.section, part=link.part))):
+        is_undivided = not any(p.paragraph for p in place.provisions)
+        if is_undivided and link.text and essence(strip_label(link.text)) in essence(place.text):
+            yield Wording(place.provisions, link.text)
+        elif is_undivided and link.paragraph == "1":
+            yield Wording(place.provisions, place.text)
+    if record and same(link.text, _whole(record).text):
+        yield _whole(record)
+
+
+def _is_notice(point: str) -> bool:
+    if not point:
+        return False
+    from hereunder.readers.forms import is_repealed  # the readers are slow to import
+
+    return is_repealed(point)
+
+
+def _whole(provisions: tuple[Provision, ...]) -> Wording:
+    texts = (provisions[0].lead_in, *(provision.text for provision in provisions))
+    return Wording(provisions, "\n".join(filter(None, texts)))
+
+
+def same(old: str, new: str) -> bool:
+    return old == new or essence(strip_label(old)) == essence(strip_label(new))

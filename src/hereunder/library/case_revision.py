@@ -1,0 +1,164 @@
+"""Revise and retain: a person's corrections, checked against the law before they are kept."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from datetime import date
+from typing import Any
+
+from hereunder.catalog import Catalog
+from hereunder.catalog.case_links import CaseLinks
+from hereunder.errors import InputError, NotFoundError
+from hereunder.methods.drafting import quoted
+from hereunder.readers.case_cells import items_in
+from hereunder.retrieval.quotation import operative_words
+from hereunder.settings import AskOptions
+from hereunder.text.dates import parse_date
+from hereunder.text.entities import entities_in
+from hereunder.types.answers import Answer, Issue
+from hereunder.types.cases import Case
+from hereunder.types.law import Provision
+
+_TEXTS = ("question", "answer", "facts", "support", "source", "url", "author", "matter")
+_LISTS = ("rests_on", "tags", "entities")
+EDITABLE = (*_TEXTS, *_LISTS, "date", "extra")
+MAX_CHARACTERS = 1_000_000  # of one field
+
+
+def revised(case: Case, fields: Mapping[str, Any]) -> Case:
+    """With these values, each tidied as an import would."""
+    if unknown := [name for name in fields if name not in EDITABLE]:
+        raise InputError(f"{unknown[0]!r} cannot be edited. Choose from {', '.join(EDITABLE)}.")
+    new = replace(case, **{name: _value(name, value) for name, value in fields.items()})
+    if not (new.question and new.answer):
+        raise InputError("A case needs a question and an answer.")
+    if new.support != case.support and "entities" not in fields:
+        new = replace(new, entities=entities_in(new.support))
+    return new
+
+
+def _value(name: str, value: Any) -> Any:
+    if name == "date":
+        written = value.isoformat()[:10] if isinstance(value, date) else value
+        return parse_date(written) if written else None
+    if name == "extra":
+        if not isinstance(value, Mapping):
+            raise InputError("`extra` must map the names of columns to texts.")
+        return {_text(name, k): text for k, v in value.items() if (text := _text(name, v))}
+    if name in _TEXTS:
+        return _text(name, value)
+    if isinstance(value, str | None) or not isinstance(value, Iterable):
+        return items_in(name, _text(name, value))
+    return items_in(name, [_text(name, item) for item in value])
+
+
+def _text(name: str, value: object) -> str:
+    if not isinstance(value, str | None):
+        raise InputError(f"`{name}` must be text, not {type(value).__name__}.")
+    if len(text := (value or "").strip()) > MAX_CHARACTERS:
+        raise InputError(f"`{name}` is longer than {MAX_CHARACTERS:,} characters.")
+    try:
+        text.encode()
+    except UnicodeEncodeError:
+        raise InputError(f"`{name}` is not valid Unicode. Check its encoding.") from None
+    return text
+
+
+def checked(case: Case, before: Case | None, catalog: Catalog) -> Case:
+    """Linked to the law of the catalog's day. A new citation that does not resolve is refused."""
+    links = CaseLinks(catalog)
+    earlier = before.rests_on if before else ()
+    names = (e if e in earlier else _lasting_name(e, links, catalog) for e in case.rests_on)
+    case = replace(case, rests_on=tuple(dict.fromkeys(names)))
+    excused = {c.written for c in links.citations.missing_in(before.answer)} if before else set()
+    for missing in links.citations.missing_in(case.answer):
+        if missing.written not in excused:
+            raise NotFoundError(f"The answer cites {missing.written}. {missing.note}")
+    return links.linked(case, seen_on=catalog.as_of)
+
+
+def _lasting_name(entry: str, links: CaseLinks, catalog: Catalog) -> str:
+    """A provision's id names one version, so its citation is kept in place of it."""
+    provisions = _provisions(entry, links, catalog)
+    if not (provision := links.citations.by_id(entry)):
+        return entry
+    for name in filter(None, (provision.citation, provision.source_id)):
+        if links.named_by(name) == provisions:
+            return name
+    return entry
+
+
+def _provisions(entry: str, links: CaseLinks, catalog: Catalog) -> tuple[Provision, ...]:
+    if fault := links.citations.of_entry(entry)[1]:
+        raise NotFoundError(f"A case cannot rest on {entry!r}. {fault}")
+    if not (provisions := links.named_by(entry)):
+        raise NotFoundError(
+            f"A case cannot rest on {entry!r}: it is not in force on {catalog.as_of}."
+        )
+    return provisions
+
+
+def corrected(
+    answer: Answer, text: str | None, swap: Mapping[Any, str], catalog: Catalog
+) -> tuple[str, list[str]]:
+    """The text to keep, and the ids or citations that it rests on."""
+    links, issues = CaseLinks(catalog), list(answer.issues)
+    chosen: dict[int, str] = {}
+    for old, new in swap.items():
+        provision, *further = _provisions(new, links, catalog)
+        for number in _issues_named(str(old), answer, links):
+            question, chosen[number] = issues[number].question, new
+            issues[number] = Issue(
+                *(question, "answered", provision, operative_words(provision, question)),
+                further=tuple(further),
+                related=catalog.related(provision, question),
+            )
+    rests_on = []
+    for number, issue in enumerate(issues):
+        if number in chosen:
+            rests_on.append(chosen[number])
+        elif issue.status == "answered" and issue.provision:
+            rests_on += [_still_held(p, links) for p in (issue.provision, *issue.further)]
+    if text is not None:
+        return text, rests_on
+    if all(issue.status != "answered" for issue in issues):
+        raise InputError("No issue was answered, so there is nothing to approve. Give the answer.")
+    if swap and answer.kind == "draft":
+        raise InputError("The drafted text rests on the provision swapped out. Give the answer.")
+    return quoted(issues, AskOptions(), answer.language).text if swap else answer.text, rests_on
+
+
+def _issues_named(name: str, answer: Answer, links: CaseLinks) -> list[int]:
+    if name.isdecimal() and 1 <= int(name) <= len(answer.issues):
+        return [int(name) - 1]
+    named = {provision.id for provision in links.named_by(name)}
+    governing = [(n, issue.provision) for n, issue in enumerate(answer.issues) if issue.provision]
+    if found := [n for n, p in governing if p.id in named or p.citation == name]:
+        return found
+    listing = "; ".join(f"{n + 1}: {p.citation}" for n, p in governing) or "no provision"
+    raise InputError(f"{name!r} is no issue's number or provision. The answer has {listing}.")
+
+
+def _still_held(provision: Provision, links: CaseLinks) -> str:
+    held = links.citations.by_id(provision.id)
+    if held is None or held.text != provision.text or held not in links.named_by(held.id):
+        raise InputError(f"{provision.citation} has changed since this answer. Ask again.")
+    return provision.id
+
+
+def swapped(case: Case, swap: Mapping[Any, str], catalog: Catalog) -> Case:
+    """Each key is one of `rests_on`, by its number from 1 or in any spelling."""
+    citations, entries = CaseLinks(catalog).citations, list(case.rests_on)
+
+    def places(entry: str) -> set[tuple[object, ...]]:
+        return {link.place for link in citations.of_entry(entry)[0]}
+
+    for old, new in swap.items():
+        name = str(old)
+        found = [n for n, e in enumerate(case.rests_on) if e == name or places(e) & places(name)]
+        if not found and name.isdecimal() and 1 <= int(name) <= len(entries):
+            found = [int(name) - 1]
+        if not found:
+            listing = "; ".join(case.rests_on) or "nothing"
+            raise InputError(f"Case {case.id} does not rest on {name!r}. It rests on {listing}.")
+        entries[found[0]] = new
+    return revised(case, {"rests_on": entries})
