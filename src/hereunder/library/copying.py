@@ -13,6 +13,7 @@ from hereunder.errors import InputError, StoreError
 from hereunder.library.parts import Parts
 from hereunder.models.cache import clear_replies
 from hereunder.protocols import Progress, Shelf, Store
+from hereunder.settings import ModelSettings
 from hereunder.stores.batches import batches
 from hereunder.stores.locations import locate
 from hereunder.types.cases import Case, case_to_json
@@ -63,7 +64,7 @@ def copy(parts: Parts, to: str | Path, replace: bool = False) -> CopyReport:
     source, place = parts.store(), locate(to)
     if str(place) == str(parts.location):
         raise InputError(f"{place} is the library itself. Name another place for the copy.")
-    theirs = Parts(place, parts.settings, parts.progress)
+    theirs = Parts(place, ModelSettings(), parts.progress)
     with closing(theirs), (target := theirs.store(create=True)).turn():
         wanted, before = _Contents.of(source), _Contents.of(target)
         if (lost := before.absent_from(wanted)) and not replace:

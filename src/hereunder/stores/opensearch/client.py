@@ -77,6 +77,10 @@ class Client(Connection):
         bodies = [{"query": query, "size": 0, "track_total_hits": True} for query in queries]
         return [reply["hits"]["total"]["value"] for reply in self.searches(index, bodies)]
 
+    def highest(self, index: str, field: str) -> int:
+        (reply,) = self.searches(index, [{"size": 0, "aggs": {"top": {"max": {"field": field}}}}])
+        return int(reply["aggregations"]["top"]["value"] or 0)
+
     def tally(self, index: str, query: Json, field: str) -> dict[Any, int]:
         """How many matching entries have each value of a field."""
         paging: Json = {"size": PAGE, "sources": [{"value": {"terms": {"field": field}}}]}

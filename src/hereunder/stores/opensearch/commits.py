@@ -18,8 +18,13 @@ class Commits:
         self._client, self._heads = client, heads
 
     def reserve(self, shelf: Shelf, count: int) -> range:
+        # A head restored from an older snapshot than the rest would give numbers out again.
+        unused = max(self._client.highest(index, "number") for index in SHELF_INDEXES[shelf]) + 1
+
         def edit(head: Head) -> None:
             ledger = head.shelves[shelf]
+            ledger.unswept.update(range(ledger.end, unused))
+            ledger.end = max(ledger.end, unused)
             ledger.staged.update(range(ledger.end, ledger.end + count))
             ledger.end += count
 

@@ -1,9 +1,39 @@
 """Holding what the cluster has against what the head says."""
 
+from hereunder.stores.opensearch.client import Client
 from hereunder.stores.opensearch.commits import Commits
 from hereunder.stores.opensearch.head import Head
-from hereunder.stores.opensearch.views import View
+from hereunder.stores.opensearch.layout import INDEXES, SHELF_INDEXES, any_of, entries_of
+from hereunder.stores.opensearch.views import bodies
+from hereunder.stores.rows import document_from
 
 
-def inspect(view: View, head: Head, commits: Commits, repair: bool) -> list[str]:
-    return []
+def inspect(client: Client, head: Head, commits: Commits, repair: bool) -> list[str]:
+    """Inside a turn. A repair sweeps, and strikes off what has no record left to read."""
+    for index in INDEXES:
+        client.maintain(index, "refresh")
+    laws, cases = head.shelves["provisions"].live, head.shelves["cases"].live
+    records = dict(bodies(client, "state", laws))
+    sizes = client.tally("provisions", entries_of(laws), "number")
+    faults = [
+        f"{document_from(body['document']).id} has {sizes.get(number, 0)} of its {body['size']} "
+        "provisions. Remove it and add it again."
+        for number, body in records.items()
+        if sizes.get(number, 0) != body["size"]
+    ]
+    lost = {
+        "provisions": laws - records.keys(),
+        "cases": cases - client.tally("cases", entries_of(cases), "number").keys(),
+    }
+    for shelf, ledger in head.shelves.items():
+        kind = "laws" if shelf == "provisions" else shelf
+        if lost[shelf]:
+            faults.append(f"The cluster has lost {len(lost[shelf])} of the {kind}. Add them again.")
+        strays = any_of("number", ledger.dead | ledger.staged)
+        if left := sum(client.counts(index, [strays])[0] for index in SHELF_INDEXES[shelf]):
+            faults.append(f"A write of {kind} that was cut short left {left} unused entries.")
+        if repair and (lost[shelf] or ledger.staged):
+            commits.commit(shelf, (), lost[shelf])
+        elif repair:
+            commits.sweep(shelf)
+    return faults

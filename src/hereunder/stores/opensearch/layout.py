@@ -7,9 +7,9 @@ number, lie on one shard, and are never changed.
 from collections.abc import Collection
 
 from hereunder.protocols import Shelf
-from hereunder.stores.embedded.rows import POSITION_BITS
 from hereunder.stores.opensearch.client import Action, Client
 from hereunder.stores.opensearch.connection import Json
+from hereunder.stores.rows import POSITION_BITS
 
 FORMAT = 1
 INDEXES = ("state", "provisions", "vectors", "cases")  # "state" holds the head and the documents

@@ -3,15 +3,14 @@
 from collections.abc import Collection, Iterator
 
 from hereunder.stores.batches import batches
-from hereunder.stores.embedded.rows import key_range, provision_from, provision_rows
 from hereunder.stores.entries import provision_terms
 from hereunder.stores.opensearch.client import PAGE, Action
 from hereunder.stores.opensearch.connection import Json
 from hereunder.stores.opensearch.layout import LABEL_LENGTH, all_of, any_of, entry, number_of
 from hereunder.stores.opensearch.views import View
+from hereunder.stores.rows import SECTION_REACH, key_range, provision_from, provision_rows
 from hereunder.types.law import ParsedLaw, Provision
 
-SECTION_REACH = 30
 _REMEMBERED = 100_000  # provisions of whole documents
 _RANGES_A_QUERY = 500  # each is a clause
 

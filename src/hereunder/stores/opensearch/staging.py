@@ -9,7 +9,6 @@ import orjson
 
 from hereunder.protocols import StoredVector
 from hereunder.stores.batches import batches
-from hereunder.stores.embedded.rows import key_range
 from hereunder.stores.entries import case_terms, passage_of, still_describes, text_digest
 from hereunder.stores.opensearch import provisions, vectors
 from hereunder.stores.opensearch.client import PAGE, Action
@@ -22,6 +21,7 @@ from hereunder.stores.opensearch.layout import (
     entry,
 )
 from hereunder.stores.opensearch.views import View, bodies
+from hereunder.stores.rows import key_range
 from hereunder.types.cases import Case, case_from_json, case_to_json
 from hereunder.types.law import ParsedLaw
 from hereunder.types.serialise import to_json

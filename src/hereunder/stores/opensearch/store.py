@@ -39,8 +39,8 @@ class OpenSearchStore:
         return self._heads.turn()
 
     def inspect(self, repair: bool) -> list[str]:
-        with self._writing() as view:
-            return inspection.inspect(view, self._heads.read(), self._commits, repair)
+        with self.turn():
+            return inspection.inspect(self._client, self._heads.read(), self._commits, repair)
 
     @contextmanager
     def _writing(self) -> Iterator[View]:

@@ -64,7 +64,7 @@ def search(
     keys = [key for number in sorted(scope) for key in _keys(view, shelf, number)]
     if (matrix := rows(view, shelf, space, keys)) is None:
         return [[] for _ in queries]
-    (held,) = matrix.any(axis=1).nonzero()
+    held = np.flatnonzero(matrix.any(axis=1))
     return [
         [(keys[held[n]], float(cosines[n])) for n in np.argsort(-cosines, kind="stable")[:limit]]
         for cosines in (queries @ matrix.T)[:, held]
@@ -94,7 +94,7 @@ def lacking(view: View, shelf: Shelf, space: str, scope: set[int]) -> list[int]:
 
 
 def by_digest(view: View, space: str, digests: Collection[bytes]) -> dict[bytes, Vectors]:
-    found = {}
+    found: dict[bytes, Vectors] = {}
     for shelf, index in VECTOR_INDEX.items():
         for batch in batches({digest.hex() for digest in digests}, PAGE):
             query = all_of(any_of("space", [space]), any_of("digest", batch), view.only(shelf))

@@ -14,11 +14,11 @@ from typing import Any, TypeVar
 from hereunder.errors import StoreError
 from hereunder.protocols import Shelf, Vectors
 from hereunder.stores.batches import batches
-from hereunder.stores.embedded.rows import document_from, key_range
 from hereunder.stores.opensearch.client import PAGE, Client
 from hereunder.stores.opensearch.connection import Json
 from hereunder.stores.opensearch.head import Head, Heads
 from hereunder.stores.opensearch.layout import any_of, entries_of, number_of
+from hereunder.stores.rows import document_from, key_range
 from hereunder.types.cases import Case, case_from_json
 from hereunder.types.law import Document, Provision
 
