@@ -162,4 +162,7 @@ class Store(Protocol):
         documents: frozenset[str] | None = None,
     ) -> list[Scored]: ...
 
+    def inspect(self, repair: bool) -> list[str]:
+        """Its own faults, a sentence each. With `repair`, it then mends those that it can."""
+
     def close(self) -> None: ...

@@ -2,8 +2,8 @@
 
 import os
 from collections import Counter
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
 from datetime import date
 from hashlib import blake2b
 from pathlib import Path
@@ -13,65 +13,60 @@ import orjson
 from hereunder.errors import InputError
 from hereunder.protocols import Store
 from hereunder.readers import read_laws
+from hereunder.readers.files import is_url
 from hereunder.types.law import Document, ImportedLaw, Outcome, ParsedLaw, Upload
 
 
+@dataclass(frozen=True, slots=True)
+class ReadLaw:
+    law: ParsedLaw
+    file: str | Path | Upload
+    alone: bool  # the only law in that file
+
+
 class Plan:
-    def __init__(
-        self,
-        store: Store | None,
-        laws: Sequence[ParsedLaw],
-        day: date | None,
-        uploads: dict[str, Upload],
-    ) -> None:
+    """Decides law by law, and keeps only the report, so that an import of any size can stream."""
+
+    def __init__(self, store: Store | None, day: date | None) -> None:
         """`day` is the date that the user gave, if any."""
-        self._store, self._day, self._uploads = store, day, uploads
+        self._store, self._day = store, day
         self._held = {document.id: document for document in store.documents()} if store else {}
-        self.changed: dict[str, ParsedLaw] = {}
-        self.replacing: list[ParsedLaw] = []
-        self.superseded: list[str] = []  # undated copies of a file that now comes with its date
         self.imported: list[ImportedLaw] = []
         self.warnings: list[str] = []
-        laws_in_file = Counter(law.document.source for law in laws)
-        for law in laws:
-            self._place(
-                self._own_name(self._identified(law), laws_in_file[law.document.source] == 1)
-            )
 
-    def _place(self, law: ParsedLaw) -> None:
+    def changes(self, laws: Iterable[ReadLaw]) -> Iterator[ParsedLaw]:
+        """Those that have to be stored."""
+        for read in laws:
+            if law := self._place(self._own_name(_identified(read.law, read.file), read)):
+                yield law
+
+    def _place(self, law: ParsedLaw) -> ParsedLaw | None:
         document = law.document
         earlier, undated = self._held.get(document.id), self._held.get(document.law)
         if earlier and earlier.digest == document.digest:
             self.imported.append(_reported(law, "unchanged"))
-            return
+            return None
         if earlier and earlier.source != document.source:
             self.warnings.append(
                 f"{document.source} replaces the text of {document.id} from {earlier.source}."
             )
         if undated and undated is not earlier and undated.source == document.source:
-            self.superseded.append((earlier := undated).id)
-        if earlier:
-            self.replacing.append(law)
-        self._held[document.id], self.changed[document.id] = document, law
+            law, earlier = replace(law, supersedes=undated.id), self._held.pop(undated.id)
+        self._held[document.id] = document
         self.imported.append(_reported(law, "replaced" if earlier else "added"))
+        return law
 
-    def _own_name(self, law: ParsedLaw, alone_in_file: bool) -> ParsedLaw:
+    def _own_name(self, law: ParsedLaw, read: ReadLaw) -> ParsedLaw:
         """A law that only shares a title with another takes its file's name into the title."""
         document = law.document
         other = self._held.get(document.id)
         if other is None or self._is_same_law(law, other):
             return law
         file = Path(document.source)
-        for name in (file.stem, f"{file.parent.name} {file.stem}") if alone_in_file else ():
+        for name in (file.stem, f"{file.parent.name} {file.stem}") if read.alone else ():
             title = f"{document.title} ({name})"
-            (renamed,) = map(
-                self._identified,
-                read_laws(
-                    self._uploads.get(document.source, document.source),
-                    title=title,
-                    in_force_from=self._day,
-                ),
-            )
+            (again,) = read_laws(read.file, title=title, in_force_from=self._day)
+            renamed = _identified(again, read.file)
             taken = self._held.get(renamed.document.id)
             if taken is None:
                 self.warnings.append(
@@ -97,15 +92,16 @@ class Plan:
         shared = {provision.source_id for provision in held if provision.document_id == other.id}
         return 2 * len(shared) > len(records)
 
-    def _identified(self, law: ParsedLaw) -> ParsedLaw:
-        """With its digest, and with a source that names one file from any working folder."""
-        source = law.document.source
-        if source not in self._uploads and os.path.isfile(source):
-            source = os.path.realpath(source)
-        return replace(law, document=replace(law.document, source=source, digest=_digest(law)))
+
+def _identified(law: ParsedLaw, file: str | Path | Upload) -> ParsedLaw:
+    """With its digest, and with a source that names one file from any working folder."""
+    source = law.document.source
+    if not isinstance(file, Upload) and not is_url(file):
+        source = os.path.realpath(file)
+    return replace(law, document=replace(law.document, source=source, digest=digest_of(law)))
 
 
-def _digest(law: ParsedLaw) -> str:
+def digest_of(law: ParsedLaw) -> str:
     document = law.document
     content = [
         (p.citation, p.heading, p.text, p.repealed, p.in_force_from, p.in_force_until, p.source_id)

@@ -1,91 +1,122 @@
 """Bringing laws in: read them, store them, and embed them."""
 
 import os
+from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from datetime import date
+from itertools import chain, islice
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from hereunder.errors import InputError, ModelUnavailableError
-from hereunder.library.import_plan import Plan
+from hereunder.errors import InputError, ModelUnavailableError, StoreError
+from hereunder.library.case_linking import cases_kept_linked
 from hereunder.library.parts import Parts
 from hereunder.models.cache import clear_replies
-from hereunder.readers import files_in, read_laws
-from hereunder.retrieval.embedding import embed_provisions, vectors_in_use
-from hereunder.types.law import ImportReport, ParsedLaw, Upload
+from hereunder.retrieval.embedding import embed_provisions
+from hereunder.types.law import ImportReport, Upload
+
+if TYPE_CHECKING:  # the readers are slow to import, and only `add` needs them
+    from hereunder.library.import_plan import ReadLaw
+
+Given = str | Path | Upload
+
+_READ_AHEAD = 20_000  # provisions
 
 
 def add_laws(
-    parts: Parts,
-    sources: Sequence[str | Path | Upload],
-    title: str | None,
-    day: date | None,
-    dry_run: bool,
+    parts: Parts, sources: Sequence[Given], title: str | None, day: date | None, dry_run: bool
 ) -> ImportReport:
-    # Everything is read before anything is written, so a bad file leaves the library as it was.
-    laws, failed = _read(parts, sources, title, day)
-    uploads = {s.name: s for s in sources if isinstance(s, Upload)}
+    """All the laws are stored in one write, so a bad file leaves the library as it was."""
+    from hereunder.library.import_plan import Plan
+
+    failed: list[str] = []
+    laws = _read_ahead(_read(parts, _files(parts, sources, title), title, day, failed))
     if dry_run:
-        plan = Plan(parts.store() if parts.exists() else None, laws, day, uploads)
+        plan = Plan(parts.store() if parts.exists() else None, day)
+        deque(plan.changes(laws), maxlen=0)
         return ImportReport(tuple(plan.imported), tuple(failed), tuple(plan.warnings), dry_run)
     store, encoder = parts.store(create=True), parts.encoder
-    with store.turn():
-        plan = Plan(store, laws, day, uploads)
-        texts = (provision for law in plan.replacing for provision in law.provisions)
-        carried = vectors_in_use(store, encoder, texts) if encoder and plan.replacing else {}
-        if plan.changed:
-            store.put_documents(_counted(parts, list(plan.changed.values())))
-        if plan.superseded:
-            store.remove_documents(plan.superseded)
-    if plan.replacing:
+    with store.turn(), cases_kept_linked(parts):
+        plan = Plan(store, day)
+        store.put_documents(plan.changes(_counted(parts, laws)))
+    if any(law.outcome == "replaced" for law in plan.imported):
         clear_replies(parts.replies)
     warnings, documents = plan.warnings, [law.document for law in plan.imported]
     if encoder:
-        warnings += embedded(
-            lambda: embed_provisions(store, encoder, documents, parts.progress, carried)
-        )
+        warnings += embedded(lambda: embed_provisions(store, encoder, documents, parts.progress))
     return ImportReport(tuple(plan.imported), tuple(failed), tuple(warnings))
 
 
 def embedded(embed: Callable[[], object]) -> list[str]:
-    """Text that is stored stays stored if the encoder cannot be had."""
+    """Text that is stored stays stored if its vectors cannot be made or kept."""
     try:
         embed()
-    except ModelUnavailableError as error:
-        return [f"Stored, but searchable only by words until the encoder can be loaded. {error}"]
+    except (ModelUnavailableError, StoreError) as error:
+        return [f"Stored, but searchable only by words until it has been embedded. {error}"]
     return []
 
 
-def _read(
-    parts: Parts, sources: Sequence[str | Path | Upload], title: str | None, day: date | None
-) -> tuple[list[ParsedLaw], list[str]]:
+def _files(parts: Parts, sources: Sequence[Given], title: str | None) -> list[tuple[Given, bool]]:
+    """Each file, and whether the others go on if it is bad: in a folder, or among uploads."""
+    from hereunder.readers import files_in
+
     if not sources:
         raise InputError("Name a file, a folder or a URL to add.")
-    laws, failed = list[ParsedLaw](), []
+    files: list[tuple[Given, bool]] = []
     for source in sources:
-        is_folder = not isinstance(source, Upload) and os.path.isdir(source)
-        files: Sequence[str | Path | Upload] = files_in(Path(source)) if is_folder else [source]
-        if is_folder and (own := parts.location.folder):
-            files = [f for f in files if not Path(f).resolve().is_relative_to(own)]
-        if not files:
+        if isinstance(source, Upload) or not os.path.isdir(source):
+            files.append((source, isinstance(source, Upload) and len(sources) > 1))
+            continue
+        own = parts.location.folder
+        found = [f for f in files_in(Path(source)) if not (own and f.resolve().is_relative_to(own))]
+        if not found:
             raise InputError(f"{source} holds no file that can be read as law.")
-        if title and len(files) * len(sources) > 1:
-            raise InputError("A title names one law, so give it with one file.")
-        for done, file in enumerate(files):
-            parts.progress("Reading", done, len(files))
-            try:
-                laws += list(read_laws(file, title=title, in_force_from=day))
-            except InputError as error:
-                if not is_folder:
-                    raise
-                failed.append(str(error))
-        parts.progress("Reading", len(files), len(files))
-    if not laws:
-        raise InputError("\n".join(failed) or "No law was found.")
-    return laws, failed
+        files += [(file, True) for file in found]
+    if title and len(files) > 1:
+        raise InputError("A title names one law, so give it with one file.")
+    return files
 
 
-def _counted(parts: Parts, laws: Sequence[ParsedLaw]) -> Iterator[ParsedLaw]:
-    for done, law in enumerate(laws):
-        parts.progress("Indexing", done, len(laws))
+def _read(
+    parts: Parts,
+    files: Sequence[tuple[Given, bool]],
+    title: str | None,
+    day: date | None,
+    failed: list[str],
+) -> Iterator["ReadLaw"]:
+    from hereunder.library.import_plan import ReadLaw
+    from hereunder.readers import read_laws
+
+    for done, (file, may_fail) in enumerate(files):
+        parts.progress("Reading", done, len(files))
+        laws = read_laws(file, title=title, in_force_from=day)
+        try:
+            first = list(islice(laws, 2))
+        except InputError as error:
+            if not may_fail:
+                raise
+            failed.append(str(error))
+            continue
+        yield from (ReadLaw(law, file, len(first) == 1) for law in chain(first, laws))
+    parts.progress("Reading", len(files), len(files))
+    if len(failed) == len(files):
+        raise InputError("\n".join(failed))
+
+
+def _read_ahead(laws: Iterator["ReadLaw"]) -> Iterator["ReadLaw"]:
+    """An import of ordinary size is read whole before it makes a library or holds up a writer."""
+    ahead, size = [], 0
+    while size < _READ_AHEAD and (read := next(laws, None)):
+        ahead.append(read)
+        size += len(read.law.provisions)
+    if not ahead:
+        raise InputError("No law was found.")
+    return chain(iter(ahead), laws)
+
+
+def _counted(parts: Parts, laws: Iterator["ReadLaw"]) -> Iterator["ReadLaw"]:
+    done = 0
+    for done, law in enumerate(laws, 1):
+        parts.progress("Indexing", done - 1, None)
         yield law
-    parts.progress("Indexing", len(laws), len(laws))
+    parts.progress("Indexing", done, done)

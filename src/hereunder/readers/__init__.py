@@ -24,8 +24,11 @@ _PACKED = (b"%PDF", b"PK\x03\x04")
 def read_laws(
     source: str | Path | Upload, *, title: str | None = None, in_force_from: date | None = None
 ) -> Iterator[ParsedLaw]:
-    """The laws in one file or at one URL. `title` and `in_force_from` override the file's own."""
-    file = load(source)
+    """The laws in one file or at one URL. `title` and `in_force_from` override the file's own.
+
+    A fault in the file is raised before the second law is given.
+    """
+    file = load(source, streamed=True)
 
     def describe(law: Source, language: str = "") -> Document:
         return naming.describe(law, file.name, file.source, title, in_force_from, language)

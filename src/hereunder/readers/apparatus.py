@@ -4,6 +4,7 @@ import re
 from itertools import count, takewhile
 
 from hereunder.readers.blocks import Block, Source, clean
+from hereunder.text.patterns import lazy_pattern
 
 _EXTENT = r"(?:U\.K\.|(?:E|W|S)(?:\+(?:W|S|N\.I\.))+)"
 _UK_NUMBER = r"\d{1,4}[A-Z]{0,3}?"
@@ -22,14 +23,14 @@ _MARKS = tuple(
         (rf"^(.{{0,200}}[a-z)]){_EXTENT}$", r"\1"),
     )
 )
-_CODE_SECTION = re.compile(r"(\d\d?) (U\.S\. Code|CFR) § (\d[\w.–-]*) - ")
-_TIGHT_LABEL = re.compile(r"^(\((?:\d{1,3}[A-Z]{0,2}|[a-z]{1,4})\))(?=[A-Za-z“]|\. \. )")
-_UK_NOTE = re.compile(rf"[FCIMEX]\d{{1,4}}(?!.*{_EXTENT}$)")  # a section's heading has an extent
+_CODE_SECTION = lazy_pattern(r"(\d\d?) (U\.S\. Code|CFR) § (\d[\w.–-]*) - ")
+_TIGHT_LABEL = lazy_pattern(r"^(\((?:\d{1,3}[A-Z]{0,2}|[a-z]{1,4})\))(?=[A-Za-z“]|\. \. )")
+_UK_NOTE = lazy_pattern(rf"[FCIMEX]\d{{1,4}}(?!.*{_EXTENT}$)")  # a section's heading has an extent
 _UK_HEADINGS = (
     *("Textual Amendments", "Commencement Information", "Marginal Citations"),
     *("Modifications etc. (not altering text)", "Extent Information"),
 )
-_NOTE = re.compile(
+_NOTE = lazy_pattern(
     r"\((?:Added |Amended )?(?:Pub\. L\. \d|R\.S\. §|[A-Z][a-z]{2,4}\.? \d\d?, \d{4}, ch\. ).*\)$"
     r"|\[\d{1,3} FR \d.*\]$"
     r"|(?:R\.S\.(?:C\.)?, )?\d{4}(?:-\d\d){0,3}, c\. [\w-]+(?: \([^()]+\))?, ss?\. \d[^a-z]{0,9}"
@@ -38,16 +39,18 @@ _NOTE = re.compile(
     r"|Compare: \d{4} No \d|[（(]?责任编辑[：:]"
 )
 # These notes run on to the next section or division.
-_OPENS_NOTES = re.compile(
+_OPENS_NOTES = lazy_pattern(
     r"(?i)(?:editorial notes|statutory notes and related subsidiaries|executive documents"
     r"|historical and revision notes|fußnote)$"
 )
-_ENDS_NOTES = re.compile(
+_ENDS_NOTES = lazy_pattern(
     r"\[?(?:§§? ?|Art\.? )\d|(?:SUB)?(?:CHAPTER|PART|TITLE) [\dIVXLC]|Anlage\b"
     r"|(?:\w+te[rs] )?(?:Buch|Teil|Kapitel|Abschnitt|Titel)\b"
 )
 # Amended words stand in "[F2…]" in the United Kingdom, and in "2[…]" in India.
-_BRACKET = re.compile(r"(?P<uk>\[F|^F)(?P<digits>\d+)|(?P<in>(?<![\w.)\]])\d\d?\[(?!\d+\]))|[\[\]]")
+_BRACKET = lazy_pattern(
+    r"(?P<uk>\[F|^F)(?P<digits>\d+)|(?P<in>(?<![\w.)\]])\d\d?\[(?!\d+\]))|[\[\]]"
+)
 
 
 def without_apparatus(source: Source) -> list[Block]:

@@ -2,9 +2,14 @@
 
 import gzip
 import io
+import re
 import zipfile
 import zlib
+from codecs import BOM_UTF8
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path, PurePosixPath
 from urllib.parse import unquote, urlsplit
 
@@ -12,8 +17,12 @@ from hereunder.errors import InputError
 from hereunder.types.law import Upload
 
 MAX_BYTES = 512 << 20  # also once unpacked
+MAX_STREAMED_BYTES = 16 << 30  # of JSON Lines, which are never held whole
 MAX_PACKING = 200  # text packs about five to one, so far more than that is a bomb
 _TIMEOUT_SECONDS = 30
+_BLOCK = 4 << 20
+_LONGEST_LINE = 64 << 20
+_JSON_LINES = rb'(?:\xef\xbb\xbf)?\s*\{[ \t]*"[^\n]*\}[ \t\r]*\n\s*\{'
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +30,8 @@ class File:
     source: str  # the path or URL, for messages
     name: str  # without ".gz"
     data: bytes
+    # If it was loaded with `streamed` and is long JSON Lines, `data` is only its start.
+    lines: Iterator[bytes] | None = None
 
     @property
     def suffix(self) -> str:
@@ -65,36 +76,76 @@ def is_url(source: str | Path) -> bool:
     return isinstance(source, str) and source.lower().startswith(("http://", "https://"))
 
 
-def load(source: str | Path | Upload) -> File:
+def load(source: str | Path | Upload, streamed: bool = False) -> File:
     if isinstance(source, Upload):
-        where, data, name = source.name, source.content, PurePosixPath(source.name).name
-        _check_size(where, len(data))
+        where, content, name = source.name, source.content, PurePosixPath(source.name).name
     elif is_url(source):
-        data, name = _download(where := str(source))
+        content, name = _download(where := str(source))
     else:
-        where, data, name = str(source), _read(Path(source)), Path(source).name
-    if data.startswith(b"\x1f\x8b"):
-        packed = len(data)
-        try:
-            data = gzip.GzipFile(fileobj=io.BytesIO(data)).read(_limit(packed) + 1)
-        except (OSError, EOFError, zlib.error):
-            raise InputError(f"{where}: the gzip file is cut short or damaged.") from None
-        _check_size(where, len(data), packed)
-    if not data or data.isspace():
+        where, content, name = str(source), None, Path(source).name
+    name = name[:-3] if name.lower().endswith(".gz") else name
+    size = _size(Path(where)) if content is None else len(content)
+    blocks = _blocks(where, content, size)
+    start = next(blocks, b"")
+    if streamed and len(start) == _BLOCK and _is_json_lines(start):
+        return File(where, name, start, _lines(where, chain([start], blocks)))
+    _check_size(where, size)
+    data = io.BytesIO()
+    for block in chain([start], blocks):
+        _check_size(where, data.tell() + data.write(block), size)
+    if not (whole := data.getvalue()) or whole.isspace():
         raise InputError(f"{where}: the file is empty.")
-    return File(where, name[:-3] if name.lower().endswith(".gz") else name, data)
+    return File(where, name, whole)
 
 
-def _read(path: Path) -> bytes:
-    try:
-        _check_size(str(path), path.stat().st_size)
+def _size(path: Path) -> int:
+    with _explained(str(path)):
+        size = path.stat().st_size
         if not path.is_file():
             raise InputError(f"{path}: this is not a file.")
-        return path.read_bytes()
+    return size
+
+
+def _blocks(where: str, content: bytes | None, size: int) -> Iterator[bytes]:
+    """The content, or else that of the file, unpacked if it is gzip."""
+    with _explained(where), open(where, "rb") if content is None else io.BytesIO(content) as raw:
+        is_packed = raw.read(2) == b"\x1f\x8b"
+        raw.seek(0)
+        stream = gzip.GzipFile(fileobj=raw) if is_packed else raw
+        while block := stream.read(_BLOCK):
+            _check_size(where, stream.tell(), size if is_packed else None, MAX_STREAMED_BYTES)
+            yield block
+
+
+@contextmanager
+def _explained(where: str) -> Iterator[None]:
+    try:
+        yield
+    except (gzip.BadGzipFile, EOFError, zlib.error):
+        raise InputError(f"{where}: the gzip file is cut short or damaged.") from None
     except FileNotFoundError:
-        raise InputError(f"{path}: no such file.") from None
+        raise InputError(f"{where}: no such file.") from None
     except OSError as error:
-        raise InputError(f"{path}: cannot be read ({error.strerror}).") from None
+        raise InputError(f"{where}: cannot be read ({error.strerror}).") from None
+
+
+def _is_json_lines(start: bytes) -> bool:
+    try:
+        start.rpartition(b"\n")[0].decode()
+    except UnicodeDecodeError:
+        return False
+    return bool(re.match(_JSON_LINES, start))
+
+
+def _lines(where: str, blocks: Iterator[bytes]) -> Iterator[bytes]:
+    rest = b""
+    for number, block in enumerate(blocks):
+        block = (block if number else block.removeprefix(BOM_UTF8)).replace(b"\0", b"")
+        *lines, rest = (rest + block).split(b"\n")
+        if len(rest) > _LONGEST_LINE:
+            raise InputError(f"{where}: a line is longer than {_LONGEST_LINE >> 20} MB.")
+        yield from lines
+    yield rest
 
 
 def _download(url: str) -> tuple[bytes, str]:
@@ -117,11 +168,7 @@ def _download(url: str) -> tuple[bytes, str]:
     return data, PurePosixPath(name or unquote(address.path)).name or address.hostname or url
 
 
-def _limit(packed: int) -> int:
-    return min(MAX_BYTES, max(16 << 20, packed * MAX_PACKING))
-
-
-def _check_size(source: str, size: int, packed: int | None = None) -> None:
-    if size > (limit := MAX_BYTES if packed is None else _limit(packed)):
+def _check_size(source: str, size: int, packed: int | None = None, most: int = MAX_BYTES) -> None:
+    if size > (limit := most if packed is None else min(most, max(16 << 20, packed * MAX_PACKING))):
         state = "" if packed is None else " once unpacked"
         raise InputError(f"{source}: larger than {limit >> 20} MB{state}. Split it into parts.")

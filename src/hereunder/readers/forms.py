@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from hereunder.readers.blocks import Block
 from hereunder.text.numbering import CHINESE_DIGITS, ROMAN, label_of, normal_number, strip_label
+from hereunder.text.patterns import lazy_pattern
 from hereunder.types.law import Part
 
 _HAN = rf"[{CHINESE_DIGITS}\d]{{1,9}}"
@@ -117,12 +118,12 @@ _PARTS: tuple[tuple[Part, re.Pattern[str]], ...] = tuple(
         ),
     )
 )
-LEADER = re.compile(r"(?:\.{4}|(?:\. ){4}|…{2}|_{4})\s?(?:\d{1,4}|[ivx]{1,5})$")
-CONTENTS = re.compile(
+LEADER = lazy_pattern(r"(?:\.{4}|(?:\. ){4}|…{2}|_{4})\s?(?:\d{1,4}|[ivx]{1,5})$")
+CONTENTS = lazy_pattern(
     r"(?i)(?:table of )?(?:contents|provisions)|arrangement of \w+|index|"
     r"inhalts(?:übersicht|verzeichnis)|目\s*录|목\s*차"
 )
-_REPEALED = re.compile(
+_REPEALED = lazy_pattern(
     r"(?:\[[^\]]*\.\][\s.—–-]*)?"  # India keeps the old heading
     r"[\[(（*\s]*(?:[.…\s\[]*(?:sub)?section \S+ (?=\w+ by ))?"
     r"(?:(?:repealed|omitted|revoked|deleted|reserved|abrogée?|rep\.)"

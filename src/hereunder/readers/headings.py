@@ -17,11 +17,12 @@ from hereunder.readers.forms import (
 )
 from hereunder.readers.sequence import Opening
 from hereunder.text.numbering import label_of
+from hereunder.text.patterns import lazy_pattern
 
 _CROSS_HEADING = 50  # the level of a heading with no number, below every numbered division
 # "Short title.—(1) This Act", as India and the United States run a heading into its text.
-_RUN_IN = re.compile(r"(.{3,250}?)\s?(?:\.\s?[—–―]+|\.\s?--?)\s*(.+)", re.DOTALL)
-_RUN_IN_CAPITALS = re.compile(
+_RUN_IN = lazy_pattern(r"(.{3,250}?)\s?(?:\.\s?[—–―]+|\.\s?--?)\s*(.+)", re.DOTALL)
+_RUN_IN_CAPITALS = lazy_pattern(
     r"((?:[A-Z][\w’'/-]*[,;]? (?:(?:of|and|or|the|to|in|for|on|by|&) )*){0,6}[A-Z][\w’'/-]{2,})"
     r"\.\s+([A-Z(“\"].+)",
     re.DOTALL,

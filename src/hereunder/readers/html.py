@@ -10,6 +10,7 @@ from hereunder.readers.files import File
 from hereunder.readers.markup import Element, Flattener, words_of
 from hereunder.readers.plain import unwrapped
 from hereunder.text.numbering import counter, label_of
+from hereunder.text.patterns import lazy_pattern
 
 _BLOCKS = frozenset(
     "address article blockquote body br caption center dd div dl dt figcaption h1 h2 h3 h4 h5 h6 "
@@ -33,8 +34,8 @@ _LIST_STYLES = {
     "lower-roman": "i",
     "upper-roman": "I",
 }
-_LABEL = re.compile(r"\(\w{1,4}\)|\d[\w.]{0,6}|(?i:part|chapter|division|schedule) [\w.]{1,6}")
-_NOTE_MARK = re.compile(r"[(\[]?\*?\d{1,3}[)\]]?")
+_LABEL = lazy_pattern(r"\(\w{1,4}\)|\d[\w.]{0,6}|(?i:part|chapter|division|schedule) [\w.]{1,6}")
+_NOTE_MARK = lazy_pattern(r"[(\[]?\*?\d{1,3}[)\]]?")
 
 
 def read_html(file: File) -> Source:

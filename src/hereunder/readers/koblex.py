@@ -1,26 +1,28 @@
 """The KoBLEX corpus, whose rows are already single paragraphs and points."""
 
 import re
-from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 
 from hereunder.readers.blocks import Source
 from hereunder.readers.files import File
 from hereunder.readers.forms import is_repealed, split_bracketed
 from hereunder.readers.rows import Row
+from hereunder.readers.spool import Spool
 from hereunder.readers.structure import Law
 from hereunder.text.numbering import CIRCLED, normal_number
-from hereunder.types.law import Document, ParsedLaw, Provision
+from hereunder.text.patterns import lazy_pattern
+from hereunder.types.law import Document, ParsedLaw, new_provision
 
-_INDEX = re.compile(r"(.+?) (\d+)조(?: (\d*)(?: (.*))?)?", re.DOTALL)
-_BELOW = re.compile(r"(?: (\d+)항)?(?: (\d+)호)?")
-_DIVISION = re.compile(r"제\d+([편장절관])")
-_ARTICLE = re.compile(r"제\d+조(?:의\d+)?\s*")
-_PARAGRAPH = re.compile(f"[{CIRCLED}]")
-_POINT = re.compile(r"(\d+)(?:\s?[의-]\s?(\d+))?\s?\.")
+_INDEX = lazy_pattern(r"(.+?) (\d+)조(?: (\d*)(?: (.*))?)?", re.DOTALL)
+_BELOW = lazy_pattern(r"(?: (\d+)항)?(?: (\d+)호)?")
+_DIVISION = lazy_pattern(r"제\d+([편장절관])")
+_ARTICLE = lazy_pattern(r"제\d+조(?:의\d+)?\s*")
+_PARAGRAPH = lazy_pattern(f"[{CIRCLED}]")
+_POINT = lazy_pattern(r"(\d+)(?:\s?[의-]\s?(\d+))?\s?\.")
 _DEPTH = {"편": 0, "장": 1, "절": 2, "관": 3}
 
-_Row = tuple[int, str, str, str, str | None]
+# Its line, section and heading, what its hierarchy adds to its index, its text and its id.
+_Row = tuple[int, str, str, str | None, str, str | None]
 
 
 def is_koblex(row: Row) -> bool:
@@ -30,8 +32,14 @@ def is_koblex(row: Row) -> bool:
 def read_koblex(
     file: File, rows: Iterable[tuple[int, Row]], describe: Callable[[Source, str], Document]
 ) -> Iterator[ParsedLaw]:
-    acts: dict[str, list[_Row]] = defaultdict(list)
-    last, act = None, ""
+    with Spool[_Row]() as acts:
+        _sort_into_acts(file, rows, acts)
+        for act in acts.groups():
+            yield _act(Law(describe(Source(title=act, style="kr"), "ko")), acts.items(act))
+
+
+def _sort_into_acts(file: File, rows: Iterable[tuple[int, Row]], acts: Spool[_Row]) -> None:
+    last, act, section, heading = None, "", "", ""
     for line, row in rows:
         index, hierarchy, text = row.get("index"), row.get("hierarchy"), row.get("content")
         if not (isinstance(index, str) and isinstance(hierarchy, str) and isinstance(text, str)):
@@ -39,25 +47,23 @@ def read_koblex(
         if index != last:
             if not (found := _INDEX.fullmatch(index)):
                 raise file.error(f"the index {index[:60]!r} names no act and article.", line)
-            last, act = index, found[1]
-        id_ = row.get("id")
-        acts[act].append((line, index, hierarchy, text.strip(), None if id_ is None else str(id_)))
-    for act, rows_of_act in acts.items():
-        yield _act(Law(describe(Source(title=act, style="kr"), "ko")), rows_of_act)
+            last, act, heading = index, found[1], (found[4] or "").strip()
+            section = f"{found[2]}-{found[3]}" if found[3] else found[2]
+        below = None if hierarchy == index else hierarchy[len(index) :]
+        id_ = None if (id_ := row.get("id")) is None else str(id_)
+        acts.add(act, (line, section, heading, below, text.strip(), id_))
 
 
-def _act(law: Law, rows: list[_Row]) -> ParsedLaw:
+def _act(law: Law, rows: Iterable[_Row]) -> ParsedLaw:
     divisions: dict[int, str] = {}
     parents: tuple[str, ...] = ()
-    last = section = heading = lead_in = ""
-    empty = []
-    for line, index, hierarchy, text, source_id in rows:
-        if index != last and (found := _INDEX.fullmatch(index)):
-            last, lead_in, heading = index, "", (found[4] or "").strip()
-            section = f"{found[2]}-{found[3]}" if found[3] else found[2]
+    last, lead_in, empty = ("", ""), "", []
+    for line, section, heading, below, text, source_id in rows:
+        if last != (last := (section, heading)):
+            lead_in = ""
         paragraph = point = ""
-        if hierarchy != index and (below := _BELOW.match(hierarchy, len(index))):
-            paragraph, point = below.groups("")
+        if below is not None and (numbers := _BELOW.match(below)):
+            paragraph, point = numbers.groups("")
         elif division := _DIVISION.match(text):
             depth = _DEPTH[division[1]]
             divisions = {d: name for d, name in divisions.items() if d < depth}
@@ -78,7 +84,7 @@ def _act(law: Law, rows: list[_Row]) -> ParsedLaw:
             paragraph = normal_number(text[0])
         id_, citation = law.identify(section, paragraph, point, "body")
         law.provisions.append(
-            Provision(
+            new_provision(
                 id_,
                 law.document.id,
                 citation,
@@ -92,7 +98,10 @@ def _act(law: Law, rows: list[_Row]) -> ParsedLaw:
                 lead_in if point else "",
                 f"line {line}",
                 "삭" in text[:12] and is_repealed(text),
-                source_id=source_id,
+                None,
+                None,
+                source_id,
+                -1,
             )
         )
         if not point:

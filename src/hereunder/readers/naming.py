@@ -8,52 +8,53 @@ from hereunder.readers.blocks import Source
 from hereunder.readers.reflow import opens_unit
 from hereunder.text.dates import leading_date
 from hereunder.text.language import language_of
+from hereunder.text.patterns import lazy_pattern
 from hereunder.types.law import Document
 
 _OPENING = 6000  # characters in which a law says what it is
-_EU_ACT = re.compile(
+_EU_ACT = lazy_pattern(
     r"(?i)((?:(?:commission|council|delegated|implementing) )*"
     r"(?:regulation|directive|decision|verordnung|richtlinie))"
     r" (\((?:EU|EC|EEC|EG|EU, Euratom)\) (?:No |Nr\. )?\d+/ ?\d+|\d+/\d+/(?:EU|EC|EEC|EW?G))"
 )
-_SHORT_TITLE = re.compile(
+_SHORT_TITLE = lazy_pattern(
     r"(?:This|These) \w+ "
     r"(?:may be (?:cited|called)|(?:is|shall be) (?:called|known)|is(?= the [A-Z]))"
     r"(?: as)? (?:the )?[“\"‘'`]{0,2}"
     r"([A-Z][^.“”\"\n]{2,150}?(?:Act|Regulations|Rules|Code|Order|Ordinance)(?:,? (?:of )?\d{4})?)"
     r"(?=[’”\"'.,;]| and\b)"
 )
-_NEUTRAL_CITATION = re.compile(
+_NEUTRAL_CITATION = lazy_pattern(
     r"\[\d{4}\] [A-Z]{2,8}[a-zA-Z]* (?:Civ |Crim )?\d+(?: \([A-Z]\w+\))?|"
     r"\b\d{4} (?:SCC|FCA|[A-Z]{2}CA|INSC) \d+"
 )
-_LAW_WORD = re.compile(
+_LAW_WORD = lazy_pattern(
     r"(?i)\b(?:act|code|regulations?|rules|ordinance|constitution|agreement|contract|policy|"
     r"guidance|guidelines|terms|convention|treaty|by-?laws?|lease)\b|(?:gesetz|ordnung)\b|"
     r"(?:법|법률|령|규칙|규정|조례|法|典|条例|规定|办法|细则|解释)(?=(?:（.{1,3}）)?$)"
 )
-_JUDGMENT = re.compile(
+_JUDGMENT = lazy_pattern(
     r"\b(?:JUDGE?MENT|Judge?ment|REASONS|APPELLANT|Appellant|Respondent|Claimant)\b"
 )
 _ROLE = r"(?:Appellant|Respondent|Claimant|Defendant|Applicant|Plaintiff)[\w/ ]{0,20}"
-_SIDES = re.compile(
+_SIDES = lazy_pattern(
     rf"(?im)^(.{{2,100}}?)\s{_ROLE}\n[-– ]*(?:and|v)[-–. ]*\n(.{{2,100}}?)\s{_ROLE}$"
 )
-_IN_FORCE = re.compile(
+_IN_FORCE = lazy_pattern(
     r"(?i)(?:\[시행|compilation (?:start )?date|in force (?:from|on|since)|last amended on|"
     r"current (?:to|as of)(?!.{0,40}last amended)|version as at|as (?:at|on)(?: the)?|"
     r"effective(?: date| from| as of)?|date of commencement|commencement(?: date)?|commenced on|"
     r"coming into force)[:\s-]+(?=\w)"
 )
-_APPLIES = re.compile(
+_APPLIES = lazy_pattern(
     r"(?m)(?:shall apply from|Sie gilt ab dem) (?=\d)|^本(?:法|条例|规定|办法|解释)自(?=\d)|"
     r"(?:This|These|It) (?:\w+ )?(?:shall )?(?:comes? into (?:force|operation)|commences?|"
     r"takes? effect) on (?:the )?(?=\d|[A-Z])"
 )
-_CONSOLIDATED = re.compile(r"\d{5}[A-Z]\d{4} — [A-Z]{2} — (\d\d)\.(\d\d)\.(\d{4})")  # by EUR-Lex
-_US_TITLE = re.compile(r"(?im)^title (\d\d?) ?[—–-]")
-_US_PORTION = re.compile(r"(?im)^(chapter|part) (\d+[A-Z]?) ?[—–-]")
-_REVISED = re.compile(r"(\d{4}年\d+月\d+日)[^\d]{0,120}?(?:修正|修订)")
+_CONSOLIDATED = lazy_pattern(r"\d{5}[A-Z]\d{4} — [A-Z]{2} — (\d\d)\.(\d\d)\.(\d{4})")  # by EUR-Lex
+_US_TITLE = lazy_pattern(r"(?im)^title (\d\d?) ?[—–-]")
+_US_PORTION = lazy_pattern(r"(?im)^(chapter|part) (\d+[A-Z]?) ?[—–-]")
+_REVISED = lazy_pattern(r"(\d{4}年\d+月\d+日)[^\d]{0,120}?(?:修正|修订)")
 _JURISDICTIONS = {
     "au": r"Compilation (?:No\.|start date)|Commonwealth of Australia|Parliament of Australia|"
     r"\] (?:HCA|FCA|NSW\w+)",

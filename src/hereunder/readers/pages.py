@@ -8,14 +8,15 @@ from itertools import pairwise
 from hereunder.readers.forms import SCHEMES
 from hereunder.readers.markup import is_label
 from hereunder.readers.reflow import opens_unit
+from hereunder.text.patterns import lazy_pattern
 
 RAISED = "\ue000"  # stands on both sides of raised digits
-_NOTE_MARK = re.compile(rf" ?\( ?{RAISED}\d+{RAISED} ?\)|{RAISED}\d+{RAISED}")
-_OPENS_NOTE = re.compile(rf"[(\[]? ?{RAISED}?(?:\d{{1,3}}|\*+)(?:{RAISED}|[ .)\]]|[A-Z])")
-_PAGE_NUMBER = re.compile(
+_NOTE_MARK = lazy_pattern(rf" ?\( ?{RAISED}\d+{RAISED} ?\)|{RAISED}\d+{RAISED}")
+_OPENS_NOTE = lazy_pattern(rf"[(\[]? ?{RAISED}?(?:\d{{1,3}}|\*+)(?:{RAISED}|[ .)\]]|[A-Z])")
+_PAGE_NUMBER = lazy_pattern(
     r"(?i)[-–— ]*(?:page )?(?:\d{1,4}|[ivx]{1,5})(?: ?(?:of|/) ?\d{1,4})?[-–— ]*"
 )
-_ACT_NUMBER = re.compile(r"(?:No\. ?)?[\dIVXL]{1,6} of \d{4}\.?|\d{4},? c\. ?\d{1,3}\.?")
+_ACT_NUMBER = lazy_pattern(r"(?:No\. ?)?[\dIVXL]{1,6} of \d{4}\.?|\d{4},? c\. ?\d{1,3}\.?")
 _EDGE_LINES = 4  # a header or a footer has at most this many
 
 

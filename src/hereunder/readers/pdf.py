@@ -12,11 +12,12 @@ from hereunder.readers.blocks import Source, clean
 from hereunder.readers.files import File
 from hereunder.readers.layout import read_pages
 from hereunder.readers.pages import RAISED, Line, Page
+from hereunder.text.patterns import lazy_pattern
 
 MAX_PAGES = 10_000
-_LINE = re.compile(r"[^\s\ufffe](?:[^\r\n\ufffe]*[^\s\ufffe])?\ufffe?")
-_MAYBE_RAISED = re.compile(r"(?<![\d(/])\d{1,3}(?![\d)/])")
-_SPACE = re.compile(r"(?<=\S) +(?=\S)")
+_LINE = lazy_pattern(r"[^\s\ufffe](?:[^\r\n\ufffe]*[^\s\ufffe])?\ufffe?")
+_MAYBE_RAISED = lazy_pattern(r"(?<![\d(/])\d{1,3}(?![\d)/])")
+_SPACE = lazy_pattern(r"(?<=\S) +(?=\S)")
 _BOLD = re.compile(rb"(?i)bold|black|demi|-bd")
 _NARROWEST_GAP = 7  # points
 _LEAST_TEXT = 20  # characters a page, below which the pages are pictures

@@ -10,8 +10,9 @@ from hereunder.readers.markup import join_labels
 from hereunder.readers.reflow import breaks_off, reflow
 from hereunder.readers.rows import column_name, first_of
 from hereunder.text.dates import parse_date
+from hereunder.text.patterns import lazy_pattern
 
-_FRONT_MATTER = re.compile(r"\s*---[ \t]*\n(.{0,50000}?)\n(?:---|\.\.\.)[ \t]*\n", re.DOTALL)
+_FRONT_MATTER = lazy_pattern(r"\s*---[ \t]*\n(.{0,50000}?)\n(?:---|\.\.\.)[ \t]*\n", re.DOTALL)
 _KEYS = {
     "title": ("title", "name", "제목", "标题", "titel"),
     "short": ("short_names", "short_name", "short_title", "abbreviation", "jurabk", "약칭"),

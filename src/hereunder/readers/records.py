@@ -11,6 +11,7 @@ from hereunder.errors import InputError
 from hereunder.readers.blocks import Block, Source, clean, visible
 from hereunder.readers.files import File
 from hereunder.readers.rows import Row, column_name, first_of
+from hereunder.readers.spool import Spool
 from hereunder.text.dates import parse_date
 from hereunder.text.numbering import CHINESE_DIGITS, ROMAN, normal_number, number_key, precedes
 
@@ -65,37 +66,50 @@ class _Record:
 
 
 def read_records(file: File, rows: Iterable[tuple[int, Row]]) -> Iterator[Source]:
+    with Spool[_Record]() as records:
+        acts = _sort_into_acts(file, rows, records)
+        for act in records.groups():
+            source = acts.pop(act)
+            source.title, source.style = act, source.style or "heading"
+            ordered = _in_order(list(records.items(act)), source.style)
+            source.blocks = list(_blocks(ordered, source.style))
+            yield source
+
+
+def _sort_into_acts(
+    file: File, rows: Iterable[tuple[int, Row]], records: Spool[_Record]
+) -> dict[str, Source]:
     acts: dict[str, Source] = defaultdict(Source)
-    records: dict[str, list[_Record]] = defaultdict(list)
     empty: dict[str, list[str]] = defaultdict(list)
-    values = list(_values(file, rows))
-    numbers = [value["section"] for _, value in values if value.get("section")]
-    if all(number.endswith(".0") for number in numbers):  # whole numbers, exported as decimals
-        for _, value in values:
-            value["section"] = value.get("section", "").removesuffix(".0")
-    # A rulebook is known by its numbered rows; its other titles only begin with its name.
-    titles = (value.get("title", "") for _, value in values)
-    rulebooks = {act for act, _, style, _ in map(_split_title, titles) if style == "number"}
-    for line, value in values:
-        act, style, record = _record(file, line, value, rulebooks)
-        source = acts[act]
-        source.style = source.style or style
-        source.jurisdiction = source.jurisdiction or value.get("jurisdiction", "").lower()
-        if record.text or record.head.repealed:
-            records[act].append(record)
-        else:
-            empty[act].append(f"line {line}")
-    if not records:
-        found = ", ".join(values[0][1]) if values else "no rows"
-        raise file.error(f"no row has any text (found: {found}). Name a column “text”.")
+    as_decimals, rulebooks, found = True, set(), ""
+    with Spool[tuple[int, dict[str, str]]]() as values:
+        for line, value in _values(file, rows):
+            values.add("", (line, value))
+            found = found or ", ".join(value)
+            as_decimals &= (value.get("section") or ".0").endswith(".0")
+            # A rulebook is known by its numbered rows; its other titles only begin with its name.
+            act, _, style, _ = _split_title(value.get("title", ""))
+            if style == "number":
+                rulebooks.add(act)
+        for line, value in values.items(""):
+            if as_decimals:  # whole numbers, exported as decimals
+                value["section"] = value.get("section", "").removesuffix(".0")
+            act, style, record = _record(file, line, value, rulebooks)
+            source = acts[act]
+            source.style = source.style or style
+            source.jurisdiction = source.jurisdiction or value.get("jurisdiction", "").lower()
+            if record.text or record.head.repealed:
+                records.add(act, record)
+            else:
+                empty[act].append(f"line {line}")
+    if not (with_text := dict.fromkeys(records.groups())):
+        raise file.error(
+            f"no row has any text (found: {found or 'no rows'}). Name a column “text”."
+        )
     for act, source in acts.items():
-        target = source if act in records else acts[next(iter(records))]
+        target = source if act in with_text else acts[next(iter(with_text))]
         target.drop("rows with no text", empty[act])
-    for act, rows_of_act in records.items():
-        source = acts[act]
-        source.title, source.style = act, source.style or "heading"
-        source.blocks = list(_blocks(_in_order(rows_of_act, source.style), source.style))
-        yield source
+    return acts
 
 
 def _values(file: File, rows: Iterable[tuple[int, Row]]) -> Iterator[tuple[int, dict[str, str]]]:

@@ -8,15 +8,16 @@ from functools import cached_property
 from hereunder.readers.blocks import Block
 from hereunder.readers.forms import LEADER, SCHEMES, division_word, part_name
 from hereunder.text.numbering import label_of
+from hereunder.text.patterns import lazy_pattern
 
 HYPHEN = "\ufffe"  # PDFium's mark for a hyphen at the end of a line
-_UNSPACED = re.compile("[\u3000-\u30ff\u3400-\u9fff\uff00-\uffef]")
-_HANGUL = re.compile("[가-힣]")
-_CLOSED = re.compile(r"(?:[.;:。；：—–?>\]]|[;,] (?:and|or|but|und|oder)|--?)[’”\"')]*$")
-_ABBREVIATED = re.compile(r"\b(?:No|Nr|Art|Abs|ss?|[Ss]ec|para|pp?|v)\.$")
-_REFERENCE = re.compile(r"\b(?:(?:sub-?)?(?:paragraph|section|clause)|point|Article)s?$")
-_LISTING = re.compile(r"(?:[\d)],|[\d)] (?:and|or|to)|\b(?:No|Art|ss?)\.)$")
-_WORD = re.compile(r"[^\W\d_]+")
+_UNSPACED = lazy_pattern("[\u3000-\u30ff\u3400-\u9fff\uff00-\uffef]")
+_HANGUL = lazy_pattern("[가-힣]")
+_CLOSED = lazy_pattern(r"(?:[.;:。；：—–?>\]]|[;,] (?:and|or|but|und|oder)|--?)[’”\"')]*$")
+_ABBREVIATED = lazy_pattern(r"\b(?:No|Nr|Art|Abs|ss?|[Ss]ec|para|pp?|v)\.$")
+_REFERENCE = lazy_pattern(r"\b(?:(?:sub-?)?(?:paragraph|section|clause)|point|Article)s?$")
+_LISTING = lazy_pattern(r"(?:[\d)],|[\d)] (?:and|or|to)|\b(?:No|Art|ss?)\.)$")
+_WORD = lazy_pattern(r"[^\W\d_]+")
 
 
 def reflow(lines: Iterable[tuple[Block, bool]]) -> list[Block]:

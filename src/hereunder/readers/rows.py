@@ -1,7 +1,7 @@
 """Rows of JSON Lines, JSON and tables, with the line that each starts on."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 import orjson
@@ -26,6 +26,8 @@ def read_rows(path: str | Path | Upload) -> Iterator[tuple[int, Row]]:
 
 
 def rows_of(file: File) -> Iterator[tuple[int, Row]]:
+    if file.lines:
+        return _parsed(file, file.lines)
     if file.suffix in WORKBOOKS or file.data.startswith(b"PK\x03\x04"):
         return workbook_rows(file)
     text = file.text()
@@ -39,13 +41,22 @@ def _json_rows(file: File, text: str) -> Iterator[tuple[int, Row]]:
     whole = re.match(r"\s*(?:\[|\{[ \t]*\n)", text) or (
         file.suffix == ".json" and not re.search(r"\}[ \t]*\n\s*\{", text)
     )
-    for line, piece in enumerate([text] if whole else text.split("\n"), 1):
+    return _parsed(file, [text] if whole else text.split("\n"), bool(whole))
+
+
+def _parsed(
+    file: File, pieces: Iterable[str | bytes], whole: bool = False
+) -> Iterator[tuple[int, Row]]:
+    for line, piece in enumerate(pieces, 1):
         if not piece or piece.isspace():
             continue
         try:
             value = orjson.loads(piece)
         except orjson.JSONDecodeError as error:
             raise file.error(f"not valid JSON ({error.msg}).", line + error.lineno - 1) from None
+        if isinstance(value, dict):
+            yield line, value
+            continue
         for number, row in enumerate(value if whole and isinstance(value, list) else [value], line):
             if not isinstance(row, dict):
                 raise file.error("each row must be a JSON object.", number)

@@ -12,13 +12,14 @@ from hereunder.readers.paragraphs import mark_paragraphs
 from hereunder.text.citation_styles import cite
 from hereunder.text.dates import leading_date
 from hereunder.text.numbering import number_key
+from hereunder.text.patterns import lazy_pattern
 from hereunder.types.law import Document, ParsedLaw, Part, Provision
 
 _ODD_SIZE = 20_000  # characters in one provision of the body
 _PIECE = 3000  # characters; longer text with no numbering is stored in pieces
 _LOOSE: dict[Part, Part] = {"body": "note", "recital": "front"}  # for words in no section
 # law.go.kr prints this under wording that has not yet come into force.
-_COMMENCES = re.compile(r"\[시행일\s?:\s?([^\]]{1,30})\]\s*(.*)")
+_COMMENCES = lazy_pattern(r"\[시행일\s?:\s?([^\]]{1,30})\]\s*(.*)")
 
 
 @dataclass(slots=True)

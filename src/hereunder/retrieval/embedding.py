@@ -1,48 +1,76 @@
 """Keeping the stored vectors complete. Text that was embedded once is never embedded again."""
 
-from collections.abc import Iterable, Mapping
-from hashlib import blake2b
+import threading
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Literal
+from weakref import WeakKeyDictionary
 
 import numpy as np
 
-from hereunder.protocols import Embedder, Progress, Shelf, Store, Vectors
-from hereunder.types.law import Document, Provision
+from hereunder.protocols import Embedder, Progress, Shelf, Store
+from hereunder.stores.entries import encoder_of, passage_of, text_digest
+from hereunder.types.law import Document
+
+__all__ = [
+    "embed_provisions",
+    "passage_of",
+    "provision_space",
+    "provisions_not_ready",
+    "readable",
+    "store_vectors",
+    "too_many_lacking",
+]
+
+Role = Literal["plain", "passage"]
 
 _BATCH = 512  # each is stored when done, so that work which is stopped can resume
+_SMALL_REMAINDER = 256  # a question waits for no more texts than this
+
+_turns: WeakKeyDictionary[Store, threading.Lock] = WeakKeyDictionary()
 
 
 def provision_space(encoder: Embedder) -> str:
     return f"{encoder.name}|provision"
 
 
-def passage_of(provision: Provision) -> str:
-    """A provision as an encoder or a reranker reads it."""
-    return "\n".join(filter(None, (provision.heading, provision.lead_in, provision.text)))
-
-
-def vectors_in_use(
-    store: Store, encoder: Embedder, provisions: Iterable[Provision]
-) -> dict[bytes, Vectors]:
-    """Those of their texts that are stored already, to carry over when a document is replaced."""
-    digests = [_digest(passage_of(provision)) for provision in provisions]
-    return store.vectors_by_digest(provision_space(encoder), digests)
+def readable(encoder: Embedder, documents: Iterable[Document]) -> list[str]:
+    """The ids of those in a language that the encoder reads."""
+    return [document.id for document in documents if encoder.supports(document.language)]
 
 
 def embed_provisions(
-    store: Store,
-    encoder: Embedder,
-    documents: Iterable[Document],
-    progress: Progress,
-    carried: Mapping[bytes, Vectors] | None = None,
+    store: Store, encoder: Embedder, documents: Iterable[Document], progress: Progress
 ) -> bool:
     """Embeds what lacks a vector. Says whether the encoder reads any of these documents."""
-    readable = [document.id for document in documents if encoder.supports(document.language)]
-    space = provision_space(encoder)
-    missing = store.provisions(store.lacking_vectors("provisions", space, readable))
-    texts = {key: passage_of(provision) for key, provision in missing.items()}
-    store_vectors(store, encoder, "provisions", space, texts, "passage", progress, carried)
-    return bool(readable)
+    ids = readable(encoder, documents)
+    lacking = store.lacking_vectors("provisions", provision_space(encoder), ids)
+    _embed_provisions(store, encoder, lacking, progress)
+    return bool(ids)
+
+
+def provisions_not_ready(
+    store: Store, encoder: Embedder, ids: Sequence[str], progress: Progress
+) -> str | None:
+    """For a question: embeds a small remainder at once, and of a large one gives a warning."""
+    lacking = store.lacking_vectors("provisions", provision_space(encoder), ids)
+    if warning := too_many_lacking(store, encoder, len(lacking), "provisions"):
+        return warning
+    _embed_provisions(store, encoder, lacking, progress)
+    return None
+
+
+def too_many_lacking(store: Store, encoder: Embedder, lacking: int, shelf: Shelf) -> str | None:
+    """A warning, if that is more than a question should wait for."""
+    if lacking <= _SMALL_REMAINDER:
+        return None
+    state = f"Searched the {shelf} by words alone: {lacking:,} have no vector from {encoder.name}"
+    encoders = {encoder_of(space) for space in store.vector_counts()}
+    if encoders and encoder.name not in encoders:
+        return (
+            f"{state}. The library's vectors are from {', '.join(sorted(encoders))}. Use that "
+            "encoder, or run `hereunder check` with this one to make its own."
+        )
+    return f"{state} yet. Unless an import is still making them, run `hereunder check` to do so."
 
 
 def store_vectors(
@@ -51,23 +79,47 @@ def store_vectors(
     shelf: Shelf,
     space: str,
     texts: Mapping[int, str],
-    role: Literal["plain", "passage"],
+    role: Role,
     progress: Progress,
-    carried: Mapping[bytes, Vectors] | None = None,
 ) -> None:
-    keys = list(texts)
+    def read(batch: Sequence[int]) -> dict[int, str]:
+        return {key: texts[key] for key in batch}
+
+    _store_batches(store, encoder, shelf, space, list(texts), read, role, progress)
+
+
+def _embed_provisions(
+    store: Store, encoder: Embedder, keys: Sequence[int], progress: Progress
+) -> None:
+    def read(batch: Sequence[int]) -> dict[int, str]:
+        return {key: passage_of(provision) for key, provision in store.provisions(batch).items()}
+
+    space = provision_space(encoder)
+    _store_batches(store, encoder, "provisions", space, keys, read, "passage", progress)
+
+
+def _store_batches(
+    store: Store,
+    encoder: Embedder,
+    shelf: Shelf,
+    space: str,
+    keys: Sequence[int],
+    read: Callable[[Sequence[int]], dict[int, str]],
+    role: Role,
+    progress: Progress,
+) -> None:
     for start in range(0, len(keys), _BATCH):
         progress(f"Embedding {shelf}", start, len(keys))
-        batch = keys[start : start + _BATCH]
-        digests = [_digest(texts[key]) for key in batch]
-        known = {**(carried or {}), **store.vectors_by_digest(space, digests)}
-        new = {d: texts[key] for d, key in zip(digests, batch, strict=True) if d not in known}
-        if new:
-            known.update(zip(new, encoder.embed(list(new.values()), role), strict=True))
-        store.put_vectors(shelf, space, batch, digests, np.stack([known[d] for d in digests]))
+        if not (texts := read(keys[start : start + _BATCH])):  # removed meanwhile
+            continue
+        digests = list(map(text_digest, texts.values()))
+        # A thread that wants the same texts waits here, and then finds them stored.
+        with _turns.setdefault(store, threading.Lock()):
+            known = store.vectors_by_digest(space, digests)
+            new = {d: t for d, t in zip(digests, texts.values(), strict=True) if d not in known}
+            if new:
+                known.update(zip(new, encoder.embed(list(new.values()), role), strict=True))
+            rows = np.stack([known[digest] for digest in digests])
+            store.put_vectors(shelf, space, list(texts), digests, rows)
     if keys:
         progress(f"Embedding {shelf}", len(keys), len(keys))
-
-
-def _digest(text: str) -> bytes:
-    return blake2b(text.encode(), digest_size=16).digest()

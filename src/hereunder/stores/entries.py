@@ -7,8 +7,12 @@ from hereunder.types.cases import Case
 from hereunder.types.law import Provision
 
 
+def provision_words(title: str, provision: Provision) -> str:
+    return f"{title} {provision.heading} {provision.lead_in} {provision.text}"
+
+
 def provision_terms(title: str, provision: Provision) -> str:
-    return spaced_terms(f"{title} {provision.heading} {provision.lead_in} {provision.text}")
+    return spaced_terms(provision_words(title, provision))
 
 
 def case_terms(case: Case) -> str:
@@ -27,6 +31,10 @@ def case_passages(case: Case) -> dict[str, str]:
         "support": case.support,
         "entities": ", ".join(case.entities),
     }
+
+
+def encoder_of(space: str) -> str:
+    return space.rpartition("|")[0]
 
 
 def text_digest(text: str) -> bytes:

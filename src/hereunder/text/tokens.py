@@ -1,18 +1,19 @@
 """The one tokeniser for index and query: bigrams for Hangul and Han, Snowball stems elsewhere."""
 
-import re
 import threading
 import unicodedata
 from functools import lru_cache
 
 import Stemmer
 
+from hereunder.text.patterns import lazy_pattern
+
 # Scripts in which a word carries particles, or is not set off by spaces.
 BIGRAM_SCRIPTS = "가-힣\u3040-\u30ff\u3400-\u9fff\uf900-\ufaff"
 _LETTER = rf"[^\W\d_{BIGRAM_SCRIPTS}]"
 MARKS = "\u0300-\u036f\u0591-\u05c7\u064b-\u065f\u0900-\u0963\u0970-\u0e4e"  # vowel signs
-_RUN = re.compile(rf"([{BIGRAM_SCRIPTS}]+)|(\d+(?:[a-z]\b)?|{_LETTER}(?:{_LETTER}|[{MARKS}])*)")
-_POSSESSIVE = re.compile(r"['’]s\b")
+_RUN = lazy_pattern(rf"([{BIGRAM_SCRIPTS}]+)|(\d+(?:[a-z]\b)?|{_LETTER}(?:{_LETTER}|[{MARKS}])*)")
+_POSSESSIVE = lazy_pattern(r"['’]s\b")
 _MAX_WORD = 64
 
 # Negations and modal verbs carry legal meaning, so they are not here.

@@ -1,8 +1,8 @@
 """Laws, their dated versions, and the provisions in a version."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields, make_dataclass
 from datetime import date
-from typing import Literal
+from typing import Any, Literal
 
 # Only the body counts as sections. Front matter is what stands before it, such as a long title.
 Part = Literal["body", "front", "recital", "schedule", "addendum", "note"]
@@ -61,6 +61,16 @@ class Provision:
         started = self.in_force_from is None or self.in_force_from <= day
         ended = self.in_force_until is not None and self.in_force_until <= day
         return started and not ended and not self.repealed
+
+
+_Unfrozen: Any = make_dataclass("_Unfrozen", [f.name for f in fields(Provision)], slots=True)
+
+
+def new_provision(*every_field: object) -> Provision:
+    """For making thousands: a frozen class sets its fields five times more slowly."""
+    provision: Provision = _Unfrozen(*every_field)
+    provision.__class__ = Provision
+    return provision
 
 
 @dataclass(frozen=True, slots=True)

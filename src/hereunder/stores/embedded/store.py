@@ -1,66 +1,55 @@
-"""The embedded store.
+"""The embedded store."""
 
-A write adds to the word index, commits the record, and only then deletes from the index. So at
-every moment the index holds all that the record does, and a hit that the record lacks is skipped.
-If the two ever differ in size, a write was cut short or the index is damaged, and it is rebuilt.
-"""
-
-import sqlite3
+import shutil
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
-from dataclasses import dataclass, field
+from contextlib import closing, contextmanager, suppress
+from itertools import chain
 from pathlib import Path
 from typing import get_args
 
 import numpy as np
+import orjson
 
 from hereunder.errors import StoreError
 from hereunder.protocols import Scored, Shelf, StoredVector, Vectors
-from hereunder.stores.embedded import rows
-from hereunder.stores.embedded.database import Database
-from hereunder.stores.embedded.vectors import VectorIndex
-from hereunder.stores.embedded.words import Entry, WordIndex
-from hereunder.stores.entries import case_terms, provision_terms
-from hereunder.types.cases import Case
+from hereunder.stores.embedded.database import IN_LIST, Database, create_record
+from hereunder.stores.embedded.record import SIZES, Change
+from hereunder.stores.embedded.shelves import IndexedShelf
+from hereunder.stores.embedded.vectors import VectorIndex, require_width
+from hereunder.stores.embedded.view import View
+from hereunder.stores.embedded.words import Entry
+from hereunder.stores.rows import POSITION_BITS, SECTION_REACH, key_range, provision_from
+from hereunder.types.cases import Case, case_from_json
 from hereunder.types.law import Document, ParsedLaw, Provision
 from hereunder.types.serialise import to_json
 
 _RECORD = "library.sqlite"
-_IN_LIST = "IN (SELECT value FROM json_each(?))"
-_SECTION_REACH = 30  # paragraphs each way; only a list of definitions is longer
-
-
-@dataclass
-class _View:
-    """What is kept in memory about one revision."""
-
-    revision: int
-    documents: dict[int, Document]
-    keys: dict[str, int]
-    sizes: dict[Shelf, int]
-    loaded: set[Shelf] = field(default_factory=set)
-    vectors: dict[tuple[Shelf, str], VectorIndex | None] = field(default_factory=dict)
+_PAGE = 1 << 14
+# As one JSON value, because Python gives up the interpreter lock for each column that it fetches.
+_AS_JSON = """CAST(json_group_array(json_array(
+    key, 0, 0, path, citation, text, section, paragraph, point, heading, part, parents, lead_in,
+    location, repealed, in_force_from, in_force_until, source_id)) AS BLOB)"""
 
 
 class EmbeddedStore:
     def __init__(self, folder: Path, create: bool = False) -> None:
-        if not create and not self.exists(folder):
-            raise StoreError(
-                f"There is no library at {folder}. Make one with `hereunder add FILE`, "
-                "or name yours with --library."
-            )
-        try:
-            folder.mkdir(parents=True, exist_ok=True)
-        except OSError as error:
-            raise StoreError(f"Cannot make a library at {folder}: {error.strerror}.") from error
         self._folder = folder
+        if not self.exists(folder):
+            self._create(create)
         self._database = Database(folder / _RECORD)
-        self._indexes = {shelf: WordIndex(folder / "words" / shelf) for shelf in get_args(Shelf)}
-        self._view = _View(-1, {}, {}, {})
+        self._shelves: dict[Shelf, IndexedShelf] = {
+            shelf: IndexedShelf(shelf, folder, self._database, self.turn)
+            for shelf in get_args(Shelf)
+        }
+        self._vector_indexes: dict[tuple[Shelf, str], VectorIndex] = {}
+        self._view = View(self._database, -1)
 
     @staticmethod
     def exists(folder: Path) -> bool:
-        return (folder / _RECORD).is_file()
+        try:
+            return (folder / _RECORD).is_file()
+        except OSError as error:
+            raise StoreError(f"Cannot read the library at {folder}: {error.strerror}.") from error
 
     def close(self) -> None:
         self._database.close()
@@ -68,78 +57,107 @@ class EmbeddedStore:
     def revision(self) -> int:
         return int(self._database.read("SELECT revision FROM state")[0][0])
 
+    @contextmanager
+    def turn(self) -> Iterator[None]:
+        """Writers take turns, across threads and processes."""
+        from filelock import FileLock
+
+        try:
+            with FileLock(self._folder / "write.lock", is_singleton=True):
+                yield
+        except OSError as error:
+            raise StoreError(
+                f"Cannot write to the library at {self._folder}: {error.strerror or error}. "
+                "What was stored before is intact."
+            ) from error
+
     # Laws
 
     def documents(self) -> list[Document]:
         return list(self._current().documents.values())
 
     def put_documents(self, laws: Iterable[ParsedLaw]) -> None:
-        with self._writing("provisions") as (record, removed):
-            entries = (e for law in laws for e in _insert_law(record, law, removed))
-            self._indexes["provisions"].write(entries)
+        self._shelves["provisions"].write(lambda c: chain.from_iterable(map(c.insert_law, laws)))
 
     def remove_documents(self, ids: Collection[str]) -> None:
-        with self._writing("provisions") as (record, removed):
+        def delete(change: Change) -> list[Entry]:
             for document_id in ids:
-                removed += _delete_law(record, document_id)
+                change.delete_law(document_id)
+            return []
+
+        self._shelves["provisions"].write(delete)
 
     def provisions(self, keys: Collection[int]) -> dict[int, Provision]:
-        return {p.key: p for p in self._select(f"key {_IN_LIST}", to_json(list(keys)))}
+        return {p.key: p for p in self._select(f"key {IN_LIST}", to_json(list(keys)))}
 
     def provisions_of(self, document_id: str, section: str | None = None) -> list[Provision]:
-        span = rows.key_range(self._current().keys.get(document_id, 0))
-        if section is None:
-            return self._select("key BETWEEN ? AND ?", *span)
-        return self._select("key BETWEEN ? AND ? AND section = ?", *span, section)
+        key = self._current().keys.get(document_id, 0)
+        if section is not None:
+            starts = f"""key = section_first AND section_first >> {POSITION_BITS} = ?
+                AND section = ?"""
+            return self._sections("section_first, section_last", starts, key, section)
+        found: list[Provision] = []
+        for start in range(*key_range(key), _PAGE):
+            found += (page := self._select("key BETWEEN ? AND ?", start, start + _PAGE - 1))
+            if len(page) < _PAGE:
+                break
+        return found
 
     def texts_of(self, document_id: str) -> list[tuple[int, str]]:
         return self._database.read(
             "SELECT key, text FROM provisions WHERE key BETWEEN ? AND ?"
             " AND part IN ('body', 'schedule') ORDER BY key",
-            *rows.key_range(self._current().keys.get(document_id, 0)),
+            *key_range(self._current().keys.get(document_id, 0)),
         )
 
     def sections_around(self, keys: Collection[int]) -> list[Provision]:
-        return self._select(
-            f"""key IN (SELECT p.key FROM provisions s JOIN provisions p ON p.key
-                BETWEEN max(s.section_first, s.key - {_SECTION_REACH})
-                AND min(s.section_last, s.key + {_SECTION_REACH}) WHERE s.key {_IN_LIST})""",
-            to_json(list(keys)),
-        )
+        reach = f"""max(section_first, key - {SECTION_REACH}),
+            min(section_last, key + {SECTION_REACH})"""
+        return self._sections(reach, f"key {IN_LIST}", to_json(list(keys)))
 
     def headings(self, documents: Collection[str]) -> list[str]:
         sql = "SELECT heading FROM provisions WHERE key BETWEEN ? AND ? AND key = section_first"
-        spans = self._spans(documents)
+        spans = self._current().spans(documents)
         return [heading for span in spans for (heading,) in self._database.read(sql, *span)]
 
     def provisions_from_records(self, source_ids: Collection[str]) -> list[Provision]:
-        return self._select(f"source_id {_IN_LIST}", to_json(list(source_ids)))
+        return self._select(f"source_id {IN_LIST}", to_json(list(source_ids)))
+
+    def _sections(self, span: str, where: str, *parameters: object) -> list[Provision]:
+        sql = f"SELECT json_group_array(json_array({span})) FROM provisions WHERE {where}"
+        spans = orjson.loads(self._database.read(sql, *parameters)[0][0])
+        keys = sorted({key for first, last in spans for key in range(first, last + 1)})
+        return self._select(f"key {IN_LIST}", to_json(keys))
 
     def _select(self, where: str, *parameters: object) -> list[Provision]:
-        sql = f"SELECT * FROM provisions WHERE {where} ORDER BY key"
-        found = self._database.read(sql, *parameters)
-        documents = self._current().documents
-        return [
-            rows.provision_from(row, document.id)
-            for row in found
-            if (document := documents.get(row[0] >> rows.POSITION_BITS))
-        ]
+        sql = f"SELECT {_AS_JSON}, (SELECT revision FROM state) FROM provisions WHERE {where}"
+        ((found, revision),) = self._database.read(sql, *parameters)
+        documents = self._current(revision).documents
+        with self._database.decoding():
+            return [
+                provision_from(row, document.id)
+                for row in sorted(orjson.loads(found))
+                if (document := documents.get(row[0] >> POSITION_BITS))
+            ]
 
-    # Cases
+    # Cases and settings
 
     def cases(self, ids: Collection[str] | None = None) -> list[Case]:
-        where, values = ("", []) if ids is None else (f"WHERE id {_IN_LIST}", [to_json(list(ids))])
-        found = self._database.read(f"SELECT body, key FROM cases {where} ORDER BY key", *values)
-        return [rows.case_from(key, body) for body, key in found]
+        if ids is None:
+            return list(self._current().cases.values())
+        sql = f"SELECT body, key FROM cases WHERE id {IN_LIST} ORDER BY key"
+        return [case_from_json(*row) for row in self._database.read(sql, to_json(list(ids)))]
 
     def put_cases(self, cases: Iterable[Case]) -> None:
-        with self._writing("cases") as (record, removed):
-            self._indexes["cases"].write(_insert_case(record, case, removed) for case in cases)
+        self._shelves["cases"].write(lambda c: chain.from_iterable(map(c.insert_case, cases)))
 
     def remove_cases(self, ids: Collection[str]) -> None:
-        with self._writing("cases") as (record, removed):
+        def delete(change: Change) -> list[Entry]:
             for case_id in ids:
-                removed += _delete_case(record, case_id)
+                change.delete_case(case_id)
+            return []
+
+        self._shelves["cases"].write(delete)
 
     def setting(self, name: str) -> str | None:
         found = self._database.read("SELECT value FROM settings WHERE name = ?", name)
@@ -154,18 +172,16 @@ class EmbeddedStore:
     def setting_names(self) -> list[str]:
         return [name for (name,) in self._database.read("SELECT name FROM settings ORDER BY name")]
 
-    def stored_vectors(self, shelf: Shelf, keys: Sequence[int]) -> list[StoredVector]:
-        sql = f"SELECT space, key, digest, vector FROM vectors WHERE shelf = ? AND key {_IN_LIST}"
-        found = self._database.read(sql, shelf, to_json(list(keys)))
-        return [(s, key, digest, np.frombuffer(v, np.float32)) for s, key, digest, v in found]
-
     # Words
 
     def count(self, shelf: Shelf) -> int:
-        return self._current().sizes[shelf]
+        sizes = self._current().sizes
+        if shelf not in sizes:
+            sizes[shelf] = self._database.read(SIZES[shelf])[0][0]
+        return sizes[shelf]
 
     def frequencies(self, shelf: Shelf, terms: Sequence[str]) -> list[int]:
-        return self._words(shelf).frequencies(terms)
+        return self._shelves[shelf].consult(self.revision(), lambda index: index.frequencies(terms))
 
     def search_words(
         self,
@@ -174,34 +190,45 @@ class EmbeddedStore:
         limit: int,
         documents: frozenset[str] | None = None,
     ) -> list[Scored]:
-        index, groups = self._words(shelf), self._groups(documents)
-        return [index.search(query, limit, groups) for query in queries]
+        view = self._current()
+        groups = view.groups(documents)
+        return self._shelves[shelf].consult(
+            view.revision, lambda index: index.search(queries, limit, groups)
+        )
 
     # Vectors
 
     def put_vectors(
         self, shelf: Shelf, space: str, keys: Sequence[int], digests: Sequence[bytes], rows: Vectors
     ) -> None:
-        with self.turn(), self._database.transaction() as record:
-            # Joined to the shelf, so that text removed meanwhile leaves no vector behind.
-            record.executemany(
-                f"REPLACE INTO vectors SELECT '{shelf}', key, ?, ?, ? FROM {shelf} WHERE key = ?",
-                [
-                    (space, digest, row.astype(np.float32).tobytes(), key)
-                    for key, digest, row in zip(keys, digests, rows, strict=True)
-                ],
-            )
+        vectors = [
+            (key, space, digest, row.astype(np.float32).tobytes())
+            for key, digest, row in zip(keys, digests, rows, strict=True)
+        ]
+        sql = "SELECT length(vector) / 4 FROM vectors WHERE space = ? LIMIT 1"
+        with self.turn(), self._database.transaction(revises=False) as record:
+            for (width,) in record.execute(sql, (space,)).fetchall() if vectors else ():
+                require_width(space, width, rows.shape[1])
+            Change(record).insert_vectors(shelf, vectors)
 
     def lacking_vectors(
         self, shelf: Shelf, space: str, documents: Collection[str] = ()
     ) -> list[int]:
-        sql = f"""SELECT key FROM {shelf} e WHERE NOT EXISTS
+        sql = f"""SELECT json_group_array(key) FROM {shelf} e WHERE NOT EXISTS
             (SELECT 1 FROM vectors v WHERE (v.shelf, v.key, v.space) = ('{shelf}', e.key, ?))"""
-        if shelf == "cases":
-            return [key for (key,) in self._database.read(sql, space)]
-        sql += " AND key BETWEEN ? AND ? AND NOT repealed"
-        spans = self._spans(documents)
-        return [key for span in spans for (key,) in self._database.read(sql, space, *span)]
+        spans: Sequence[tuple[int, ...]] = [()]
+        if shelf == "provisions":
+            sql += " AND key BETWEEN ? AND ? AND NOT repealed"
+            spans = self._current().spans(documents)
+        found = (self._database.read(sql, space, *span)[0][0] for span in spans)
+        return sorted(chain.from_iterable(map(orjson.loads, found)))
+
+    def vector_counts(self) -> dict[str, int]:
+        return dict(self._database.read("SELECT space, count(*) FROM vectors GROUP BY space"))
+
+    def remove_vectors(self, spaces: Collection[str]) -> None:
+        with self.turn(), self._database.transaction() as record:
+            record.execute(f"DELETE FROM vectors WHERE space {IN_LIST}", (to_json(list(spaces)),))
 
     def vectors_by_digest(self, space: str, digests: Collection[bytes]) -> dict[bytes, Vectors]:
         sql = "SELECT vector FROM vectors WHERE space = ? AND digest = ? LIMIT 1"
@@ -210,6 +237,11 @@ class EmbeddedStore:
             for digest in digests
             for (vector,) in self._database.read(sql, space, digest)
         }
+
+    def stored_vectors(self, shelf: Shelf, keys: Sequence[int]) -> list[StoredVector]:
+        sql = f"SELECT space, key, digest, vector FROM vectors WHERE shelf = ? AND key {IN_LIST}"
+        found = self._database.read(sql, shelf, to_json(list(keys)))
+        return [(s, key, digest, np.frombuffer(v, np.float32)) for s, key, digest, v in found]
 
     def vectors(self, shelf: Shelf, space: str, keys: Sequence[int]) -> Vectors | None:
         index = self._vectors(shelf, space)
@@ -223,126 +255,58 @@ class EmbeddedStore:
         limit: int,
         documents: frozenset[str] | None = None,
     ) -> list[Scored]:
-        if (index := self._vectors(shelf, space)) is None:
+        if not (index := self._vectors(shelf, space)):
             return [[] for _ in queries]
-        return index.search(queries, limit, self._groups(documents))
+        return index.search(queries, limit, self._current().groups(documents))
 
-    def _vectors(self, shelf: Shelf, space: str) -> VectorIndex | None:
-        loaded = self._current().vectors
-        if (shelf, space) not in loaded:
-            sql = "SELECT key, vector FROM vectors WHERE shelf = ? AND +space = ? ORDER BY key"
-            found = self._database.read(sql, shelf, space)
-            loaded[shelf, space] = VectorIndex(found) if found else None
-        return loaded[shelf, space]
-
-    # Keeping the record, the index and the view in step
-
-    def _current(self) -> _View:
-        view, revision = self._view, self.revision()
-        if view.revision != revision:
-            found = self._database.read("SELECT key, searchable, body FROM documents ORDER BY key")
-            documents = {key: rows.document_from(body) for key, _, body in found}
-            sizes: dict[Shelf, int] = {
-                "provisions": sum(searchable for _, searchable, _ in found),
-                "cases": self._database.read("SELECT count(*) FROM cases")[0][0],
-            }
-            keys = {document.id: key for key, document in documents.items()}
-            view = self._view = _View(revision, documents, keys, sizes)
-        return view
-
-    def _groups(self, documents: frozenset[str] | None) -> list[int] | None:
-        keys = self._current().keys
-        return None if documents is None else [keys[d] for d in documents if d in keys]
-
-    def _spans(self, documents: Collection[str]) -> list[tuple[int, int]]:
-        return [rows.key_range(key) for key in self._groups(frozenset(documents)) or []]
-
-    def _words(self, shelf: Shelf) -> WordIndex:
-        view, index = self._current(), self._indexes[shelf]
-        if shelf not in view.loaded:
-            index.reload()
-            if len(index) < view.sizes[shelf]:
-                with self.turn():
-                    self._repair(shelf)
-            view.loaded.add(shelf)
+    def _vectors(self, shelf: Shelf, space: str) -> VectorIndex:
+        if (shelf, space) not in self._vector_indexes:
+            self._vector_indexes[shelf, space] = VectorIndex(self._database, shelf, space)
+        index = self._vector_indexes[shelf, space]
+        index.follow(*self._database.read("SELECT revision, last_vector FROM state")[0])
         return index
 
-    def _repair(self, shelf: Shelf) -> None:
-        index = self._indexes[shelf]
-        index.reload()
-        if not len(index) or len(index) != self.count(shelf):
-            index.rebuild(self._entries(shelf))
+    # Upkeep
 
-    def _entries(self, shelf: Shelf) -> Iterator[Entry]:
-        if shelf == "cases":
-            yield from ((case.key, case.key, case_terms(case)) for case in self.cases())
-            return
-        for key, document in self._current().documents.items():
-            yield from _law_entries(key, document, self.provisions_of(document.id))
+    def inspect(self, repair: bool) -> list[str]:
+        found = [cause for (cause,) in self._database.read("PRAGMA integrity_check(3)")]
+        if found != ["ok"]:
+            return [f"The record is damaged, so restore a backup: {' '.join(found[0].split())}."]
+        faults = []
+        for shelf in self._shelves.values():
+            if fault := shelf.fault():
+                faults.append(fault)
+            if repair and (fault or shelf.has_leftovers()):
+                shelf.mend()
+        return faults
 
-    @contextmanager
-    def _writing(self, shelf: Shelf) -> Iterator[tuple[sqlite3.Connection, list[int]]]:
-        """Gives the open record, and a list for the groups that leave the index afterwards."""
-        removed: list[int] = []
-        with self.turn():
-            self._repair(shelf)
-            with self._database.transaction() as record:
-                yield record, removed
-            if removed and shelf == "cases":
-                # A deleted entry's words stay in the index files, and cases are confidential.
-                self._indexes[shelf].rebuild(self._entries(shelf))
-            elif removed:
-                self._indexes[shelf].write(removed=removed)
+    def back_up(self, folder: Path) -> None:
+        """Copies the library into an empty folder."""
+        self._database.copy_to(folder / _RECORD)
+        with suppress(OSError):  # what a write has changed since, the copy builds for itself
+            shutil.copytree(self._folder / "words", folder / "words", copy_function=shutil.copyfile)
+        with closing(EmbeddedStore(folder)) as copy:
+            for shelf in copy._shelves.values():
+                shelf.mend()
 
-    @contextmanager
-    def turn(self) -> Iterator[None]:
-        """Writers take turns, across threads and processes."""
-        from filelock import FileLock
-
+    def _create(self, wanted: bool) -> None:
+        if not wanted:
+            raise StoreError(
+                f"There is no library at {self._folder}. Make one with `hereunder add FILE`, "
+                "or name yours with --library."
+            )
         try:
-            with FileLock(self._folder / "write.lock", is_singleton=True):
-                yield
+            self._folder.mkdir(parents=True, exist_ok=True)
         except OSError as error:
-            raise StoreError(f"Cannot write to the library at {self._folder}: {error}") from error
+            raise StoreError(
+                f"Cannot make a library at {self._folder}: {error.strerror}."
+            ) from error
+        with self.turn():
+            if not self.exists(self._folder):
+                create_record(self._folder / _RECORD)
 
-
-def _insert_law(record: sqlite3.Connection, law: ParsedLaw, removed: list[int]) -> Iterator[Entry]:
-    removed += _delete_law(record, law.document.id)
-    values = law.document.id, sum(not p.repealed for p in law.provisions), to_json(law.document)
-    key = record.execute("INSERT INTO documents VALUES (NULL, ?, ?, ?)", values).lastrowid or 0
-    record.executemany(
-        f"INSERT INTO provisions VALUES ({', '.join('?' * 18)})",
-        rows.provision_rows(rows.key_range(key)[0], law.provisions),
-    )
-    return _law_entries(key, law.document, law.provisions)
-
-
-def _law_entries(key: int, document: Document, provisions: Iterable[Provision]) -> Iterator[Entry]:
-    for provision_key, provision in enumerate(provisions, rows.key_range(key)[0]):
-        if not provision.repealed:
-            yield provision_key, key, provision_terms(document.title, provision)
-
-
-def _delete_law(record: sqlite3.Connection, document_id: str) -> list[int]:
-    sql = "DELETE FROM documents WHERE id = ? RETURNING key"
-    keys = [key for (key,) in record.execute(sql, (document_id,))]
-    for span in map(rows.key_range, keys):
-        record.execute("DELETE FROM provisions WHERE key BETWEEN ? AND ?", span)
-        record.execute(
-            "DELETE FROM vectors WHERE shelf = 'provisions' AND key BETWEEN ? AND ?", span
-        )
-    return keys
-
-
-def _insert_case(record: sqlite3.Connection, case: Case, removed: list[int]) -> Entry:
-    removed += _delete_case(record, case.id)
-    values = case.id, to_json(case)
-    key = record.execute("INSERT INTO cases VALUES (NULL, ?, ?)", values).lastrowid or 0
-    return key, key, case_terms(case)
-
-
-def _delete_case(record: sqlite3.Connection, case_id: str) -> list[int]:
-    sql = "DELETE FROM cases WHERE id = ? RETURNING key"
-    keys = [key for (key,) in record.execute(sql, (case_id,))]
-    record.executemany("DELETE FROM vectors WHERE shelf = 'cases' AND key = ?", zip(keys))
-    return keys
+    def _current(self, revision: int | None = None) -> View:
+        view, revision = self._view, self.revision() if revision is None else revision
+        if view.revision != revision:
+            view = self._view = View(self._database, revision, view)
+        return view

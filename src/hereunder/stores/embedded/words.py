@@ -1,106 +1,113 @@
-"""A BM25 index on disk, over terms that are already made."""
+"""The folder of segments that makes up one shelf's word index.
 
-import shutil
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+The record names the segments that are in use. A write saves new ones, commits their names with
+the change itself, and only then deletes the old ones. So the index changes when the record does.
+"""
+
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
 
-import tantivy
-from tantivy import Occur, Query
+import numpy as np
 
-from hereunder.errors import StoreError
-from hereunder.protocols import Scored
+from hereunder.stores.embedded.segments import MOST_ENTRIES, Array, DamagedIndexError, Segment
+from hereunder.text.term_codes import term_codes
 
-Entry = tuple[int, int, str]  # key, the group that it is removed and filtered by, spaced terms
+Entry = tuple[int, str]  # a key and its words, given in rising order of key
 
-_WRITER_BYTES = 96_000_000
-
-
-def _schema() -> tantivy.Schema:
-    builder = tantivy.SchemaBuilder()
-    builder.add_integer_field("key", fast=True)
-    builder.add_integer_field("group", indexed=True)
-    builder.add_text_field("terms", tokenizer_name="whitespace", index_option="freq")
-    return builder.build()
+_BATCH_CHARACTERS = 150_000
+_MOST_TERMS = 5_000_000  # in a new segment, which bounds the memory of an import
+_SMALL, _MOST_MERGED = 50_000, 2_000_000  # postings
 
 
 class WordIndex:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
-        self._schema = _schema()
-        self._searcher: tantivy.Searcher | None = None
+        self._open: dict[str, Segment] = {}
 
-    def reload(self) -> None:
-        """See what is on disk now. A missing or damaged index counts as empty."""
-        try:
-            self._searcher = self._open(tantivy.Index.open(str(self._folder))).searcher()
-        except (ValueError, OSError):
-            self._searcher = None
+    def load(self, names: str, entries: int, afresh: bool = False) -> list[Segment]:
+        """`entries` is how many the record has."""
+        known = {} if afresh else self._open
+        segments = [known.get(name) or Segment.open(self._folder / name) for name in names.split()]
+        if (held := sum(len(segment.keys) for segment in segments)) != entries:
+            raise DamagedIndexError(f"it has {held:,} entries of {entries:,}")
+        self._open = {segment.name: segment for segment in segments}
+        return segments
 
-    def __len__(self) -> int:
-        return self._searcher.num_docs if self._searcher else 0
+    def saved(self, segment: Segment) -> Segment:
+        self._folder.mkdir(parents=True, exist_ok=True)
+        segment.save(self._folder)
+        return Segment.open(self._folder / segment.name)
 
-    def write(self, added: Iterable[Entry] = (), removed: Collection[int] = ()) -> None:
-        try:
-            self._folder.mkdir(parents=True, exist_ok=True)
-            index = self._open(tantivy.Index(self._schema, str(self._folder)))
-            # One thread keeps entries in order, so that equal scores rank the same every time.
-            writer = index.writer(_WRITER_BYTES, 1)
-            try:
-                for group in removed:
-                    writer.delete_documents_by_term("group", group)
-                for key, group, terms in added:
-                    entry = tantivy.Document()
-                    entry.add_integer("key", key)
-                    entry.add_integer("group", group)
-                    entry.add_text("terms", terms)
-                    writer.add_document(entry)
-                writer.commit()
-            finally:
-                writer.wait_merging_threads()
-        except (ValueError, OSError) as error:
-            raise StoreError(f"Cannot write the word index in {self._folder}: {error}") from error
-        self.reload()
+    def build(self, entries: Iterable[Entry]) -> list[Segment]:
+        return list(map(self.saved, segments_of(entries)))
 
-    def rebuild(self, entries: Iterable[Entry]) -> None:
-        shutil.rmtree(self._folder, ignore_errors=True)
-        self.write(entries)
+    def settled(
+        self, segments: Sequence[Segment], removed: Collection[int], shift: int
+    ) -> list[Segment]:
+        """With small segments merged, and without the keys that, once shifted, are `removed`."""
+        settled: list[Segment] = []
+        for segment in segments:
+            if removed and (gone := np.isin(segment.keys >> shift, list(removed))).any():
+                if gone.all():
+                    continue
+                segment = self.saved(segment.keeping(~gone))
+            while settled and _worth_merging(settled[-1], segment):
+                segment = self.saved(Segment.merged([settled.pop(), segment]))
+            settled.append(segment)
+        return settled
 
-    def frequencies(self, terms: Sequence[str]) -> list[int]:
-        searcher = self._searcher
-        with self._explained():
-            return [searcher.doc_freq("terms", term) if searcher else 0 for term in terms]
+    def sweep(self, names: str) -> None:
+        """Deletes every other file. One that cannot be deleted now goes with a later write."""
+        for file in self.others(names):
+            with suppress(OSError):
+                file.unlink()
 
-    def search(self, terms: Mapping[str, float], limit: int, groups: list[int] | None) -> Scored:
-        searcher = self._searcher
-        if searcher is None or not terms:
-            return []
-        query = Query.boolean_query([(Occur.Should, self._term(*item)) for item in terms.items()])
-        if groups is not None:
-            within = Query.const_score_query(Query.term_set_query(self._schema, "group", groups), 0)
-            query = Query.boolean_query([(Occur.Must, query), (Occur.Must, within)])
-        # Counting keeps the search exhaustive, which on long queries beats skipping.
-        with self._explained():
-            hits = searcher.search(query, limit, count=True).hits
-            keys = searcher.fast_field_values("key", [address for _, address in hits])
-        return [(int(key or 0), score) for key, (score, _) in zip(keys, hits, strict=True)]
+    def others(self, names: str) -> set[Path]:
+        return set(self._folder.glob("*")) - {self._folder / name for name in names.split()}
 
-    @contextmanager
-    def _explained(self) -> Iterator[None]:
-        try:
-            yield
-        except (KeyboardInterrupt, SystemExit):
-            raise
-        except BaseException as error:  # a damaged file makes tantivy panic, which is no Exception
-            raise StoreError(
-                f"The word index is damaged. Delete {self._folder}, and it will be rebuilt."
-            ) from error
 
-    def _term(self, term: str, weight: float) -> Query:
-        query = Query.term_query(self._schema, "terms", term, "freq")
-        return query if weight == 1 else Query.boost_query(query, weight)
+def names_of(segments: Iterable[Segment]) -> str:
+    return " ".join(segment.name for segment in segments)
 
-    @staticmethod
-    def _open(index: tantivy.Index) -> tantivy.Index:
-        index.config_reader("manual")
-        return index
+
+def segments_of(entries: Iterable[Entry]) -> Iterator[Segment]:
+    keys: list[int] = []
+    lengths: list[Array] = []
+    codes = bytearray()
+
+    def take() -> Segment:
+        nonlocal keys, lengths, codes
+        arrays = np.array(keys), np.concatenate(lengths), np.frombuffer(codes, np.int64)
+        keys, lengths, codes = [], [], bytearray()
+        return Segment.of(*arrays)
+
+    for batch in _batches(entries):
+        if len(keys) + len(batch) > MOST_ENTRIES or len(codes) > 8 * _MOST_TERMS:
+            yield take()
+        more_codes, more_lengths = term_codes([words for _, words in batch])
+        keys += [key for key, _ in batch]
+        lengths.append(more_lengths)
+        codes += more_codes.tobytes()
+    if keys:
+        yield take()
+
+
+def _batches(entries: Iterable[Entry]) -> Iterator[list[Entry]]:
+    batch, characters = [], 0
+    for entry in entries:
+        batch.append(entry)
+        if (characters := characters + len(entry[1]) + 20) > _BATCH_CHARACTERS:
+            yield batch
+            batch, characters = [], 0
+    if batch:
+        yield batch
+
+
+def _worth_merging(earlier: Segment, later: Segment) -> bool:
+    """Sizes then fall by half along the list, so a posting is merged only a few times."""
+    return (
+        earlier.size <= max(_SMALL, 2 * later.size)
+        and earlier.size + later.size <= _MOST_MERGED
+        and len(earlier.keys) + len(later.keys) <= MOST_ENTRIES
+    )

@@ -1,0 +1,164 @@
+"""Checking a library, and backing it up."""
+
+import tempfile
+from collections import Counter
+from contextlib import closing
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+import numpy as np
+
+from hereunder.errors import InputError, ModelUnavailableError, StoreError
+from hereunder.library.import_plan import digest_of
+from hereunder.library.parts import Parts
+from hereunder.protocols import Embedder, Store, StoredVector, Vectors
+from hereunder.retrieval.embedding import embed_provisions, passage_of, provision_space, readable
+from hereunder.stores.embedded import EmbeddedStore
+from hereunder.stores.entries import case_passages, encoder_of
+from hereunder.stores.locations import locate
+from hereunder.text.language import language_of
+from hereunder.types.law import ParsedLaw
+
+_SAMPLE = 8
+_SAME_MODEL = 0.9  # mean cosine between a text's stored vector and a new one
+
+
+@dataclass(frozen=True, slots=True)
+class CheckReport:
+    documents: int = 0
+    provisions: int = 0
+    cases: int = 0
+    vectors: dict[str, int] = field(default_factory=dict)  # how many are from each encoder
+    faults: tuple[str, ...] = ()  # those that remain
+    repaired: tuple[str, ...] = ()
+    warnings: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class BackupReport:
+    to: str
+    documents: int
+    cases: int
+
+
+def check(parts: Parts, repair: bool = True) -> CheckReport:
+    store = parts.store()
+    found = store.inspect(repair)
+    faults = store.inspect(False) if found and repair else found
+    try:
+        provisions, altered = _read_every_law(parts)
+        report = CheckReport(len(store.documents()), provisions, len(store.cases()))
+    except StoreError as error:
+        return CheckReport(faults=tuple(faults or [str(error)]))
+    repaired, warnings = [fault for fault in found if fault not in faults], []
+    faults = faults + altered
+    if parts.encoder:
+        try:
+            _check_vectors(parts, parts.encoder, repair and not faults, faults, repaired)
+        except ModelUnavailableError as error:
+            warnings.append(f"The vectors could not be checked or made. {error}")
+    vectors = Counter[str]()
+    for space, count in store.vector_counts().items():
+        vectors[encoder_of(space)] += count
+    return replace(
+        report,
+        vectors=dict(vectors),
+        faults=tuple(faults),
+        repaired=tuple(repaired),
+        warnings=tuple(warnings),
+    )
+
+
+def backup(parts: Parts, to: str | Path) -> BackupReport:
+    """A backup is a library. It appears only when it is whole, and overwrites nothing."""
+    from hereunder.library.copying import copy
+
+    store, target = parts.store(), locate(to).folder
+    if target is None:
+        raise InputError("A backup is a folder. To fill a cluster, use `hereunder copy`.")
+    try:
+        if target.exists() and (not target.is_dir() or any(target.iterdir())):
+            raise InputError(f"{target} is already there. Name a new or an empty folder.")
+        target.parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(".partial", f".{target.name}-", target.parent) as work:
+            (partial := Path(work) / "library").mkdir()
+            if isinstance(store, EmbeddedStore):
+                store.back_up(partial)
+            else:
+                copy(parts, partial)
+            with closing(EmbeddedStore(partial)) as made:
+                if faults := made.inspect(repair=False):
+                    raise StoreError(f"No backup was made. {faults[0]}")
+                report = BackupReport(str(target), len(made.documents()), made.count("cases"))
+            if target.exists():
+                target.rmdir()
+            partial.rename(target)
+    except OSError as error:
+        raise StoreError(f"Cannot write a backup at {target}: {error.strerror}.") from error
+    return report
+
+
+def _read_every_law(parts: Parts) -> tuple[int, list[str]]:
+    """How many provisions there are, and a fault for each law that is not as it was imported."""
+    store, total, altered = parts.store(), 0, []
+    for done, document in enumerate(documents := store.documents()):
+        parts.progress("Checking", done, len(documents))
+        provisions = tuple(store.provisions_of(document.id))
+        total += len(provisions)
+        if document.digest != digest_of(ParsedLaw(document, provisions)):
+            altered.append(document)
+    still_held = set(store.documents())  # a writer may have replaced or removed one meanwhile
+    return total, [
+        f"The text of {d.id} is not what was imported. Remove it, and add {d.source} again."
+        for d in altered
+        if d in still_held
+    ]
+
+
+def _check_vectors(
+    parts: Parts, encoder: Embedder, repair: bool, faults: list[str], repaired: list[str]
+) -> None:
+    store, found = parts.store(), list[str]()
+    if _model_has_changed(store, encoder):
+        found.append(f"The stored vectors are not those that {encoder.name} gives now.")
+        if repair:
+            own = [s for s in store.vector_counts() if encoder_of(s) == encoder.name]
+            store.remove_vectors(own)
+    ids = readable(encoder, store.documents())
+    provisions = len(store.lacking_vectors("provisions", provision_space(encoder), ids))
+    keys = set(store.lacking_vectors("cases", _question_space(encoder)))
+    cases = sum(
+        case.status == "approved" and encoder.supports(language_of(case.question))
+        for case in store.cases()
+        if case.key in keys
+    )
+    if provisions or cases:
+        found.append(f"{provisions:,} provisions and {cases:,} cases lack {encoder.name} vectors.")
+    faults += found
+    if repair:
+        embed_provisions(store, encoder, store.documents(), parts.progress)
+        parts.case_index().embed_cases()
+        repaired += found
+        faults.clear()
+
+
+def _model_has_changed(store: Store, encoder: Embedder) -> bool:
+    """A server can put another model behind a name, which only embedding a text again shows."""
+    space = provision_space(encoder)
+    for name in readable(encoder, store.documents())[:_SAMPLE]:
+        texts = {p.key: passage_of(p) for p in store.provisions_of(name)[:_SAMPLE]}
+        if held := [v for v in store.stored_vectors("provisions", list(texts)) if v[0] == space]:
+            return _differ(held, encoder.embed([texts[v[1]] for v in held], "passage"))
+    space = _question_space(encoder)
+    texts = {case.key: case_passages(case)["question"] for case in store.cases()[:_SAMPLE]}
+    held = [v for v in store.stored_vectors("cases", list(texts)) if v[0] == space]
+    return bool(held) and _differ(held, encoder.embed([texts[v[1]] for v in held], "plain"))
+
+
+def _differ(held: list[StoredVector], fresh: Vectors) -> bool:
+    stored = np.stack([vector for *_, vector in held])
+    return stored.shape != fresh.shape or bool(np.vecdot(stored, fresh).mean() < _SAME_MODEL)
+
+
+def _question_space(encoder: Embedder) -> str:
+    return f"{encoder.name}|case question"

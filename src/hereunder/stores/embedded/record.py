@@ -1,0 +1,119 @@
+"""Laws, cases and vectors in the record's tables."""
+
+import sqlite3
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import Any
+
+from hereunder.protocols import Shelf
+from hereunder.stores.embedded.words import Entry
+from hereunder.stores.entries import (
+    case_passages,
+    passage_of,
+    provision_words,
+    still_describes,
+    text_digest,
+)
+from hereunder.stores.rows import document_from, key_range, provision_from, provision_rows
+from hereunder.types.cases import Case, case_from_json, case_to_json
+from hereunder.types.law import ParsedLaw
+from hereunder.types.serialise import to_json
+
+VectorRow = tuple[int, str, bytes, bytes]  # key, space, digest, vector
+
+SIZES: dict[Shelf, str] = {
+    "provisions": "SELECT coalesce(sum(searchable), 0) FROM documents",
+    "cases": "SELECT count(*) FROM cases",
+}
+_PAGE = 2000
+
+
+class Change:
+    """One open write. Its inserts give what the word index must add."""
+
+    def __init__(self, record: sqlite3.Connection) -> None:
+        self._record = record
+        self.removed: list[int] = []  # the keys of documents, or of cases
+
+    def read(self, sql: str, *parameters: object) -> list[Any]:
+        return self._record.execute(sql, parameters).fetchall()
+
+    def insert_law(self, law: ParsedLaw) -> list[Entry]:
+        document = law.document
+        vectors = [*self.delete_law(document.id), *self.delete_law(law.supersedes)]
+        values = document.id, sum(not p.repealed for p in law.provisions), to_json(document)
+        ((key,),) = self.read("INSERT INTO documents VALUES (NULL, ?, ?, ?) RETURNING key", *values)
+        first = key_range(key)[0]
+        self._record.executemany(
+            f"INSERT INTO provisions VALUES ({'?, ' * 15} nullif(?, ''), nullif(?, ''), ?)",
+            provision_rows(first, law.provisions),
+        )
+        standing = [(n, p) for n, p in enumerate(law.provisions, first) if not p.repealed]
+        if vectors:
+            by_text: dict[bytes, dict[str, bytes]] = {}
+            for _, space, digest, vector in vectors:
+                by_text.setdefault(digest, {})[space] = vector
+            digests = [(n, text_digest(passage_of(p))) for n, p in standing]
+            kept = [(n, s, d, v) for n, d in digests for s, v in by_text.get(d, {}).items()]
+            self.insert_vectors("provisions", kept)
+        return [(n, provision_words(document.title, p)) for n, p in standing]
+
+    def delete_law(self, document_id: str) -> list[VectorRow]:
+        """Gives the vectors that went with it."""
+        for (key,) in self.read("DELETE FROM documents WHERE id = ? RETURNING key", document_id):
+            self.removed.append(key)
+            self.read("DELETE FROM provisions WHERE key BETWEEN ? AND ?", *key_range(key))
+            return self._delete_vectors("provisions", *key_range(key))
+        return []
+
+    def insert_case(self, case: Case) -> list[Entry]:
+        body = case_to_json(case)
+        for old_body, key in self.read("SELECT body, key FROM cases WHERE id = ?", case.id):
+            old = case_from_json(old_body)
+            if (old.whole, case_passages(old)) == (case.whole, case_passages(case)):
+                self.read("UPDATE cases SET body = ? WHERE key = ?", body, key)
+                return []
+        vectors = self.delete_case(case.id)
+        ((key,),) = self.read("INSERT INTO cases VALUES (NULL, ?, ?) RETURNING key", case.id, body)
+        if kept := [(key, s, d, v) for _, s, d, v in vectors if still_describes(case, s, d)]:
+            self.insert_vectors("cases", kept)
+        return [(key, case.whole)]
+
+    def delete_case(self, case_id: str) -> list[VectorRow]:
+        for (key,) in self.read("DELETE FROM cases WHERE id = ? RETURNING key", case_id):
+            self.removed.append(key)
+            return self._delete_vectors("cases", key, key)
+        return []
+
+    def insert_vectors(self, shelf: Shelf, vectors: Sequence[VectorRow]) -> None:
+        """Each gets a number that was never used, by which readers find what is new to them."""
+        sql = "UPDATE state SET last_vector = last_vector + ? RETURNING last_vector"
+        ((last,),) = self.read(sql, len(vectors))
+        # Joined to the shelf, so that text removed meanwhile leaves no vector behind.
+        self._record.executemany(
+            f"""REPLACE INTO vectors (rowid, shelf, key, space, digest, vector)
+                SELECT ?1, '{shelf}', key, ?3, ?4, ?5 FROM {shelf} WHERE key = ?2""",
+            [(number, *row) for number, row in enumerate(vectors, last - len(vectors) + 1)],
+        )
+
+    def _delete_vectors(self, shelf: Shelf, first: int, last: int) -> list[VectorRow]:
+        sql = """DELETE FROM vectors WHERE shelf = ? AND key BETWEEN ? AND ?
+            RETURNING key, space, digest, vector"""
+        return self.read(sql, shelf, first, last)
+
+
+def every_entry(read: Callable[..., list[Any]], shelf: Shelf) -> Iterator[Entry]:
+    """All that the word index should hold."""
+    if shelf == "cases":
+        for key, body in _paged(read, "SELECT key, body FROM cases WHERE 1", 0, 1 << 62):
+            yield key, case_from_json(body).whole
+        return
+    for key, body in read("SELECT key, body FROM documents ORDER BY key"):
+        title = document_from(body).title
+        for row in _paged(read, "SELECT * FROM provisions WHERE NOT repealed", *key_range(key)):
+            yield row[0], provision_words(title, provision_from(row, ""))
+
+
+def _paged(read: Callable[..., list[Any]], select: str, first: int, last: int) -> Iterable[Any]:
+    while page := read(f"{select} AND key BETWEEN ? AND ? ORDER BY key LIMIT {_PAGE}", first, last):
+        yield from page
+        first = page[-1][0] + 1
