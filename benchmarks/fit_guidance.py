@@ -9,10 +9,10 @@ import argparse
 import random
 from pathlib import Path
 
-from ranker_data import ACTS, GDPR, OBLIQA_SAMPLE, as_cases, open_libraries, with_cases
+from ranker_data import ACTS, GDPR, as_cases, obliqa_split, open_libraries, with_cases
 
 from hereunder import Question
-from hereunder.evaluation.datasets import load_dataset, sample
+from hereunder.evaluation.datasets import load_dataset
 from hereunder.retrieval.fitting import fit
 from hereunder.retrieval.ranker import GUIDANCE, weights_json
 from hereunder.retrieval.scoring import evidence
@@ -20,18 +20,14 @@ from hereunder.retrieval.tuning import lesson_of, needed_among
 
 GROUPS = [*4 * ["lecoqa"], "obliqa", "koblex", "gdpr", "acts"]  # each weighs the same
 LESSONS = {"obliqa": 250}  # of the others, all
-OBLIQA_CASES = 1200
 SHARES_KEPT = (1, 1, 1, 0.3, 0.05)  # a casebase starts small
 ON_OTHER_LAW = 0.12  # and often has nothing on the act that a question needs
 
 
 def casebases(data):
     """The group, the library and the cases of each."""
-    obliqa = load_dataset(data / "obliqa", "dev")
-    measured = {example.id for example in sample(obliqa, OBLIQA_SAMPLE).examples}
     yield "lecoqa", "lecoqa", data / "lecoqa/cases.jsonl.gz"
-    rest = [example for example in obliqa.examples if example.id not in measured]
-    yield "obliqa", "obliqa", as_cases(rest[:OBLIQA_CASES])
+    yield "obliqa", "obliqa", as_cases(obliqa_split(data)[1])
     yield "koblex", "koblex", as_cases(load_dataset(data / "koblex/dev.jsonl").examples)
     yield "gdpr", "gdpr", as_cases(load_dataset(data / "gdpr").examples)
     for file in (GDPR, *ACTS):

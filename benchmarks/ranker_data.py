@@ -21,7 +21,7 @@ CORPORA = {
     "koblex": "koblex/statutes.jsonl.gz",
     **{name: f"{name}/corpus.jsonl.gz" for name in ("lecoqa", "obliqa", "gdpr", "aiact")},
 }
-OBLIQA_SAMPLE = 300
+OBLIQA_SAMPLE, OBLIQA_CASES = 300, 1200
 LECOQA_CASES = 400
 
 
@@ -101,6 +101,14 @@ def unanswerable(sets, libraries):
         "another act's": elsewhere,
         "off topic": off_topic,
     }
+
+
+def obliqa_split(data):
+    """The questions that are measured, and others to serve as cases."""
+    dataset = load_dataset(data / "obliqa", "dev")
+    measured = sample(dataset, OBLIQA_SAMPLE).examples
+    ids = {example.id for example in measured}
+    return measured, [e for e in dataset.examples if e.id not in ids][:OBLIQA_CASES]
 
 
 @contextmanager

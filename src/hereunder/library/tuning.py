@@ -23,7 +23,7 @@ from hereunder.retrieval.tuning import (
     lesson_of,
     needed_among,
 )
-from hereunder.text.tokens import spaced_terms
+from hereunder.text.tokens import terms
 from hereunder.types.answers import Question
 from hereunder.types.tuning import Trial, TuneReport
 
@@ -58,7 +58,7 @@ def _by_question(guide: Guide) -> dict[str, list[int]]:
     """Cases that ask the same thing are left out together. The first of each rests on some law."""
     twins = defaultdict(list)
     for place, case in enumerate(guide.index.cases):
-        twins[spaced_terms(f"{case.facts} {case.question}")].append(place)
+        twins[" ".join(terms(f"{case.facts} {case.question}"))].append(place)
     for places in twins.values():
         places.sort(key=lambda place: not guide.grounds(place))
     return {asked: places for asked, places in twins.items() if guide.grounds(places[0])}

@@ -23,17 +23,19 @@ from hereunder.retrieval.precedents import Guide
 from hereunder.retrieval.ranker import Ranker
 from hereunder.retrieval.selection import can_govern
 from hereunder.text.acronyms import acronyms_in, spelled_out
+from hereunder.text.asked_terms import term_asked
 from hereunder.text.clauses import with_issues
 from hereunder.text.cues import states
+from hereunder.text.definitions import definitions_in
 from hereunder.text.language import language_of
-from hereunder.text.tokens import spaced_terms
+from hereunder.text.tokens import spaced_terms, terms
 from hereunder.types.answers import Question
 from hereunder.types.law import Provision
 
 # What is known without fitting, in log odds.
 _ASKED_ABOUT, _MENTIONED, _PENALISES_MENTIONED = 7, 2, 4
 _PART = {"schedule": -1, "addendum": -2, "recital": -3, "front": -3, "note": -3}
-_ONLY_INTRODUCES = -2
+_ONLY_INTRODUCES, _DEFINES_ASKED = -2, 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,7 +106,7 @@ class Describer:
             *(question, queries, vocabulary, mentions, provisions),
             self._features(pool, queries, vocabulary, asked) if provisions else {},
             precedent_features(pool, precedents) if provisions and precedents else {},
-            self._priors(provisions, mentions),
+            self._priors(provisions, mentions) + self._definitions(provisions, question),
             encoder.name if encoder else "",
             warnings,
         )
@@ -138,6 +140,19 @@ class Describer:
         asked = [[p.key in keys for p in provisions] for keys in map(keys_of, mentions.asked_about)]
         priors: Array = _ASKED_ABOUT * np.array(asked, float) + shared
         return priors
+
+    def _definitions(self, provisions: Sequence[Provision], question: Question) -> Array:
+        """Definitions use one another's terms, so words alone often find a neighbour."""
+        priors = np.zeros((len(question.issues), len(provisions)))
+        for row, issue in zip(priors, question.issues, strict=True):
+            if asked := terms(term_asked(issue.question)):
+                row[:] = [_DEFINES_ASKED * (asked in self._defined_by(p)) for p in provisions]
+        return priors
+
+    def _defined_by(self, provision: Provision) -> list[list[str]]:
+        language = self._catalog.documents[provision.document_id].language
+        defined = definitions_in(provision.text, language, provision.lead_in)
+        return [terms(found.term) for found in defined if not found.nickname]
 
     def _penalises(self, provision: Provision, keys: set[int]) -> bool:
         if not states("penalty", f"{provision.heading} {provision.lead_in} {provision.text[:300]}"):

@@ -13,7 +13,7 @@ from hereunder.retrieval.case_index import CaseIndex
 from hereunder.retrieval.likeness import best_places
 from hereunder.retrieval.matching import Array, Vocabulary, relative
 from hereunder.text.cues import subject_terms
-from hereunder.text.tokens import spaced_terms
+from hereunder.text.tokens import terms as terms_of
 from hereunder.types.answers import Question
 from hereunder.types.cases import Case
 from hereunder.types.law import Provision
@@ -94,9 +94,9 @@ class Guide:
         echo, same = of_issue_or_whole("question words"), np.zeros_like(among)
         for row, n in zip(*np.nonzero(echo > 0.99), strict=True):
             case = self.index.cases[places[n]]
-            asked = spaced_terms(f"{case.facts} {case.question}")
+            asked = terms_of(f"{case.facts} {case.question}")
             same[row, n] = asked in map(
-                spaced_terms, (question.whole, f"{question.facts} {issues[row]}")
+                terms_of, (question.whole, f"{question.facts} {issues[row]}")
             )
         return Precedents(
             grounds,
