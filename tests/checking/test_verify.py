@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from hereunder import Library
 from hereunder.errors import InputError
 
 OK, QUOTE, FIGURE, UNCHECKED = "verified", "quote_mismatch", "figure_mismatch", "unchecked"
@@ -231,3 +232,19 @@ def test_any_text_gives_citations_that_point_into_it(harbour, pieces):
     text = "".join(pieces)
     for citation in harbour.verify_text(text).citations:
         assert 0 <= citation.start < citation.end <= len(text)
+
+
+def test_a_stored_case_whose_law_has_changed_is_not_verified(tmp_path):
+    law = tmp_path / "act.md"
+    wording = "# Pier Act 2020\n\n## Section 1. Dues\nDues are payable within {} days.\n"
+    law.write_text(wording.format(30))
+    with Library(tmp_path / "library", encoder="none") as library:
+        library.add(law)
+        case = library.cases.retain("When are dues payable?", "Soon.", rests_on=["s 1 Pier Act"])
+        memo = f"We said so before (case {case.id})."
+        assert statuses(library, memo) == [OK]
+        law.write_text(wording.format(14))
+        library.add(law)
+        (citation,) = library.verify_text(memo).citations
+    assert citation.status == "not_in_force"
+    assert "has since been amended" in citation.detail

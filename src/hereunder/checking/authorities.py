@@ -8,6 +8,7 @@ from itertools import zip_longest
 from hereunder.catalog import Catalog, Resolution
 from hereunder.text.figures import blanked
 from hereunder.text.patterns import lazy_pattern
+from hereunder.text.staleness import stale_notice
 from hereunder.types.answers import CitationStatus
 from hereunder.types.cases import Case
 from hereunder.types.law import Provision
@@ -127,6 +128,6 @@ def _stored_cases(text: str, cases: Cases) -> Iterator[Authority]:
             is_full = text.startswith(case.citation, mention.start())
             end = mention.start() + len(case.citation) if is_full else mention.end()
             written = text[mention.start() : end]
-            yield Authority(
-                mention.start(), end, written, "verified", text=text_of(case), case=case
-            )
+            status: CitationStatus = "not_in_force" if case.stale else "verified"
+            note = stale_notice(case)
+            yield Authority(mention.start(), end, written, status, note, text_of(case), case=case)
