@@ -89,14 +89,12 @@ class Links:
         language = self._holdings.documents[target.document_id].language
         number = re.split("[-(]", target.section)[0]
         written = _as_written(target, number, language)
-        alone = rf"(?<![\d./])(?<!\w\(){re.escape(written)}(?![\d/])"
-        names_it = re.compile(alone if written.isascii() else f"{re.escape(written)}|条至", re.I)
         if near:
             texts = act.around(tuple(near))
         else:
             texts = {key: act.texts[key] for key in act.holding([written, *_RANGE_WORDS])}
         found = {
-            key for key, text in texts.items() if names_it.search(text) or _spans(text, number)
+            key for key, text in texts.items() if _names(text, written) or _spans(text, number)
         }
         if target.document_id == document_id:
             beside = {p.key for p in self._holdings.section(document_id, target.section)}
@@ -121,6 +119,13 @@ def _as_written(target: Provision, number: str, language: str) -> str:
         branch = target.section.partition("-")[2]
         return f"제{number}조" + f"의{branch}" * bool(branch)
     return number.lower()
+
+
+def _names(text: str, written: str) -> bool:
+    if not written.isascii():
+        return written in text.lower() or "条至" in text
+    alone = rf"(?<![\d./])(?<!\w\(){re.escape(written)}(?![\d/])"
+    return written in text.lower() and re.search(alone, text, re.I) is not None
 
 
 def _spans(text: str, number: str) -> bool:

@@ -1,5 +1,7 @@
 """The `hereunder` command. A command returns its exit status, or None for 0."""
 
+import atexit
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -10,8 +12,7 @@ from hereunder.interfaces.cli import output
 
 def main(arguments: Sequence[str] | None = None) -> None:
     output.prepare_streams()
-    # NumPy's threads would spin while idle, and take cores from the encoder and the index.
-    os.environ.setdefault("OPENBLAS_THREAD_TIMEOUT", "4")
+    _tune_process()
     try:
         status = _run(sys.argv[1:] if arguments is None else arguments)
         sys.stdout.flush()
@@ -31,6 +32,14 @@ def main(arguments: Sequence[str] | None = None) -> None:
         output.tell(f"Error: {where}{error.strerror or error}")
         status = output.BAD_INPUT
     sys.exit(status)
+
+
+def _tune_process() -> None:
+    # NumPy's threads would spin while idle, and take cores from the encoder and the index.
+    os.environ.setdefault("OPENBLAS_THREAD_TIMEOUT", "4")
+    # Looking for cycles among modules and provisions, at exit too, is a tenth of a short run.
+    gc.set_threshold(50_000)
+    atexit.register(gc.freeze)
 
 
 def _run(arguments: Sequence[str]) -> int:
