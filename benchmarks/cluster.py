@@ -8,7 +8,9 @@ It makes a library of three shards on the cluster, and deletes it again.
 import json
 import sys
 import tempfile
+import time
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from statistics import mean, median, quantiles
 from urllib.request import Request, urlopen
@@ -43,35 +45,51 @@ def bytes_of(hosts, url, index):
     return call(hosts, "GET", f"{name}/_stats/store")["_all"]["primaries"]["store"]["size_in_bytes"]
 
 
-def measure(place, data, size):
+def node_seconds(hosts):
+    nodes = call(hosts, "GET", "_nodes/stats/process")["nodes"].values()
+    return sum(node["process"]["cpu"]["total_in_millis"] for node in nodes) / 1000
+
+
+def measure(place, data, size, spent_elsewhere):
     questions = [example.question for example in load_dataset(data / "koblex/dev.jsonl").examples]
     with Library(place) as library:
-        reports = []
-        cost = cost_of(lambda: reports.append(library.add(data / "koblex/statutes.jsonl.gz")))
-    count = sum(law.provisions for law in reports[0].documents)
+        start, wall = spent_elsewhere(), time.perf_counter()
+        report = library.add(data / "koblex/statutes.jsonl.gz")
+        wall, importing = time.perf_counter() - wall, spent_elsewhere() - start
+    count = sum(law.provisions for law in report.documents)
     with Library(place) as library:
-        asks = [cost_of(library.ask, question).wall for question in questions][WARM_UP:]
+        for question in questions[:WARM_UP]:
+            library.ask(question)
+        start = spent_elsewhere()
+        asks = [cost_of(library.ask, question) for question in questions[WARM_UP:]]
+        asking = spent_elsewhere() - start
         searches = [cost_of(lambda q=q: library.search(q, mode="words")).wall for q in questions]
+        searching = spent_elsewhere() - start - asking
+    walls = [cost.wall for cost in asks]
     return {
-        f"Import of {count:,} provisions": duration(cost.wall),
-        "Provisions a second": f"{count / cost.wall:,.0f}",
+        f"Import of {count:,} provisions": duration(wall),
+        "Provisions a second": f"{count / wall:,.0f}",
+        "Import, the nodes' processor time": duration(importing),
         "Bytes a provision, one copy": f"{size() / count:,.0f}",
-        "`ask`, median": duration(median(asks)),
-        "`ask`, mean": duration(mean(asks)),
-        "`ask`, 95th percentile": duration(quantiles(asks, n=20)[-1]),
+        "`ask`, median": duration(median(walls)),
+        "`ask`, 95th percentile": duration(quantiles(walls, n=20)[-1]),
+        "`ask`, Hereunder's processor time": duration(mean(cost.processor for cost in asks)),
+        "`ask`, the nodes' processor time": duration(asking / len(asks)),
         "Search by words, median": duration(median(searches)),
+        "Search by words, the nodes' processor time": duration(searching / len(searches)),
     }
 
 
 def main(data, hosts):
     with tempfile.TemporaryDirectory() as folder:
         files = Path(folder).rglob("*")
-        embedded = measure(folder, data, lambda: sum(file.stat().st_size for file in files))
+        embedded = measure(folder, data, lambda: sum(f.stat().st_size for f in files), lambda: 0)
     with scratch_library(hosts) as url:
-        cluster = measure(f"{url}?shards=3", data, lambda: bytes_of(hosts, url, "*"))
+        size, spent = partial(bytes_of, hosts, url, "*"), partial(node_seconds, hosts)
+        cluster = measure(f"{url}?shards=3", data, size, spent)
     print_header("KoBLEX", "Embedded", "Cluster")
     for name in embedded:
-        print_row(name, embedded[name], cluster[name])
+        print_row(name, "" if "nodes'" in name else embedded[name], cluster[name])
 
 
 if __name__ == "__main__":

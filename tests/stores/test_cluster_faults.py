@@ -250,7 +250,10 @@ def test_lost_entries_are_an_error_that_a_check_explains(url, node, opened):
     store = opened(url)
     store.put_documents([RENT, law("sale", "goods"), law("tax", "duty")])
     store.put_cases([Case("1", "When?", "Now")])
-    assert store.inspect(repair=False) == []
+    for value in ("old", "new"):
+        store.put_setting("weights", value)
+    assert store.inspect(repair=False) == [] and node.entries(url, "state") == 1 + 3 + 1
+    node.call("POST", url, "state/_delete_by_query", {"query": {"exists": {"field": "revision"}}})
     keys = [provision.key for provision in store.provisions_of("rent")]
     for index, key in ("provisions", keys[1]), ("cases", 1):
         query = {"query": {"term": {"key": key}}}
@@ -260,7 +263,8 @@ def test_lost_entries_are_an_error_that_a_check_explains(url, node, opened):
         with pytest.raises(StoreError, match="Run `hereunder check`"):
             read()
     node.call("DELETE", url, "state/_doc/3?routing=3")
-    rent, laws, cases = store.inspect(repair=True)
+    rent, laws, cases, setting = store.inspect(repair=True)
+    assert "'weights'" in setting and store.setting("weights") is None
     assert "rent has 2 of its 3" in rent and "1 of the laws" in laws and "1 of the cases" in cases
     assert ([d.id for d in store.documents()], store.cases()) == (["rent", "sale"], [])
     assert store.inspect(repair=False) == [rent]

@@ -47,7 +47,7 @@ class Head:
     identity: str  # tells a library from an earlier one of the same name
     revision: int
     shelves: dict[Shelf, Ledger]
-    settings: dict[str, str] = field(default_factory=dict)
+    settings: dict[str, str] = field(default_factory=dict)  # the token of each one's value
     removals: int = 0  # how many writes took something away
     holder: str = ""
     format: int = FORMAT

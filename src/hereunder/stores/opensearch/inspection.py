@@ -1,5 +1,6 @@
 """Holding what the cluster has against what the head says."""
 
+from hereunder.stores.opensearch import settings
 from hereunder.stores.opensearch.client import Client
 from hereunder.stores.opensearch.commits import Commits
 from hereunder.stores.opensearch.head import Head
@@ -36,4 +37,8 @@ def inspect(client: Client, head: Head, commits: Commits, repair: bool) -> list[
             commits.commit(shelf, (), lost[shelf])
         elif repair:
             commits.sweep(shelf)
+    for name in settings.lost(client, head):
+        faults.append(f"The cluster has lost the setting {name!r}.")
+        if repair:
+            settings.put(client, head, commits, name, None)
     return faults

@@ -12,7 +12,7 @@ from hereunder.stores.opensearch.connection import Json
 from hereunder.stores.rows import POSITION_BITS
 
 FORMAT = 1
-INDEXES = ("state", "provisions", "vectors", "cases")  # "state" holds the head and the documents
+INDEXES = ("state", "provisions", "vectors", "cases")  # "state": head, documents and settings
 VECTOR_INDEX: dict[Shelf, str] = {"provisions": "vectors", "cases": "cases"}
 SHELF_INDEXES: dict[Shelf, tuple[str, ...]] = {
     "provisions": ("state", "provisions", "vectors"),
@@ -31,6 +31,7 @@ _MAPPINGS = {
         "body": {"type": "object", "enabled": False},
         "number": {"type": "long"},
         "key": {"type": "long"},
+        "revision": {"type": "long"},  # at which a setting was written
         "terms": {
             "type": "text",
             "analyzer": "whitespace",

@@ -4,11 +4,11 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager
 
 from hereunder.protocols import Scored, Shelf, StoredVector, Vectors
-from hereunder.stores.opensearch import inspection, provisions, staging, vectors, words
+from hereunder.stores.opensearch import inspection, provisions, settings, staging, vectors, words
 from hereunder.stores.opensearch.address import Address
 from hereunder.stores.opensearch.client import Client
 from hereunder.stores.opensearch.commits import Commits
-from hereunder.stores.opensearch.head import Head, Heads
+from hereunder.stores.opensearch.head import Heads
 from hereunder.stores.opensearch.layout import VECTOR_INDEX, any_of, number_of
 from hereunder.stores.opensearch.views import View, Views
 from hereunder.types.cases import Case
@@ -96,16 +96,11 @@ class OpenSearchStore:
             self._commits.commit("cases", (), [case.key for case in self.cases(ids)])
 
     def setting(self, name: str) -> str | None:
-        return self._views.current().head.settings.get(name)
+        return self._read(lambda view: settings.value_of(view, name))
 
     def put_setting(self, name: str, value: str | None) -> None:
-        def edit(head: Head) -> None:
-            head.settings.pop(name, None)
-            if value is not None:
-                head.settings[name] = value
-
-        with self.turn():
-            self._commits.publish(edit)
+        with self._writing() as view:
+            settings.put(self._client, view.head, self._commits, name, value)
 
     def setting_names(self) -> list[str]:
         return sorted(self._views.current().head.settings)

@@ -22,6 +22,7 @@ from hereunder.stores.rows import document_from, key_range
 from hereunder.types.cases import Case, case_from_json
 from hereunder.types.law import Document, Provision
 
+K = TypeVar("K")
 T = TypeVar("T")
 
 TRUST_SECONDS = 0.25
@@ -58,11 +59,13 @@ class View:
         self.client, self.head = client, head
         self.frequencies: dict[tuple[Shelf, str], int] = {}
         self.memory = Memory()
+        self.settings: dict[str, str] = {}  # by token
         self._records: dict[int, Record] = {}
         self._cases: dict[int, Case] = {}
         if earlier and earlier.head.identity == head.identity:
             self._records = _among(earlier._records, self.live("provisions"))
             self._cases = _among(earlier._cases, self.live("cases"))
+            self.settings = _among(earlier.settings, set(head.settings.values()))
             if self.has_all_of(earlier):
                 self.memory = earlier.memory
 
@@ -147,7 +150,7 @@ class Views:
             try:
                 result = look(view)
             except StoreError:
-                if self.current().has_all_of(view):
+                if self.current().head.revision == view.head.revision:
                     raise
             else:
                 if self.current().has_all_of(view):
@@ -168,5 +171,5 @@ def _record(number: int, body: Json) -> Record:
     return Record(document_from(body["document"]), range(first, first + body["size"]), repealed)
 
 
-def _among(known: dict[int, T], live: set[int]) -> dict[int, T]:
-    return {number: value for number, value in known.copy().items() if number in live}
+def _among(known: dict[K, T], live: set[K]) -> dict[K, T]:
+    return {key: value for key, value in known.copy().items() if key in live}
