@@ -30,6 +30,7 @@ from hereunder.types.tuning import TuneReport
 
 if TYPE_CHECKING:
     from hereunder.library.copying import CopyReport
+    from hereunder.library.upkeep import BackupReport, CheckReport
 
 
 class Library:
@@ -199,7 +200,9 @@ class Library:
         """Figures that are not the law's may come from `facts`."""
         from hereunder.checking.verify import verify_text
 
-        return verify_text(text, self._parts.catalog(as_of), self.cases.list, facts)
+        return verify_text(
+            text, self._parts.catalog(as_of), lambda: self.cases.list(as_of=as_of), facts
+        )
 
     def revise(self, answer: Answer, text: str) -> Answer:
         """The answer in the user's own words, with their citations checked afresh."""
@@ -219,6 +222,18 @@ class Library:
 
     def reset_tuning(self) -> None:
         self._parts.store().put_setting(TUNING, None)
+
+    def check(self, *, repair: bool = True) -> "CheckReport":
+        """Read the whole library, report on it, and rebuild whatever is derived and damaged."""
+        from hereunder.library.upkeep import check
+
+        return check(self._parts, repair)
+
+    def backup(self, to: str | Path) -> "BackupReport":
+        """Write a consistent copy to a new folder. The library may be in use meanwhile."""
+        from hereunder.library.upkeep import backup
+
+        return backup(self._parts, to)
 
     def copy(self, to: str | Path, *, replace: bool = False) -> "CopyReport":
         """Copy everything, vectors included, to another folder or cluster."""

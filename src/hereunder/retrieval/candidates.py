@@ -7,7 +7,7 @@ from itertools import chain
 from typing import Self
 
 from hereunder.catalog import Catalog
-from hereunder.protocols import Store, Vectors
+from hereunder.protocols import Scored, Store
 from hereunder.text.cues import subject_terms
 from hereunder.types.answers import Question
 from hereunder.types.law import Provision
@@ -35,6 +35,13 @@ class Queries:
         bags = {text: subject_terms(text) for text in (*issues, *rules, asked, whole)}
         return cls(issues, rules, asked, whole, bags)
 
+    @property
+    def searched(self) -> list[str]:
+        return list(dict.fromkeys([self.whole, *self.issues, *self.rules]))
+
+    def depth(self, least: int, channels: int) -> int:
+        return max(least, _LEAST_DEPTH, _HITS // (channels * len(self.searched)))
+
     def by_role(self) -> dict[str, list[str]]:
         roles = {"issue": self.issues, "rule": self.rules}
         return roles | {"question": [self.question], "whole": [self.whole]}
@@ -45,20 +52,13 @@ def gather(
     catalog: Catalog,
     queries: Queries,
     cited: Collection[int],
-    meanings: tuple[str, Vectors] | None,
+    nearest: list[Scored],
     least: int,
 ) -> list[Provision]:
     """The hits of every channel with the rest of their sections, in order of key."""
     context = dict.fromkeys(queries.bags[queries.whole], _CONTEXT_WEIGHT)
-    searches = [dict.fromkeys(context, 1.0)] + [
-        context | dict.fromkeys(queries.bags[text], 1.0)
-        for text in dict.fromkeys([*queries.issues, *queries.rules])
-        if text != queries.whole
-    ]
-    depth = max(least, _LEAST_DEPTH, _HITS // (2 * len(searches)))
-    lists = store.search_vectors("provisions", *meanings, depth, catalog.scope) if meanings else []
-    if not any(lists):
-        depth = max(depth, _HITS // len(searches))
-    lists += store.search_words("provisions", searches, depth, catalog.scope)
+    searches = [context | dict.fromkeys(queries.bags[text], 1.0) for text in queries.searched]
+    depth = queries.depth(least, channels=1 + any(nearest))
+    lists = nearest + store.search_words("provisions", searches, depth, catalog.scope)
     keys = {key for key, _ in chain(*lists)}.union(cited)
     return [provision for provision in store.sections_around(keys) if catalog.in_force(provision)]

@@ -1,16 +1,17 @@
 """The approved cases of a library, and how each compares with a text."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property, lru_cache
-from typing import Literal
 
 import numpy as np
 
 from hereunder.errors import ModelUnavailableError, StoreError
 from hereunder.protocols import Embedder, Progress, Store, Vectors
-from hereunder.retrieval.embedding import store_vectors
+from hereunder.retrieval.embedding import Role, store_vectors, too_many_lacking
 from hereunder.retrieval.likeness import Likeness
 from hereunder.retrieval.matching import relative
+from hereunder.stores.embedded.vectors import require_width
+from hereunder.stores.entries import case_passages
 from hereunder.text.clauses import parts_of
 from hereunder.text.cues import subject_terms
 from hereunder.text.language import language_of
@@ -18,11 +19,7 @@ from hereunder.types.answers import Question
 from hereunder.types.cases import Case
 
 # CBR-RAG's fields. The question is compared like with like (f); the others across kinds (g).
-FIELDS: dict[str, tuple[Literal["plain", "passage"], Callable[[Case], str]]] = {
-    "question": ("plain", lambda case: case.question),
-    "support": ("passage", lambda case: case.support),
-    "entities": ("passage", lambda case: ", ".join(case.entities)),
-}
+FIELDS: dict[str, Role] = {"question": "plain", "support": "passage", "entities": "passage"}
 _WORD_DEPTH = 200
 _QUESTION_DEPTH = 30  # of those, how many have their questions compared word by word
 
@@ -52,22 +49,29 @@ class CaseIndex:
     def embed_cases(self) -> None:
         if (encoder := self._encoder) is None:
             return
-        for field, (role, text_of) in FIELDS.items():
-            space = self._space(field)
-            lacking = set(self._store.lacking_vectors("cases", space))
-            texts = {
-                case.key: text
-                for case in self.cases
-                if case.key in lacking and (text := text_of(case)) and self.embeds(case.question)
-            }
+        for field, role in FIELDS.items():
+            space, texts = self._space(field), self._lacking(field)
             store_vectors(self._store, encoder, "cases", space, texts, role, self._progress)
+
+    def _lacking(self, field: str) -> dict[int, str]:
+        keys = self._store.lacking_vectors("cases", self._space(field))
+        cases = (self.cases[self._places[key]] for key in keys if key in self._places)
+        texts = ((case, case_passages(case)[field]) for case in cases)
+        return {case.key: text for case, text in texts if text and self.embeds(case.question)}
 
     def likeness(self, question: Question, issues: Sequence[str]) -> Likeness:
         # Facts often set out one matter after another, so each part of them searches as well.
         texts = dict.fromkeys([question.whole, *issues, *parts_of(question.whole)])
-        return self._likeness(tuple(texts))
+        return self._likeness(tuple(texts), self._not_ready(question.whole))
 
-    def _compare(self, texts: Sequence[str]) -> Likeness:
+    def _not_ready(self, text: str) -> str | None:
+        """A warning, while more cases lack vectors than a question should wait for."""
+        if self._encoder is None or "_matrices" in vars(self) or not self.embeds(text):
+            return None
+        lacking = max(len(self._lacking(field)) for field in FIELDS)
+        return too_many_lacking(self._store, self._encoder, lacking, "cases")
+
+    def _compare(self, texts: Sequence[str], not_ready: str | None) -> Likeness:
         words, echoes = np.zeros((2, len(texts), len(self.cases)), dtype=np.float32)
         bags = [subject_terms(text) for text in texts]
         for row, (bag, found) in enumerate(zip(bags, self.search(bags, _WORD_DEPTH), strict=True)):
@@ -77,6 +81,8 @@ class CaseIndex:
                 own = self._question_terms(place)
                 echoes[row, place] = 2 * len(own.intersection(bag)) / (len(own) + len(bag))
         fields = {"words": relative(words), "question words": echoes}
+        if not_ready:
+            return Likeness(texts, fields, (not_ready,))
         try:
             if self.embeds(texts[0]):
                 fields |= zip(FIELDS, self.cosines(texts), strict=True)
@@ -107,8 +113,9 @@ class CaseIndex:
             "passage": self._encoder.embed(queries, "query"),
         }
         cosines = np.zeros((len(FIELDS), len(queries), len(self.cases)), dtype=np.float32)
-        for row, (role, _), matrix in zip(cosines, FIELDS.values(), self._matrices, strict=True):
+        for row, (field, role), matrix in zip(cosines, FIELDS.items(), self._matrices, strict=True):
             if matrix is not None:
+                require_width(self._space(field), matrix.shape[1], embedded[role].shape[1])
                 # Not BLAS, whose idle threads would spin and slow the encoder.
                 row[:] = np.vecdot(matrix[:, None], embedded[role]).T
         return cosines

@@ -24,7 +24,6 @@ class CaseFinder:
     ) -> None:
         """`marked` gives a case with what has changed in the law that it rests on."""
         self._index, self._weights, self._marked = index, weights, marked
-        self.embed_cases = index.embed_cases
 
     def by_words(self, query: str, k: int) -> list[CaseHit]:
         (found,) = self._index.search([Counter(terms(query))], k)

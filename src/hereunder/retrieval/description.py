@@ -8,9 +8,9 @@ import numpy as np
 
 from hereunder.catalog import Catalog
 from hereunder.errors import ModelUnavailableError, StoreError
-from hereunder.protocols import Embedder, Progress, Store, Vectors
+from hereunder.protocols import Embedder, Progress, Scored, Store, Vectors
 from hereunder.retrieval.candidates import Queries, gather
-from hereunder.retrieval.embedding import embed_provisions, provision_space
+from hereunder.retrieval.embedding import provision_space, provisions_not_ready, readable
 from hereunder.retrieval.features.meaning import meaning_features
 from hereunder.retrieval.features.pool import Features, Pool, stacked
 from hereunder.retrieval.features.precedent import precedent_features
@@ -44,12 +44,16 @@ class Description:
     queries: Queries
     vocabulary: Vocabulary
     mentions: Mentions
-    provisions: Sequence[Provision]
+    pool: Pool
     features: Features
     guidance: Features  # what similar cases say; empty if none of them rests on law in force
     priors: Array  # by issue and candidate
     encoder: str  # the name of the one behind the cosines, if any
     warnings: list[str]
+
+    @property
+    def provisions(self) -> Sequence[Provision]:
+        return self.pool.provisions
 
     def scores(self, ranker: Ranker) -> Array:
         """Log odds by issue and candidate, from the law alone."""
@@ -71,6 +75,7 @@ class Describer:
     ) -> None:
         self._store, self._catalog, self._encoder = store, catalog, encoder
         self._progress, self._guide = progress, guide
+        self._is_embedded = False
 
     def describe(
         self,
@@ -89,7 +94,8 @@ class Describer:
         vocabulary = Vocabulary(store, "provisions", list(queries.bags.values()))
         mentions = Mentions.of(question, self._catalog)
         warnings, cited = mentions.warnings, mentions.keys
-        asked = self._embedded(queries, warnings)
+        depth = queries.depth(least, channels=2) if among is None else 0
+        asked, nearest = self._embedded(queries, depth, warnings)
         encoder = self._encoder if asked else None
         precedents = None
         if among is None:
@@ -97,13 +103,12 @@ class Describer:
                 bags = [queries.bags[issue] for issue in queries.issues]
                 precedents = self._guide.precedents(question, bags, vocabulary, without)
             named = cited | precedents.nominated if precedents else cited
-            meanings = (provision_space(encoder), np.array([*asked.values()])) if encoder else None
-            among = gather(store, self._catalog, queries, named, meanings, least)
+            among = gather(store, self._catalog, queries, named, nearest, least)
             among = [p for p in among if not binding_only or can_govern(p) or p.key in cited]
         provisions = sorted(among, key=lambda provision: provision.key)
         pool = Pool.of(provisions)
         return Description(
-            *(question, queries, vocabulary, mentions, provisions),
+            *(question, queries, vocabulary, mentions, pool),
             self._features(pool, queries, vocabulary, asked) if provisions else {},
             precedent_features(pool, precedents) if provisions and precedents else {},
             self._priors(provisions, mentions) + self._definitions(provisions, question),
@@ -171,21 +176,35 @@ class Describer:
         english = [d.id for d in self._catalog.documents.values() if d.language == "en"]
         return spelled_out(self._store.headings(english))
 
-    def _embedded(self, queries: Queries, warnings: list[str]) -> dict[str, Vectors]:
+    def _embedded(
+        self, queries: Queries, depth: int, warnings: list[str]
+    ) -> tuple[dict[str, Vectors], list[Scored]]:
+        """The vector of each query, and the provisions nearest to it."""
         encoder = self._encoder
         if encoder is None or not encoder.supports(language_of(queries.whole)):
-            return {}
+            return {}, []
         try:
-            if not self._has_vectors:
-                return {}
-            return dict(zip(queries.bags, encoder.embed(list(queries.bags), "query"), strict=True))
+            if not self._has_vectors(encoder, warnings):
+                return {}, []
+            vectors = encoder.embed(list(queries.bags), "query")
+            space, scope = provision_space(encoder), self._catalog.scope
+            near = (
+                self._store.search_vectors("provisions", space, vectors, depth, scope)
+                if depth
+                else []
+            )
         except (ModelUnavailableError, StoreError) as error:
             warnings.append(f"Searched by words alone, without embeddings. {error}")
-            return {}
+            return {}, []
+        return dict(zip(queries.bags, vectors, strict=True)), near
 
-    @cached_property
-    def _has_vectors(self) -> bool:
-        """Makes any that are missing, as after a change of encoder or a stopped import."""
-        assert self._encoder is not None
-        documents = self._catalog.documents.values()
-        return embed_provisions(self._store, self._encoder, documents, self._progress)
+    def _has_vectors(self, encoder: Embedder, warnings: list[str]) -> bool:
+        """Asks until they are complete, since an import may still be making them."""
+        if self._is_embedded:
+            return True
+        if not (ids := readable(encoder, self._catalog.documents.values())):
+            return False
+        warning = provisions_not_ready(self._store, encoder, ids, self._progress)
+        warnings += filter(None, [warning])
+        self._is_embedded = warning is None
+        return self._is_embedded

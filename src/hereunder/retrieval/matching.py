@@ -68,7 +68,7 @@ class Counts:
 
     def shared_pairs(self, row: int, vocabulary: Vocabulary) -> Array:
         """The share of one text's pairs of neighbouring terms that each text has, by rarity."""
-        pairs = np.unique(self.pair_codes[self.pair_rows == row])
+        pairs = np.array(sorted(set(self.pair_codes[self.pair_rows == row].tolist())))
         if not len(pairs):
             return np.zeros(len(self.lengths))
         places = np.searchsorted(pairs, self.pair_codes).clip(max=len(pairs) - 1)

@@ -7,11 +7,12 @@ from dataclasses import dataclass
 import numpy as np
 
 from hereunder.retrieval.description import Description
-from hereunder.retrieval.features.pool import Features, stacked
+from hereunder.retrieval.features.pool import Features, Pool, stacked
 from hereunder.retrieval.features.precedent import standing_features
 from hereunder.retrieval.matching import Array, softmax
 from hereunder.retrieval.ranker import Ranker
 
+_SAY_WITHIN_SECTION = 0.3
 _SETTLED = 12  # log odds: a person approved this provision for this very question
 
 
@@ -32,7 +33,8 @@ class Scorer:
         """Every feature, and the log odds that the shipped weights give."""
         features, scores = evidence(described, self.ranker)
         if described.guidance:
-            scores += _scores(self.guidance, features, scores) + _SETTLED * features["settled"]
+            guided = scores + _scores(self.guidance, features, scores)
+            scores = _by_section(described.pool, scores, guided) + _SETTLED * features["settled"]
         return features, scores
 
 
@@ -47,6 +49,15 @@ def evidence(described: Description, ranker: Ranker) -> tuple[Features, Array]:
 def matrix_of(features: Features, names: Sequence[str], like: Array) -> Array:
     """With no similar case, the features that cases give are zero."""
     return stacked(defaultdict(lambda: np.zeros(1), features), names, *like.shape)
+
+
+def _by_section(pool: Pool, unguided: Array, guided: Array) -> Array:
+    """Cases choose the section. Within it the statute's words mostly decide, since a case on an
+    exception is very like a question on its rule."""
+    within = unguided + _SAY_WITHIN_SECTION * (guided - unguided)
+    total, own = (pool.section_sum(softmax(x.astype(float))) + 1e-300 for x in (guided, within))
+    scores: Array = within + np.log(total / own)
+    return scores
 
 
 def _scores(ranker: Ranker, features: Features, like: Array) -> Array:

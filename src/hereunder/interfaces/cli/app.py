@@ -2,7 +2,7 @@
 
 from cyclopts import App, Parameter
 
-from hereunder.interfaces.cli import ask, cases, copy, laws, serve, tune
+from hereunder.interfaces.cli import ask, cases, copy, laws, serve, tune, upkeep
 
 
 def _version() -> str:
@@ -35,6 +35,8 @@ app.command(cases.app)
 app.command(tune.tune, sort_key=9)
 app.command(serve.serve, sort_key=10)
 app.command(serve.mcp, sort_key=11)
+app.command(upkeep.check, sort_key=12)
+app.command(upkeep.backup, sort_key=13)
 app.command(copy.copy, sort_key=14)
 app.command(
     "hereunder.interfaces.cli.evaluate:app",
