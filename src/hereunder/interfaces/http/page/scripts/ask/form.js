@@ -1,0 +1,110 @@
+// The question, its facts and the choices of date, laws and method.
+
+import { lawsNamed, library } from "../library.js";
+import {
+  checkbox,
+  dateInput,
+  field,
+  form,
+  input,
+  menu,
+  options,
+  submit,
+  textarea,
+} from "../ui/controls.js";
+import { fill, h } from "../ui/dom.js";
+import { plural } from "../ui/format.js";
+import { written } from "../ui/text.js";
+
+export const METHODS = {
+  auto: "Law and cases",
+  dar: "Decompose and refine (DaR)",
+  cbr: "Cases only (CBR-RAG)",
+  parser: "ParSeR baseline",
+  "one-shot": "One search baseline",
+  "no-retrieval": "Model alone, no library",
+};
+const MOST_LISTED = 100;
+
+export function questionForm(onAsk) {
+  const question = textarea({ required: true, placeholder: "What do you want to know?" });
+  const facts = textarea({ placeholder: "What happened, to whom, and when" });
+  const asOf = dateInput();
+  const laws = lawPicker();
+  const method = h(
+    "select",
+    options(library.info.methods.map((name) => [name, METHODS[name] ?? name])),
+  );
+  question.classList.add("question");
+  const request = () => ({
+    question: question.value,
+    facts: facts.value,
+    as_of: asOf.value || null,
+    within: laws.chosen(),
+    method: method.value,
+  });
+  const element = form(
+    ".sheet.stack",
+    () => onAsk(request()),
+    field("Question", question),
+    field("Facts (optional)", facts),
+    h(
+      ".row.fields",
+      field("As of (today if empty)", asOf),
+      laws.element,
+      field("Method", method),
+      submit("Ask"),
+    ),
+  );
+  return {
+    element,
+    focus: () => question.focus(),
+    write(text, background = "") {
+      [question.value, facts.value] = [text, background];
+    },
+  };
+}
+
+function lawPicker() {
+  const chosen = new Set();
+  const summary = h("summary", { id: "within", "aria-labelledby": "within-label within" });
+  const filter = input({ type: "search", placeholder: "Find a law", "aria-label": "Find a law" });
+  const list = h(".choices");
+
+  function summarise() {
+    const only = chosen.size === 1 && library.laws.find(([{ law }]) => chosen.has(law))[0].title;
+    fill(summary, only || (chosen.size ? plural(chosen.size, "law") : "All laws"));
+  }
+
+  function choice([{ law, title }]) {
+    const onchange = (event) => {
+      chosen[event.target.checked ? "add" : "delete"](law);
+      summarise();
+    };
+    return checkbox(written("span", title), { checked: chosen.has(law), onchange });
+  }
+
+  function render() {
+    const held = new Set(library.laws.map(([{ law }]) => law));
+    for (const law of chosen) if (!held.has(law)) chosen.delete(law);
+    const named = lawsNamed(filter.value);
+    const more = named.length - MOST_LISTED;
+    fill(
+      list,
+      named.slice(0, MOST_LISTED).map(choice),
+      more > 0 && h("p.small", `${more} more. Type to find them.`),
+    );
+    filter.hidden = library.laws.length < 10;
+    summarise();
+  }
+
+  filter.addEventListener("input", render);
+  filter.addEventListener("keydown", (event) => event.key === "Enter" && event.preventDefault());
+  library.addEventListener("change", render);
+  render();
+  const label = h("span.label", { id: "within-label" }, "Search in");
+  return {
+    element: h(".field", label, menu(summary, [filter, list], ".select")),
+    chosen: () => [...chosen],
+  };
+}

@@ -1,0 +1,38 @@
+// What an empty library shows in place of the form.
+
+import { stream } from "../api.js";
+import { library, refresh } from "../library.js";
+import { activity, button, heading } from "../ui/controls.js";
+import { h, toast } from "../ui/dom.js";
+
+const STEPS = [
+  ["Add the law", "Acts, regulations, contracts or judgments, as PDF, Word, HTML, XML or text."],
+  ["Ask in your own words", "Each issue gets the provision that governs it, with its exceptions."],
+  ["Keep what you approve", "An approved answer becomes a case, and guides later answers."],
+];
+
+export function welcome() {
+  const loading = activity();
+  const loadExamples = () =>
+    loading.isBusy() ||
+    loading.run("Loading the examples…", async (signal, onProgress) => {
+      const { result } = await stream("examples", { signal, onProgress });
+      library.suggestions = result.questions.slice(0, 4);
+      await refresh();
+      toast(["The examples are loaded.", ...result.laws.warnings].join(" "));
+      document.querySelector("textarea.question")?.focus();
+    });
+  const step = ([title, text]) => h("li.stack.tight", h("h2", title), h("p.soft", text));
+  return h(
+    ".stack.loose.welcome",
+    heading("Your library is empty", "Hereunder answers only from the law that you give it."),
+    h("ol.steps.sheet", STEPS.map(step)),
+    h(
+      ".row",
+      h("a.button.primary", { href: "#import" }, "Add your files"),
+      button("Load the examples", loadExamples),
+    ),
+    h("p.small", "The examples are fictional acts and cases. Keep them apart from real work."),
+    loading.element,
+  );
+}
