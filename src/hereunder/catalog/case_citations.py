@@ -19,7 +19,8 @@ from hereunder.text.patterns import lazy_pattern
 from hereunder.types.cases import Link
 from hereunder.types.law import Provision
 
-_QUOTED = lazy_pattern("“[^“”]{40,}”")  # the citations in a quotation are its author's
+# The citations in a quotation are its author's. It may have quotation marks within it.
+_QUOTED = lazy_pattern("“(?:[^“”]|“[^“”]{1,80}”){40,5000}+”")
 _WIDE_MARKS = lazy_pattern("[\xa0·’–—ㆍ・、，（）《》〈〉「」\u3000]")
 _MARKS = (string.punctuation + string.whitespace).encode()
 _NOT_CAPITALS = bytes(set(range(256)) - set((string.ascii_uppercase + string.digits).encode()))
@@ -46,7 +47,10 @@ class Citations:
         self.read_records([entry])
         is_record = any(self._records[piece] for piece in (entry, *_pieces(entry)))
         is_plain = len(self._holdings.versions) == 1 or "/" in entry
-        return is_record or is_plain or len(laws) > _MOST_LAWS_SCANNED or self._names(entry, laws)
+        return is_record or is_plain or self.may_cite(entry, laws)
+
+    def may_cite(self, text: str, laws: Collection[str]) -> bool:
+        return len(laws) > _MOST_LAWS_SCANNED or (bool(laws) and self._names(text, laws))
 
     def of_entry(self, entry: str) -> tuple[list[Link], str]:
         """The places that a citation, a record id or a provision id names, and any fault in it."""
@@ -59,7 +63,7 @@ class Citations:
 
         A bare "section 5" counts only in a text that names the act somewhere.
         """
-        if len(laws) <= _MOST_LAWS_SCANNED and not self._names(text, laws):
+        if not self.may_cite(text, laws):
             return [], []
         cited = list(resolve(self._holdings, _QUOTED.sub("“”", text)))
         links = [link for c in cited for link in self._links(c, c.written) if link.law in laws]

@@ -101,6 +101,9 @@ class CaseLinks:
         entries = [entry for entry in waiting if self.citations.may_name(entry, self._behind)]
         has_missing = not set(case.unlinked).issubset(case.rests_on)
         read = self._behind.keys() if has_missing else self._new_laws
+        is_touched = waiting or any(link.law in self._behind for link in case.links)
+        if not (is_touched or self.citations.may_cite(_text_of(case), read)):
+            return case
         return self._linked(case, entries, read, self._behind, None)
 
     def _linked(
@@ -112,9 +115,9 @@ class CaseLinks:
         seen_on: date | None,
     ) -> Case:
         """Reads these entries, and the text for the laws `read`. `changed` has new versions."""
-        text = "\n\n".join((case.source, case.facts, case.question, case.answer, case.support))
+        text = _text_of(case)
         named = {entry: self.citations.of_entry(entry) for entry in entries}
-        cited, missing = self.citations.in_text(text, read) if read else ([], [])
+        cited, missing = self.citations.in_text(text, read)
         held = {link.place: link for link in case.links}
         day = case.confirmed or case.date
         links = {
@@ -151,16 +154,14 @@ class CaseLinks:
         if len(links) < 2:
             return tuple(links)
 
+        # The text may say "section 5" of a case that rests on its second paragraph.
+        above = {(*x.place[:3], "", ()) for x in links if x.paragraph or x.points}
+        above |= {(*x.place[:4], x.points[:n]) for x in links for n in range(len(x.points))}
+
         def is_spare(link: Link) -> bool:
             if link.law not in self._holdings.versions:  # it may be back under another title
                 return any(_is_successor(other, link) for other in links)
-            # The text may say "section 5" of a case that rests on its second paragraph.
-            return link.written not in rests_on and any(
-                other.place[:3] == link.place[:3]
-                and _depth(other) > _depth(link)
-                and link.paragraph in ("", other.paragraph)
-                for other in links
-            )
+            return link.written not in rests_on and link.place[:5] in above
 
         kept = [link for link in links if not is_spare(link)]
         return tuple(sorted(kept, key=lambda link: link.written not in rests_on))
@@ -174,16 +175,16 @@ class CaseLinks:
         return list(filter(self._catalog.in_force, standing))
 
 
+def _text_of(case: Case) -> str:
+    return "\n\n".join((case.source, case.facts, case.question, case.answer, case.support))
+
+
 def _is_in(written: str, text: str) -> bool:
     """As a whole: Article 6 is not in "Article 60" or in "Article 6(1)"."""
     at = text.find(written)
     while at >= 0 and re.match(r"\d|\(\w{1,4}\)|의\d", text[at + len(written) :][:6]):
         at = text.find(written, at + 1)
     return at >= 0
-
-
-def _depth(link: Link) -> int:
-    return bool(link.paragraph) + len(link.points)
 
 
 def _is_successor(link: Link, orphan: Link) -> bool:

@@ -106,4 +106,15 @@ def _whole(provisions: tuple[Provision, ...]) -> Wording:
 
 
 def same(old: str, new: str) -> bool:
-    return old == new or essence(strip_label(old)) == essence(strip_label(new))
+    """One file may repeat the words that introduce a list with each item, and another not."""
+    if old == new:
+        return True
+    (was, was_alone), (now, now_alone) = _essences(old), _essences(new)
+    return was in (now, now_alone) or now == was_alone
+
+
+def _essences(text: str) -> tuple[str, str]:
+    """With and without a lead-in."""
+    whole, (first, _, rest) = essence(strip_label(text)), text.partition("\n")
+    has_lead_in = first == strip_label(first) and rest != strip_label(rest) and first.endswith(":")
+    return whole, essence(strip_label(rest)) if has_lead_in else whole

@@ -13,7 +13,7 @@ from hereunder.readers.case_columns import EXTRA, HEADERS, STALE_HEADER, is_fiel
 from hereunder.types.cases import Case, CaseFormat
 
 FORMATS: tuple[CaseFormat, ...] = get_args(CaseFormat)
-_EXCEL_ROWS, _EXCEL_COLUMNS = 1_048_576, 16_384
+_EXCEL_ROWS, _MOST_COLUMNS = 1_048_576, 1000
 _WIDE = ("question", "answer", "facts", "support", "rests_on", STALE_HEADER)
 
 
@@ -25,6 +25,8 @@ def exported(cases: Sequence[Case], format: str) -> bytes:
         headers = list(
             dict.fromkeys([*HEADERS.values(), STALE_HEADER, *(n for r in rows for n in r)])
         )
+        if len(headers) > _MOST_COLUMNS:
+            raise InputError(f"The cases have over {_MOST_COLUMNS:,} columns. Export them as JSON.")
         columns = {name: [_cell(name, row.get(name)) for row in rows] for name in headers}
         return _csv(columns) if format == "csv" else _workbook(columns)
     records = [
@@ -60,8 +62,8 @@ def _csv(columns: dict[str, list[str]]) -> bytes:
 def _workbook(columns: dict[str, list[str]]) -> bytes:
     import xlsxwriter
 
-    if len(columns["id"]) >= _EXCEL_ROWS or len(columns) > _EXCEL_COLUMNS // 2:
-        raise InputError("Excel cannot hold so many rows or columns. Export as CSV or JSON Lines.")
+    if len(columns["id"]) >= _EXCEL_ROWS:
+        raise InputError("Excel cannot hold so many rows. Export as CSV or JSON Lines.")
     with xlsxwriter.Workbook(saved := io.BytesIO(), {"in_memory": True}) as book:
         sheet = book.add_worksheet("Cases")
         text = book.add_format({"num_format": "@", "text_wrap": True, "valign": "top"})

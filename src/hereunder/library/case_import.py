@@ -17,7 +17,7 @@ from hereunder.methods.run import in_order
 from hereunder.models.cache import clear_replies
 from hereunder.protocols import Store
 from hereunder.readers.case_rows import CaseRow
-from hereunder.readers.cases import CaseFile
+from hereunder.readers.cases import CaseFile, content_id
 from hereunder.types.cases import Case, CaseImportReport, RejectedRow
 
 _DELETED = "deleted cases"  # a setting: digests by which their rows are known in a rerun
@@ -103,7 +103,11 @@ class _Plan:
 
     def _distinct(self) -> list[tuple[CaseRow, Case]]:
         first: dict[str, tuple[CaseRow, Case]] = {}
+        unnumbered = {case.id for case in self._held.values() if not case.source_id}
         for row, case in self._file.cases:
+            if case.id not in self._held and (before := content_id(case)) in unnumbered:
+                unnumbered.remove(before)  # it was imported before its file had ids
+                case = replace(case, id=before, source_id=None, extra=case.extra | {"id": case.id})
             content = _content(case)
             case = replace(case, imported=(self._origin, self._row_of(case), content))
             used, other = first.setdefault(case.id if case.source_id else content, (row, case))

@@ -243,4 +243,4 @@ class Casebase:
 
 
 def _has(values: Iterable[str], wanted: str | None) -> bool:
-    return not wanted or wanted.strip().casefold() in map(str.casefold, values)
+    return not wanted or wanted.casefold().split() in (v.casefold().split() for v in values)

@@ -16,7 +16,7 @@ from hereunder.types.cases import Case
 from hereunder.types.law import Provision
 
 _PROPOSAL = record(question=text(300), answer=text(SENTENCE_LENGTH))
-_FEWEST_TERMS, _LONGEST = 12, 1500  # of a passage that is worth a case and fits a small model
+_FEWEST_TERMS, _LONGEST = 8, 1500  # of a passage that is worth a case and fits a small model
 
 
 def passages_for(provisions: Sequence[Provision], count: int) -> list[Provision]:

@@ -1,11 +1,12 @@
 """How a case's values are written in the cells of a table, and read back as they were."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from datetime import datetime, time
 
 import orjson
 
+from hereunder.errors import InputError
 from hereunder.readers.tables import cell_text
 
 CONTINUED = re.compile(r"(.+) \(continued \d+\)", re.S)
@@ -46,8 +47,12 @@ def text_in(value: object) -> str:
         return value.isoformat(" ")
     if isinstance(value, list) and all(isinstance(item, str) for item in value):
         return cell_text(value).strip()
-    is_json = isinstance(value, dict | list | bool)
-    return orjson.dumps(value).decode() if is_json else cell_text(value)
+    if not isinstance(value, dict | list | bool):
+        return cell_text(value)
+    try:
+        return orjson.dumps(value).decode()
+    except orjson.JSONEncodeError:
+        raise InputError("A value in the file is nested more than 250 levels deep.") from None
 
 
 def items_in(field: str, value: object) -> tuple[str, ...]:
@@ -59,11 +64,7 @@ def items_in(field: str, value: object) -> tuple[str, ...]:
     items = (
         value if isinstance(value, list | tuple) else re.split(_SEPARATORS[field], text_in(value))
     )
-    return tidy_items(map(text_in, items))
-
-
-def tidy_items(items: Iterable[str]) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(filter(None, map(str.strip, items))))
+    return tuple(dict.fromkeys(filter(None, map(text_in, items))))
 
 
 def items_cell(field: str, items: Sequence[str]) -> str:

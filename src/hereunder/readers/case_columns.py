@@ -43,6 +43,7 @@ FIELDS = tuple(_NAMES)
 HEADERS = {field: field for field in FIELDS} | {"status": "approval", "confirmed": "confirmed_on"}
 STALE_HEADER = "stale_law"  # written by an export, and worked out afresh after an import
 EXTRA = "extra."  # before the name of a column that is never one of the fields
+_LONGEST = 200  # characters of a header
 _ASIDE = re.compile(r"\s*[(\[/][^()]*\)?$")  # "Question (as asked)", "질문/Question"
 
 
@@ -62,7 +63,9 @@ def check_choices(chosen: Mapping[str, str]) -> None:
 def fields_of(headers: Sequence[str], chosen: Mapping[str, str]) -> dict[str, str]:
     """The header of each field. `chosen` comes first, where "" means that a field has none."""
     written = [(header_key(header), header) for header in reversed(headers)]
-    plain = [(header_key(_ASIDE.sub("", header)), header) for header in reversed(headers)]
+    plain = [
+        (header_key(_ASIDE.sub("", header[:_LONGEST])), header) for header in reversed(headers)
+    ]
     by_key = dict(plain + written)
     found = {
         field: header if header in headers else by_key[header_key(header)]
@@ -78,7 +81,9 @@ def fields_of(headers: Sequence[str], chosen: Mapping[str, str]) -> dict[str, st
 
 
 def is_header(cells: Sequence[str], chosen: Mapping[str, str]) -> bool:
-    return {"question", "answer"} <= fields_of([c for c in cells if len(c) < 200], chosen).keys()
+    return {"question", "answer"} <= fields_of(
+        [c for c in cells if len(c) < _LONGEST], chosen
+    ).keys()
 
 
 def is_field_name(header: str) -> bool:

@@ -111,13 +111,13 @@ def workbook_sheets(file: File, fill_merged: bool = False) -> list[Sheet]:
     """`fill_merged` gives each row the value of a cell that is merged down over it."""
     from python_calamine import CalamineError, CalamineWorkbook
 
-    if file.data.startswith(b"PK"):
-        file.archive()
+    if file.data.startswith(b"PK") and "mimetype" in file.archive().namelist():
+        fill_merged = False  # calamine does not read those of OpenDocument
     sheets = []
     try:
         book = CalamineWorkbook.from_filelike(io.BytesIO(file.data))
         for name in book.sheet_names:
-            sheet = book.get_sheet_by_name(name)
+            sheet = book.get_sheet_by_name(name, load_merged_cells=fill_merged)
             table = sheet.to_python(skip_empty_area=False)
             for (top, left), (bottom, _) in (fill_merged and sheet.merged_cell_ranges) or ():
                 for row in table[top + 1 : bottom + 1]:
