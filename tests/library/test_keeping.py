@@ -1,13 +1,12 @@
 import json
-import shutil
-import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from datetime import date
 
 import pytest
+from laws import found
 
 from hereunder import Library
-from hereunder.errors import InputError, NotFoundError, StoreError
+from hereunder.errors import InputError, NotFoundError
 from hereunder.stores.embedded import EmbeddedStore
 
 
@@ -25,16 +24,6 @@ def casebase(folder, *answers):
     rows = [{"id": f"c{n}", "question": "Who pays?", "answer": a} for n, a in enumerate(answers)]
     file.write_text("\n".join(map(json.dumps, rows)))
     return file
-
-
-def found(library, word):
-    return [hit.provision.text for hit in library.search(word, mode="words").hits]
-
-
-@pytest.fixture
-def library(tmp_path):
-    with Library(tmp_path / "library", encoder="none") as library:
-        yield library
 
 
 def test_the_same_content_changes_nothing(library, tmp_path):
@@ -109,15 +98,6 @@ def test_cases_are_counted_as_added_replaced_or_unchanged(library, tmp_path):
     assert library.cases.search("master").hits == ()
 
 
-@pytest.mark.parametrize(
-    "damage", [shutil.rmtree, lambda words: (words / "provisions/meta.json").write_text("{")]
-)
-def test_a_lost_index_is_rebuilt_from_the_record(library, tmp_path, damage):
-    library.add(act(tmp_path, "A barge may moor."))
-    damage(library.path / "words")
-    assert found(Library(library.path, encoder="none"), "barge") == ["A barge may moor."]
-
-
 def test_a_write_that_is_cut_short_stores_nothing(library, tmp_path):
     library.add(act(tmp_path, "A barge may moor."))
 
@@ -139,14 +119,6 @@ def test_writers_take_turns(library, tmp_path):
     with ThreadPoolExecutor(3) as pool:
         list(pool.map(lambda file: Library(library.path, encoder="none").add(file), files))
     assert len(library.list()) == len(found(library, "barge")) == 6
-
-
-def test_a_newer_format_is_refused_by_name(library, tmp_path):
-    library.add(act(tmp_path, "A barge may moor."))
-    with sqlite3.connect(library.path / "library.sqlite") as record:
-        record.execute("PRAGMA user_version = 99")
-    with pytest.raises(StoreError, match="format 99"):
-        Library(library.path).list()
 
 
 def test_only_changed_text_is_embedded_again(tmp_path, minilm, monkeypatch):

@@ -12,7 +12,7 @@ from hereunder.errors import InputError, ModelUnavailableError, StoreError
 from hereunder.library.case_linking import cases_kept_linked
 from hereunder.library.parts import Parts
 from hereunder.models.cache import clear_replies
-from hereunder.retrieval.embedding import embed_provisions
+from hereunder.retrieval.embedding import embed_provisions, importing
 from hereunder.types.law import ImportReport, Upload
 
 if TYPE_CHECKING:  # the readers are slow to import, and only `add` needs them
@@ -36,14 +36,15 @@ def add_laws(
         deque(plan.changes(laws), maxlen=0)
         return ImportReport(tuple(plan.imported), tuple(failed), tuple(plan.warnings), dry_run)
     store, encoder = parts.store(create=True), parts.encoder
-    with store.turn(), cases_kept_linked(parts):
-        plan = Plan(store, day)
-        store.put_documents(plan.changes(_counted(parts, laws)))
-    if any(law.outcome == "replaced" for law in plan.imported):
-        clear_replies(parts.replies)
-    warnings, documents = plan.warnings, [law.document for law in plan.imported]
-    if encoder:
-        warnings += embedded(lambda: embed_provisions(store, encoder, documents, parts.progress))
+    with importing(store, "provisions"):
+        with store.turn(), cases_kept_linked(parts):
+            plan = Plan(store, day)
+            store.put_documents(plan.changes(_counted(parts, laws)))
+        if any(law.outcome == "replaced" for law in plan.imported):
+            clear_replies(parts.replies)
+        warnings, added = plan.warnings, [law.document for law in plan.imported]
+        if encoder:
+            warnings += embedded(lambda: embed_provisions(store, encoder, added, parts.progress))
     return ImportReport(tuple(plan.imported), tuple(failed), tuple(warnings))
 
 

@@ -43,30 +43,28 @@ class BackupReport:
 
 def check(parts: Parts, repair: bool = True) -> CheckReport:
     store = parts.store()
-    found = store.inspect(repair)
-    faults = store.inspect(False) if found and repair else found
     try:
+        found = store.inspect(repair)
+        faults = store.inspect(False) if found and repair else found
         provisions, altered = _read_every_law(parts)
-        report = CheckReport(len(store.documents()), provisions, len(store.cases()))
+        report = CheckReport(
+            len(store.documents()),
+            provisions,
+            len(store.cases()),
+            faults=(*faults, *altered),
+            repaired=tuple(fault for fault in found if fault not in faults),
+        )
     except StoreError as error:
-        return CheckReport(faults=tuple(faults or [str(error)]))
-    repaired, warnings = [fault for fault in found if fault not in faults], []
-    faults = faults + altered
+        return CheckReport(faults=(str(error),))
     if parts.encoder:
         try:
-            _check_vectors(parts, parts.encoder, repair and not faults, faults, repaired)
+            report = _with_vectors_checked(report, parts, parts.encoder, repair)
         except ModelUnavailableError as error:
-            warnings.append(f"The vectors could not be checked or made. {error}")
+            report = replace(report, warnings=(f"The vectors were not checked or made. {error}",))
     vectors = Counter[str]()
     for space, count in store.vector_counts().items():
         vectors[encoder_of(space)] += count
-    return replace(
-        report,
-        vectors=dict(vectors),
-        faults=tuple(faults),
-        repaired=tuple(repaired),
-        warnings=tuple(warnings),
-    )
+    return replace(report, vectors=dict(vectors))
 
 
 def backup(parts: Parts, to: str | Path) -> BackupReport:
@@ -115,15 +113,23 @@ def _read_every_law(parts: Parts) -> tuple[int, list[str]]:
     ]
 
 
-def _check_vectors(
-    parts: Parts, encoder: Embedder, repair: bool, faults: list[str], repaired: list[str]
-) -> None:
-    store, found = parts.store(), list[str]()
-    if _model_has_changed(store, encoder):
-        found.append(f"The stored vectors are not those that {encoder.name} gives now.")
-        if repair:
-            own = [s for s in store.vector_counts() if encoder_of(s) == encoder.name]
-            store.remove_vectors(own)
+def _with_vectors_checked(
+    report: CheckReport, parts: Parts, encoder: Embedder, repair: bool
+) -> CheckReport:
+    """Vectors of another model are a fault. Those that are yet to be made are not."""
+    store, lacking = parts.store(), _lacking(parts.store(), encoder)
+    message = f"The stored vectors are not those that {encoder.name} gives now."
+    wrong = [message] if _model_has_changed(store, encoder) else []
+    if not repair or report.faults:
+        return replace(report, faults=(*report.faults, *wrong), warnings=lacking)
+    if wrong:
+        store.remove_vectors([s for s in store.vector_counts() if encoder_of(s) == encoder.name])
+    embed_provisions(store, encoder, store.documents(), parts.progress)
+    parts.case_index().embed_cases()
+    return replace(report, repaired=(*report.repaired, *wrong, *lacking))
+
+
+def _lacking(store: Store, encoder: Embedder) -> tuple[str, ...]:
     ids = readable(encoder, store.documents())
     provisions = len(store.lacking_vectors("provisions", provision_space(encoder), ids))
     keys = set(store.lacking_vectors("cases", _question_space(encoder)))
@@ -132,14 +138,8 @@ def _check_vectors(
         for case in store.cases()
         if case.key in keys
     )
-    if provisions or cases:
-        found.append(f"{provisions:,} provisions and {cases:,} cases lack {encoder.name} vectors.")
-    faults += found
-    if repair:
-        embed_provisions(store, encoder, store.documents(), parts.progress)
-        parts.case_index().embed_cases()
-        repaired += found
-        faults.clear()
+    message = f"{provisions:,} provisions and {cases:,} cases have no vector from {encoder.name}."
+    return (message,) if provisions or cases else ()
 
 
 def _model_has_changed(store: Store, encoder: Embedder) -> bool:

@@ -1,7 +1,8 @@
 """Keeping the stored vectors complete. Text that was embedded once is never embedded again."""
 
 import threading
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from typing import Literal
 from weakref import WeakKeyDictionary
 
@@ -13,6 +14,7 @@ from hereunder.types.law import Document
 
 __all__ = [
     "embed_provisions",
+    "importing",
     "passage_of",
     "provision_space",
     "provisions_not_ready",
@@ -27,6 +29,7 @@ _BATCH = 512  # each is stored when done, so that work which is stopped can resu
 _SMALL_REMAINDER = 256  # a question waits for no more texts than this
 
 _turns: WeakKeyDictionary[Store, threading.Lock] = WeakKeyDictionary()
+_imports: list[tuple[Store, Shelf]] = []  # those that this process is running
 
 
 def provision_space(encoder: Embedder) -> str:
@@ -36,6 +39,16 @@ def provision_space(encoder: Embedder) -> str:
 def readable(encoder: Embedder, documents: Iterable[Document]) -> list[str]:
     """The ids of those in a language that the encoder reads."""
     return [document.id for document in documents if encoder.supports(document.language)]
+
+
+@contextmanager
+def importing(store: Store, shelf: Shelf) -> Iterator[None]:
+    """Meanwhile a question leaves the embedding to the import, and does not wait for it."""
+    _imports.append((store, shelf))
+    try:
+        yield
+    finally:
+        _imports.remove((store, shelf))
 
 
 def embed_provisions(
@@ -61,9 +74,12 @@ def provisions_not_ready(
 
 def too_many_lacking(store: Store, encoder: Embedder, lacking: int, shelf: Shelf) -> str | None:
     """A warning, if that is more than a question should wait for."""
-    if lacking <= _SMALL_REMAINDER:
+    is_importing = (store, shelf) in _imports
+    if lacking <= (0 if is_importing else _SMALL_REMAINDER):
         return None
     state = f"Searched the {shelf} by words alone: {lacking:,} have no vector from {encoder.name}"
+    if is_importing:
+        return f"{state} yet, because an import is still embedding them."
     encoders = {encoder_of(space) for space in store.vector_counts()}
     if encoders and encoder.name not in encoders:
         return (

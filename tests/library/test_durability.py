@@ -1,0 +1,228 @@
+"""Kills, full disks, read-only folders, other processes and damage."""
+
+import multiprocessing
+import os
+import resource
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from pathlib import Path
+
+import pytest
+from laws import act, found
+
+from hereunder import Library
+from hereunder.errors import InputError, StoreError
+
+HARBOUR = act("Harbour Act", "A barge may moor.", "A ship shows a light.")
+TRAM = act("Tram Act", "A tram may stop.")
+NOBODY = 65534
+
+pytestmark = pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning")
+
+
+def processes(count=1):
+    """Close every library first: SQLite's connections must not cross a fork."""
+    return ProcessPoolExecutor(count, multiprocessing.get_context("fork"))
+
+
+def test_a_killed_writer_loses_nothing():
+    script = Path(__file__).parents[2] / "benchmarks" / "durability.py"
+    run = subprocess.run([sys.executable, script, "12"], capture_output=True, text=True)
+    assert run.returncode == 0, run.stderr
+    assert run.stdout.count(" | 3 | ") >= 4
+
+
+def add_on_a_full_disk(folder, room):
+    resource.setrlimit(resource.RLIMIT_FSIZE, (room, resource.RLIM_INFINITY))
+    rules = [f"A ferry at berth {n} pays {n * 7} crowns a day." for n in range(1500)]
+    with Library(folder, encoder="none") as library:
+        assert found(library, "barge")
+        try:
+            library.add(act("Ferry Act", *rules))
+        except StoreError as error:
+            assert found(library, "barge") and not found(library, "ferry")
+            return str(error)
+
+
+@pytest.mark.parametrize("room", [0, 40_000, 200_000])
+def test_a_full_disk_loses_nothing(library, room):
+    library.add(HARBOUR)
+    library.close()
+    with processes() as pool:
+        message = pool.submit(add_on_a_full_disk, library.path, room).result()
+    assert "is intact" in message
+    assert [document.title for document in library.list()] == ["Harbour Act"]
+    assert library.check(repair=False).faults == ()
+    library.add(TRAM)
+    assert found(library, "tram")
+
+
+def become_a_reader(spare):
+    """Root may write anywhere, and another user may not be able to import what it installed."""
+    with Library(spare, encoder="none") as library:
+        library.add(HARBOUR)
+        library.cases.retain("May a barge moor?", "Yes.")
+        library.ask("May an employee take a sabbatical?")
+    if os.geteuid() == 0:
+        os.setuid(NOBODY)
+
+
+OPEN = {}
+
+
+def use_read_only(folder, words):
+    library = OPEN.setdefault(folder, Library(folder, encoder="none"))
+    with pytest.raises(StoreError, match=r"Cannot write.*Permission denied"):
+        library.add(act("Kite Act", "Fly low."))
+    return library.ask(words).issues[0].quotation
+
+
+def set_writable(folder, writable):
+    for path in [folder, *folder.rglob("*")]:
+        path.chmod((0o555 if path.is_dir() else 0o444) | 0o200 * writable)
+
+
+@pytest.mark.parametrize("number", [1, 2])
+def test_a_read_only_folder_answers_and_sees_its_owner_write(stored, tmp_path, number):
+    with tempfile.TemporaryDirectory() as name, processes() as reader:
+        set_writable(folder := stored(number, Path(name)), False)
+        reader.submit(become_a_reader, tmp_path).result()
+        answer = reader.submit(use_read_only, folder, "May an employee take a sabbatical?")
+        assert answer.result() == "An employee may take a sabbatical."
+        set_writable(folder, True)
+        with Library(folder, encoder="none") as owner:
+            owner.add(TRAM)
+        set_writable(folder, False)
+        answer = reader.submit(use_read_only, folder, "May a tram stop?")
+        assert answer.result() == "A tram may stop."
+
+
+def write(folder, name):
+    with Library(folder, encoder="none") as library:
+        for n in range(6):
+            library.add(act(f"{name} {n} Act", "A barge may moor."))
+            library.cases.retain(f"May barge {name} {n} moor?", "Yes.")
+
+
+def read_until_all_are_there(folder):
+    with Library(folder, encoder="none") as library:
+        seen = 0
+        while seen < 12 and not (folder / "stop").exists():
+            listed = len(library.list()) if library.exists() else 0
+            hits = len(found(library, "barge")) if listed else 0
+            assert hits >= max(listed, seen)
+            seen = hits
+            time.sleep(0.002)
+        return len(found(library, "barge"))
+
+
+def test_two_writers_and_three_readers(library):
+    with processes(5) as pool:
+        readers = [pool.submit(read_until_all_are_there, library.path) for _ in range(3)]
+        try:
+            list(pool.map(write, [library.path] * 2, ["North", "South"]))
+        finally:
+            (library.path / "stop").touch()
+        assert [reader.result() for reader in readers] == [12] * 3
+    report = library.check(repair=False)
+    assert (report.documents, report.cases, report.faults) == (12, 12, ())
+
+
+def overwrite(file, start):
+    with file.open("r+b") as stream:
+        stream.seek(start, os.SEEK_END if start < 0 else os.SEEK_SET)
+        stream.write(b"\x55" * 32)
+
+
+DAMAGE = {
+    "deleted": lambda file: shutil.rmtree(file.parents[1]),
+    "emptied": lambda file: file.write_bytes(b""),
+    "cut short": lambda file: os.truncate(file, file.stat().st_size - 4),
+    "counts overwritten": lambda file: overwrite(file, 0),
+    "keys overwritten": lambda file: overwrite(file, 16),
+    "postings overwritten": lambda file: overwrite(file, -32),
+}
+
+
+@pytest.mark.parametrize("damage", DAMAGE.values(), ids=DAMAGE)
+@pytest.mark.parametrize("then", ["search", "search afresh", "write", "check"])
+def test_a_damaged_index_is_rebuilt(library, damage, then):
+    every_word = "Harbour Act rule: A barge may moor. A ship shows a light."
+    library.add(HARBOUR)
+    before = library.search(every_word, mode="words")
+    damage(*(library.path / "words" / "provisions").iterdir())
+    if then == "write":
+        library.add(TRAM)
+        library.remove("Tram Act")
+    elif then == "check":
+        (fault,) = library.check(repair=False).faults
+        report = library.check()
+        assert (report.repaired, report.faults) == ((fault,), ())
+    elif then == "search afresh":
+        assert Library(library.path, encoder="none").search(every_word, mode="words") == before
+    assert library.search(every_word, mode="words") == before
+    assert then == "search" or library.check(repair=False).faults == ()
+
+
+def test_a_record_put_back_beside_a_newer_index(library):
+    library.add(HARBOUR)
+    library.close()
+    saved = (record := library.path / "library.sqlite").read_bytes()
+    library.add(act("Harbour Act", "A ferry may moor.", "A ship shows a light."))
+    library.close()
+    record.write_bytes(saved)
+    assert (found(library, "barge"), found(library, "ferry")) == (["A barge may moor."], [])
+
+
+def test_check_finds_text_that_has_changed_on_the_disk(library):
+    library.add(HARBOUR, TRAM)
+    library.close()
+    record = library.path / "library.sqlite"
+    record.write_bytes(record.read_bytes().replace(b"may moor", b"may roam"))
+    (fault,) = library.check().faults
+    assert "harbour-act is not what was imported" in fault
+
+
+def test_a_damaged_record_is_reported_and_not_backed_up(library, tmp_path):
+    library.add(HARBOUR)
+    library.close()
+    overwrite(library.path / "library.sqlite", 4096 * 5)
+    assert "damaged" in library.check().faults[0]
+    with pytest.raises(StoreError, match="damaged"):
+        library.backup(tmp_path / "backups" / "monday")
+    assert not any((tmp_path / "backups").iterdir())
+
+
+def test_a_backup_is_whole_while_others_write(library, tmp_path):
+    library.add(HARBOUR)
+    with ThreadPoolExecutor(1) as pool:
+        writer = pool.submit(write, library.path, "North")
+        reports = [library.backup(tmp_path / str(n)) for n in range(6)]
+        writer.result()
+    for report in [*reports, library.backup(tmp_path / "last")]:
+        with Library(report.to, encoder="none") as copy:
+            assert copy.check(repair=False).faults == ()
+            assert len(found(copy, "barge")) == len(copy.list()) == report.documents
+    assert (report.documents, report.cases) == (7, 6)
+    with pytest.raises(InputError, match="already there"):
+        library.backup(report.to)
+
+
+def test_the_commands(library, tmp_path):
+    def hereunder(*words):
+        command = [sys.executable, "-m", "hereunder", *words, "--library", library.path]
+        done = subprocess.run(command, capture_output=True, text=True)
+        return done.returncode, done.stdout
+
+    library.add(HARBOUR)
+    shutil.rmtree(library.path / "words")
+    status, out = hereunder("check", "--dry-run", "--encoder", "none")
+    assert status == 1 and "Fault: The word index" in out
+    status, out = hereunder("check", "--encoder", "none")
+    assert status == 0 and "Repaired: The word index" in out
+    assert hereunder("backup", tmp_path / "copy")[0] == 0
+    assert found(Library(tmp_path / "copy"), "barge")

@@ -1,0 +1,63 @@
+"""Libraries that earlier releases wrote. formats/ has one of each, made from the examples."""
+
+import sqlite3
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from datetime import date
+
+import pytest
+from laws import act, found
+
+from hereunder import Library
+from hereunder.errors import StoreError
+from hereunder.stores.embedded.formats import FORMAT
+
+
+def rows(folder, sql):
+    with closing(sqlite3.connect(folder / "library.sqlite")) as record:
+        return record.execute(sql).fetchall()
+
+
+@pytest.mark.parametrize("number", range(1, FORMAT + 1))
+def test_each_format_opens_whole(stored, tmp_path, number):
+    tables = "documents", "provisions", "cases", "vectors"
+    assert rows(stored(number, tmp_path), "PRAGMA user_version") == [(number,)]
+    before = [rows(tmp_path, f"SELECT * FROM {table}") for table in tables]
+    with Library(tmp_path, encoder="none") as library:
+        assert found(library, "sabbatical") == ["An employee may take a sabbatical."]
+        assert not library.search("sabbatical", mode="words", as_of=date(2022, 1, 1)).hits
+        first, _ = library.cases.list()
+        assert library.cases.search(first.question, method="words").hits[0].case == first
+        report = library.check()
+        assert (report.documents, report.cases, report.faults) == (4, 2, ())
+        assert sum(report.vectors.values()) == len(before[-1]) > 0
+        assert [rows(tmp_path, f"SELECT * FROM {table}") for table in tables] == before
+        library.add(act("Harbour Act", "A barge may moor."))
+        assert found(library, "barge")
+    assert rows(tmp_path, "PRAGMA user_version") == [(FORMAT,)]
+    assert not list(tmp_path.rglob("meta.json"))  # format 1's index, with its words
+
+
+def test_a_migration_that_fails_changes_nothing(stored, tmp_path):
+    rows(stored(1, tmp_path), "CREATE INDEX sections_by_number ON cases (id)")
+    schema = rows(tmp_path, "SELECT * FROM sqlite_schema")
+    with pytest.raises(StoreError, match="already exists"):
+        Library(tmp_path).list()
+    assert rows(tmp_path, "SELECT * FROM sqlite_schema") == schema
+    assert rows(tmp_path, "PRAGMA user_version") == [(1,)]
+
+
+def test_several_may_migrate_at_once(stored, tmp_path):
+    libraries = [Library(tmp_path, encoder="none") for _ in range(4)]
+    stored(1, tmp_path)
+    with ThreadPoolExecutor(4) as pool:
+        assert all(pool.map(found, libraries, ["sabbatical"] * 4))
+
+
+def test_a_newer_format_is_refused_by_name(library):
+    library.add(act("Harbour Act", "A barge may moor."))
+    rows(library.path, "PRAGMA user_version = 99")
+    with pytest.raises(StoreError, match=f"format 99.*up to {FORMAT}"):
+        Library(library.path).list()
+    with pytest.raises(StoreError, match="format 99"):  # it was open before the upgrade
+        library.add(act("Tram Act", "A tram may stop."))
