@@ -22,13 +22,13 @@ _HASHED = 1 << CODE_BITS - 1  # set in the code of every term that is not a bigr
 
 _UNKNOWN, _GAP, _BIGRAM, _WORD, _LETTER, _JOINING = range(6)
 _kinds = np.zeros(0x110000, np.uint8)  # by code point, filled in as they are met
-_IN_BIGRAM_SCRIPT = lazy_pattern(f"[{BIGRAM_SCRIPTS}]")
+_IN_BIGRAM_SCRIPT = lazy_pattern(f"[{BIGRAM_SCRIPTS}]{{1,2}}")
 _JOINS_BIGRAMS = lazy_pattern(f"[{BIGRAM_SCRIPTS}\u1100-\u11ff]")
 
 
 @lru_cache(maxsize=1 << 16)
 def code_of(term: str) -> int:
-    if len(term) <= 2 and len(_IN_BIGRAM_SCRIPT.findall(term)) == len(term) > 0:
+    if _IN_BIGRAM_SCRIPT.fullmatch(term):
         return ord(term[0]) << 16 | (ord(term[1]) if len(term) == 2 else 0)
     digest = blake2b(term.encode(errors="surrogatepass"), digest_size=8).digest()
     return int.from_bytes(digest) % _HASHED | _HASHED

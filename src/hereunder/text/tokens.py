@@ -3,6 +3,7 @@
 import threading
 import unicodedata
 from functools import lru_cache
+from operator import add
 
 import Stemmer
 
@@ -14,6 +15,7 @@ _LETTER = rf"[^\W\d_{BIGRAM_SCRIPTS}]"
 MARKS = "\u0300-\u036f\u0591-\u05c7\u064b-\u065f\u0900-\u0963\u0970-\u0e4e"  # vowel signs
 _RUN = lazy_pattern(rf"([{BIGRAM_SCRIPTS}]+)|(\d+(?:[a-z]\b)?|{_LETTER}(?:{_LETTER}|[{MARKS}])*)")
 _POSSESSIVE = lazy_pattern(r"['’]s\b")
+_HANGUL_WORD = lazy_pattern("[가-힣]{2,}")
 _MAX_WORD = 64
 
 # Negations and modal verbs carry legal meaning, so they are not here.
@@ -41,6 +43,8 @@ def folded(text: str) -> str:
 
 
 def word_terms(word: str) -> str:
+    if _HANGUL_WORD.fullmatch(word):  # the usual Korean word, which needs none of what follows
+        return " ".join(map(add, word, word[1:]))
     found: list[str] = []
     for run, other in _RUN.findall(_POSSESSIVE.sub("", folded(word))):
         if run:

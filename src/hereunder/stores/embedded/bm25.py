@@ -25,6 +25,9 @@ class Ranking:
     """Serves one state of an index."""
 
     def __init__(self, segments: Sequence[Segment]) -> None:
+        # Once it has freed a block this large, glibc keeps smaller ones for reuse. Otherwise each
+        # search maps its working arrays afresh, and the page faults double its time.
+        np.empty(12 << 20, np.uint8)
         self.segments = segments
         self.keys = np.concatenate([np.empty(0, np.int64), *(s.keys for s in segments)])
         self._offsets = np.cumsum([0, *(len(s.keys) for s in segments)]).tolist()
@@ -138,10 +141,13 @@ def _codes(terms: Iterable[str]) -> Array:
     return np.fromiter(map(code_of, terms), np.int64)
 
 
-def _completed(scores: Array, places: Array, left: Iterable[tuple[float, float, Array]]) -> Array:
+def _completed(scores: Array, places: Array, left: Sequence[tuple[float, float, Array]]) -> Array:
     totals = scores.take(places)
-    for _, weight, row in left:
-        totals += row.take(places) * weight
+    if left:
+        _, weights, rows = zip(*left, strict=True)
+        totals += np.einsum(
+            "t,tp", np.array(weights, np.float32), [row.take(places) for row in rows]
+        )
     return totals
 
 

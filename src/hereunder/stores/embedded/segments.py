@@ -46,7 +46,7 @@ class Segment:
             raise DamagedIndexError(f"{file.name} cannot be read") from error
         if segment.name != file.name:
             raise DamagedIndexError(f"{file.name} has been changed")
-        segment._whole()
+        segment._postings()
         return segment
 
     @classmethod
@@ -95,26 +95,24 @@ class Segment:
 
     def postings(self, places: Array, counts: Array) -> Array:
         """Those of the terms that `find` gave, one term after another."""
-        places, counts = places[counts > 0], counts[counts > 0]
-        firsts = self._head_size + 4 * self._starts[places]
-        spans = map(slice, firsts.tolist(), (firsts + 4 * counts).tolist())
-        postings = np.frombuffer(b"".join(map(self._whole().__getitem__, spans)), "<u4")
-        return self._checked(postings, counts.cumsum() - counts, self._sums[places])
+        places = places[counts > 0]
+        spans = map(slice, self._starts[places].tolist(), self._starts[1:][places].tolist())
+        postings = np.frombuffer(b"".join(map(self._postings().__getitem__, spans)), "<u4")
+        return self._checked(postings, self._sums[places])
 
     def every_posting(self) -> Array:
-        postings = np.frombuffer(self._whole()[self._head_size :], "<u4")
-        return self._checked(postings, self._starts[:-1], self._sums)
+        return self._checked(np.frombuffer(self._postings(), "<u4"), self._sums)
 
-    def _whole(self) -> memoryview:
+    def _postings(self) -> memoryview:
         """Reading a mapped file that was cut short meanwhile would kill the process."""
         data = self._data
         size = len(data) if isinstance(data, bytes) else min(len(data), data.size())
         if size != self._head_size + 4 * self.size:
             raise DamagedIndexError(f"{self.name} has the wrong size")
-        return memoryview(data)
+        return memoryview(data)[self._head_size :].cast("I")
 
-    def _checked(self, postings: Array, starts: Array, sums: Array) -> Array:
-        if (np.add.reduceat(postings, starts, dtype=np.uint32) != sums).any():
+    def _checked(self, postings: Array, sums: Array) -> Array:
+        if np.add.reduce(postings, dtype=np.uint32) != np.add.reduce(sums) % (1 << 32):
             raise DamagedIndexError(f"{self.name} has been changed")
         return postings
 

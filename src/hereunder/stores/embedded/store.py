@@ -29,6 +29,13 @@ _PAGE = 1 << 14
 _AS_JSON = """CAST(json_group_array(json_array(
     key, 0, 0, path, citation, text, section, paragraph, point, heading, part, parents, lead_in,
     location, repealed, in_force_from, in_force_until, source_id)) AS BLOB)"""
+_IN_SECTION = f"""key IN (
+    SELECT p.key FROM provisions s JOIN provisions p ON p.key BETWEEN s.key AND s.section_last
+    WHERE s.key = s.section_first AND s.section = ?2
+    AND s.section_first >> {POSITION_BITS} = +(SELECT key FROM documents WHERE id = ?1))"""
+_AROUND = f"""SELECT json_group_array(json_array(
+    max(section_first, key - {SECTION_REACH}), min(section_last, key + {SECTION_REACH})))
+    FROM provisions WHERE key {IN_LIST}"""
 
 
 class EmbeddedStore:
@@ -91,11 +98,9 @@ class EmbeddedStore:
         return {p.key: p for p in self._select(f"key {IN_LIST}", to_json(list(keys)))}
 
     def provisions_of(self, document_id: str, section: str | None = None) -> list[Provision]:
-        key = self._current().keys.get(document_id, 0)
         if section is not None:
-            starts = f"""key = section_first AND section_first >> {POSITION_BITS} = ?
-                AND section = ?"""
-            return self._sections("section_first, section_last", starts, key, section)
+            return self._select(_IN_SECTION, document_id, section)
+        key = self._current().keys.get(document_id, 0)
         found: list[Provision] = []
         for start in range(*key_range(key), _PAGE):
             found += (page := self._select("key BETWEEN ? AND ?", start, start + _PAGE - 1))
@@ -111,9 +116,9 @@ class EmbeddedStore:
         )
 
     def sections_around(self, keys: Collection[int]) -> list[Provision]:
-        reach = f"""max(section_first, key - {SECTION_REACH}),
-            min(section_last, key + {SECTION_REACH})"""
-        return self._sections(reach, f"key {IN_LIST}", to_json(list(keys)))
+        spans = orjson.loads(self._database.read(_AROUND, to_json(list(keys)))[0][0])
+        around = {key for first, last in spans for key in range(first, last + 1)}
+        return self._select(f"key {IN_LIST}", to_json(sorted(around)))
 
     def headings(self, documents: Collection[str]) -> list[str]:
         sql = "SELECT heading FROM provisions WHERE key BETWEEN ? AND ? AND key = section_first"
@@ -122,12 +127,6 @@ class EmbeddedStore:
 
     def provisions_from_records(self, source_ids: Collection[str]) -> list[Provision]:
         return self._select(f"source_id {IN_LIST}", to_json(list(source_ids)))
-
-    def _sections(self, span: str, where: str, *parameters: object) -> list[Provision]:
-        sql = f"SELECT json_group_array(json_array({span})) FROM provisions WHERE {where}"
-        spans = orjson.loads(self._database.read(sql, *parameters)[0][0])
-        keys = sorted({key for first, last in spans for key in range(first, last + 1)})
-        return self._select(f"key {IN_LIST}", to_json(keys))
 
     def _select(self, where: str, *parameters: object) -> list[Provision]:
         sql = f"SELECT {_AS_JSON}, (SELECT revision FROM state) FROM provisions WHERE {where}"
