@@ -83,12 +83,11 @@ class Holdings:
     def names(self) -> dict[str, tuple[int, list[str]]]:
         """For each name's key, the laws with the best claim to it."""
         names: dict[str, tuple[int, list[str]]] = {}
-        tiers = (act_names.given_names, act_names.shortened_names, act_names.file_names)
-        for tier, names_of in enumerate(tiers):
+        for tier in (_GIVEN, _SHORTENED, _FILE):
             for document in self.documents.values():
                 if tier == _FILE and len(self._laws_by_source[document.source]) > 1:
                     continue
-                for key in filter(None, map(name_key, set(names_of(document)))):
+                for key in _name_keys(document, tier):
                     best, laws = names.setdefault(key, (tier, []))
                     if best == tier and document.law not in laws:
                         laws.append(document.law)
@@ -162,6 +161,13 @@ class Holdings:
                 + "`hereunder list` shows its acts."
             )
         return [document.law for document in documents]
+
+
+@lru_cache(1 << 16)
+def _name_keys(document: Document, tier: int) -> tuple[str, ...]:
+    """Kept across revisions, so that a write does not have every other act's names read again."""
+    names_of = (act_names.given_names, act_names.shortened_names, act_names.file_names)[tier]
+    return tuple(filter(None, map(name_key, set(names_of(document)))))
 
 
 def _is_file(source: str, name: str) -> bool:

@@ -22,6 +22,7 @@ _EU_KIND = lazy_pattern("regulation|directive|decision|verordnung|richtlinie", r
 _VERSION = lazy_pattern(r"[\s_(]+(?:ver|v)\s?\d[\d.]*\)?$", re.I)
 _US_TITLE = lazy_pattern(r"\btitle (\d+)\b|\b(\d+) U\.?S\.?C", re.I)
 _PARTIES = lazy_pattern(r"\s(?:\[\d{4}\]|\(\d)")
+_ACT_NOUN = lazy_pattern(words.ACT_NOUNS, re.I)
 COUNTRIES = {name: code for code, names in words.JURISDICTIONS.items() for name in names.split("|")}
 _COUNTRY = lazy_pattern(
     rf"(?:{'|'.join(sorted(COUNTRIES, key=len, reverse=True))})(?:\s|(?<=[国국]))", re.I
@@ -98,7 +99,7 @@ def shortened_names(document: Document) -> list[str]:
             found += acronyms(_YEAR.sub("", plain))
         if document.language == "de":
             found += [name.replace("es ", "en ") + ending for ending in ("s", "es")]
-    return [name for name in found if not re.fullmatch(words.ACT_NOUNS, name, re.I)]
+    return [name for name in found if not _ACT_NOUN.fullmatch(name)]
 
 
 def file_names(document: Document) -> list[str]:
