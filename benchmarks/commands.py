@@ -15,7 +15,7 @@ import tempfile
 from collections import defaultdict
 from contextlib import contextmanager
 from functools import partial
-from itertools import count
+from itertools import count, cycle
 from pathlib import Path
 
 import httpx
@@ -31,7 +31,6 @@ VERSIONS = sorted((DATA / "files").glob("canada_human-rights-act_*.xml"))
 QUESTIONS = ROOT / "benchmarks/questions/canada_human-rights-act_2024-08-19.jsonl"
 NEW_ACT, NEW_NAME = DATA / "files/gii_kschg.xml", "KSchG"  # in German, so nothing is embedded
 CITATION = f"s 7 {LAW}"
-QUESTION = "May an employer refuse to hire someone because of a pardoned conviction?"
 MEMO = "".join(
     f'Under section {n} of the {LAW}, "a discriminatory practice" may be heard within 30 days.\n\n'
     for n in range(5, 55)
@@ -56,12 +55,15 @@ def commands(scratch):
     """For each: its arguments, its call in Python and its request, or None where there is none."""
     (memo := scratch / "memo.txt").write_text(MEMO)
     names = (scratch / f"{n}" for n in count())
+    unseen = (
+        f"{row['question']} Reply by day {n}." for n, row in enumerate(cycle(rows(QUESTIONS)))
+    )
 
     def get(path, **params):
-        return "GET", path, {"params": params}
+        return lambda: ("GET", path, {"params": params})
 
-    def post(path, **body):
-        return "POST", path, {"json": body}
+    def search(path):
+        return lambda: ("POST", path, {"json": {"query": next(unseen)}})
 
     yield "`--help`", lambda: ["--help"], None, None
     yield "`list`", lambda: ["list"], Library.list, get("documents")
@@ -73,23 +75,23 @@ def commands(scratch):
     )
     yield (
         "`search`",
-        lambda: ["search", QUESTION],
-        lambda library: library.search(QUESTION),
-        post("search", query=QUESTION),
+        lambda: ["search", next(unseen)],
+        lambda library: library.search(next(unseen)),
+        search("search"),
     )
     yield (
         "`verify`, 50 citations",
         lambda: ["verify", memo],
         lambda library: library.verify(memo),
-        post("verify", text=MEMO),
+        lambda: ("POST", "verify", {"json": {"text": MEMO}}),
     )
     yield "`diff`", lambda: ["diff", LAW], lambda library: library.diff(LAW), get("diff", law=LAW)
     yield "`cases list`", lambda: ["cases", "list"], lambda lib: lib.cases.list(), get("cases")
     yield (
         "`cases search`",
-        lambda: ["cases", "search", QUESTION],
-        lambda library: library.cases.search(QUESTION),
-        post("cases/search", query=QUESTION),
+        lambda: ["cases", "search", next(unseen)],
+        lambda library: library.cases.search(next(unseen)),
+        search("cases/search"),
     )
     yield (
         "`cases export`, CSV",
@@ -104,13 +106,13 @@ def commands(scratch):
         "`add`, one act",
         lambda: ["add", NEW_ACT],
         lambda library: library.add(NEW_ACT),
-        ("POST", "documents", {"files": {"files": (NEW_ACT.name, NEW_ACT.read_bytes())}}),
+        lambda: ("POST", "documents", {"files": {"files": (NEW_ACT.name, NEW_ACT.read_bytes())}}),
     )
     yield (
         "`remove`",
         lambda: ["remove", NEW_NAME],
         lambda library: library.remove(NEW_NAME),
-        ("DELETE", "document", {"params": {"law": NEW_NAME}}),
+        lambda: ("DELETE", "document", {"params": {"law": NEW_NAME}}),
     )
 
 
@@ -121,7 +123,7 @@ def by_cli(folder, arguments):
 
 
 def by_http(client, request):
-    method, path, content = request
+    method, path, content = request()
     return cost_of(lambda: client.request(method, path, **content).raise_for_status())
 
 
