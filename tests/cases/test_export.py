@@ -15,6 +15,7 @@ from hereunder.types.law import Upload
 FORMATS = ("csv", "xlsx", "json", "jsonl")
 AWKWARD = [
     *("=1+1", "+49 30", "-5", "@SUM(A1)", "'=quoted", "007", "1e5", "3/4", "1.50", "TRUE"),
+    *("5%", "1,000"),
     *("a\r\nb\rc", "nul\0bell\a\x1b", "_x000D_ _x005F_ _x0041_", '"', "<r>x</r>", "a,b;c\td"),
     *("long words  \n" * 6000 + "end", "😀" * 20_000),
 ]
@@ -56,9 +57,9 @@ def test_any_text_survives_a_round_trip(cells):
 
 
 def test_cells_stay_text_in_a_spreadsheet(library, jsonl):
-    library.cases.add(jsonl(*({"answer": text} for text in AWKWARD[:9])))
+    library.cases.add(jsonl(*({"answer": text} for text in AWKWARD[:12])))
     rows = csv.DictReader(io.StringIO(library.cases.export_bytes("csv").decode("utf-8-sig")))
-    assert [row["answer"] for row in rows] == [f"'{text}" for text in AWKWARD[:9]]
+    assert [row["answer"] for row in rows] == [f"'{text}" for text in AWKWARD[:12]]
     book = zipfile.ZipFile(io.BytesIO(library.cases.export_bytes("xlsx")))
     sheet = book.read("xl/worksheets/sheet1.xml").decode()
     assert "<f>" not in sheet and sheet.count("<c ") == sheet.count('t="s"')

@@ -157,6 +157,7 @@ class CaseLinks:
         # The text may say "section 5" of a case that rests on its second paragraph.
         above = {(*x.place[:3], "", ()) for x in links if x.paragraph or x.points}
         above |= {(*x.place[:4], x.points[:n]) for x in links for n in range(len(x.points))}
+        above |= {x.place[:5] for x in links if x.record}
 
         def is_spare(link: Link) -> bool:
             if link.law not in self._holdings.versions:  # it may be back under another title

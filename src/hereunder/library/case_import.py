@@ -11,6 +11,7 @@ import orjson
 from hereunder.catalog.case_links import CaseLinks
 from hereunder.errors import InputError
 from hereunder.library.case_linking import caught_up
+from hereunder.library.importing import embedded
 from hereunder.library.parts import Parts
 from hereunder.methods.cbr import with_entities
 from hereunder.methods.run import in_order
@@ -18,6 +19,7 @@ from hereunder.models.cache import clear_replies
 from hereunder.protocols import Store
 from hereunder.readers.case_rows import CaseRow
 from hereunder.readers.cases import CaseFile, content_id
+from hereunder.retrieval.embedding import importing
 from hereunder.types.cases import Case, CaseImportReport, RejectedRow
 
 _DELETED = "deleted cases"  # a setting: digests by which their rows are known in a rerun
@@ -41,15 +43,17 @@ def import_cases(
         entities[case.id] = case.entities
         parts.progress("Finding entities", len(entities), len(plan.changed))
     store = parts.store(create=True)
-    with store.turn():
-        if store.revision() != plan.revision:
-            plan = _Plan(store, file, origin, overwrite)
-        complete = [replace(c, entities=entities.get(c.id, c.entities)) for c in plan.changed]
-        linked = _linked(parts, caught_up(parts), complete) if complete else []
-        if linked:
-            store.put_cases(linked)
-    if plan.counts["replaced"]:
-        clear_replies(parts.replies)
+    with importing(store, "cases"):
+        with store.turn():
+            if store.revision() != plan.revision:
+                plan = _Plan(store, file, origin, overwrite)
+            complete = [replace(c, entities=entities.get(c.id, c.entities)) for c in plan.changed]
+            linked = _linked(parts, caught_up(parts), complete) if complete else []
+            if linked:
+                store.put_cases(linked)
+        if plan.counts["replaced"]:
+            clear_replies(parts.replies)
+        warnings += embedded(parts.case_index().embed_cases)
     return plan.report(linked, warnings)
 
 

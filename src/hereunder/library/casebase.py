@@ -11,7 +11,6 @@ from typing import Any, Literal, get_args
 from hereunder.catalog.case_links import CaseLinks
 from hereunder.errors import InputError, NotFoundError
 from hereunder.library.case_linking import caught_up
-from hereunder.library.importing import embedded
 from hereunder.library.parts import Parts
 from hereunder.models.cache import clear_replies
 from hereunder.settings import PAPER_WEIGHTS, require_count, require_weights
@@ -53,9 +52,7 @@ class Casebase:
 
         is_path = not isinstance(path, Upload)
         file = read_case_file(path if isinstance(path, Upload) else Path(path), columns, date_order)
-        report = import_cases(self._parts, file, is_path, dry_run, overwrite)
-        warnings = [] if dry_run else embedded(self._parts.case_index().embed_cases)
-        return replace(report, warnings=(*report.warnings, *warnings))
+        return import_cases(self._parts, file, is_path, dry_run, overwrite)
 
     def list(
         self,

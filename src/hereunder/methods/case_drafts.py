@@ -9,6 +9,7 @@ from hereunder.methods.drafting import SENTENCE_LENGTH, faults_of_form
 from hereunder.methods.prompts import prompt, record, text
 from hereunder.protocols import LanguageModel
 from hereunder.retrieval.quotation import operative_words
+from hereunder.text.cues import subject_terms
 from hereunder.text.entities import entities_in
 from hereunder.text.language import language_of
 from hereunder.text.tokens import terms
@@ -54,8 +55,8 @@ def propose(
         *check_sentence(answer, source, [provision], "", catalog).faults,
         *faults_of_form(answer, language_of(passage)),
     ]
-    if len(terms(question)) < 3 or question == answer:
-        faults.append("it has no question")
+    if question == answer or subject_terms(question).keys().isdisjoint(terms(passage)):
+        faults.append("it asks nothing about the passage")
     if faults:
         return "; ".join(faults)
     support = operative_words(provision, f"{question} {answer}").strip()

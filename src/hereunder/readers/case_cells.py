@@ -11,10 +11,10 @@ from hereunder.readers.tables import cell_text
 
 CONTINUED = re.compile(r"(.+) \(continued \d+\)", re.S)
 _EXCEL_CELL = 32_767  # UTF-16 units
-# What a spreadsheet would run as a formula, or turn into another number or a date.
-_NOT_LEFT_AS_TEXT = (
-    r"'*(?:[=+\-@＝＋－＠]|(?:0\d+|\d{12,}|\d+\.\d*0|\d+[eE][-+]?\d+|\d{1,4}[-/:]\d{1,2})\Z)"
-)
+# What a spreadsheet would run as a formula, or would show otherwise as a number or a date.
+_UNHARMED = r"(?:0|[1-9]\d{0,10}|\d{4}-\d\d-\d\d)\Z"
+_NUMERIC = r"(?:(?=\W*+\d)[\W\d]++|[\d.]++[eE][-+]?\d+|(?i:true|false))\Z"
+_NOT_LEFT_AS_TEXT = rf"'*+(?:[=+\-@＝＋－＠]|(?!{_UNHARMED}){_NUMERIC})"
 _NEEDS_GUARD, _GUARDED = re.compile(_NOT_LEFT_AS_TEXT), re.compile(f"'{_NOT_LEFT_AS_TEXT}")
 # Reading a text file would change these two, so they are spelled as Excel spells them.
 _TO_ESCAPE = re.compile(r"[\r\0]|_(?=x(?:000D|0000|005F)[_\r\0])")
