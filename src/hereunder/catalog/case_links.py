@@ -69,7 +69,7 @@ class CaseLinks:
             if change := self._change(link):
                 held = link.law in self._holdings.versions
                 version = self._holdings.nearest_version(link.law).in_force_from if held else None
-                link = replace(link, text=change.new_text, version=version)
+                link = replace(link, text=change.new_text, version=version, digest="")
             links.append(replace(link, seen=True))
         return replace(case, links=tuple(links), stale=(), confirmed=self._catalog.as_of)
 

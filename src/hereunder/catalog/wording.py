@@ -33,7 +33,10 @@ def pinned(holdings: Holdings, link: Link, day: date) -> Link:
     if not found:
         return link
     version, wording = next((pair for pair in found if not pair[1].repealed), found[0])
-    return replace(link, text=wording.text, version=version.in_force_from)
+    section = holdings.section(version.id, link.section)
+    varies = wording.repealed or any(p.in_force_from or p.in_force_until for p in section)
+    digest = "" if varies else version.digest
+    return replace(link, text=wording.text, version=version.in_force_from, digest=digest)
 
 
 def change_in(holdings: Holdings, link: Link) -> Staleness | None:
@@ -42,6 +45,8 @@ def change_in(holdings: Holdings, link: Link) -> Staleness | None:
     if link.law not in holdings.versions:
         return gone
     version = holdings.nearest_version(link.law)
+    if link.digest and link.digest == version.digest and not holdings.why_not_in_force(version):
+        return None
     if max(version.in_force_from or date.min, link.version or date.min) > holdings.as_of:
         # Asked about an earlier day. Only a version that has left the library is a change.
         held = {other.in_force_from for other in holdings.versions[link.law]}

@@ -198,5 +198,7 @@ def _links(value: object) -> tuple[Link, ...]:
             )
         )
         if all(isinstance(text, str) for text in texts):
-            return tuple(replace(link, seen=bool(link.seen)) for link in links)
+            return tuple(
+                replace(link, seen=bool(link.seen), digest=str(link.digest)) for link in links
+            )
     return ()

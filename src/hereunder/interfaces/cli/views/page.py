@@ -17,6 +17,7 @@ Part = str | tuple[str, str]  # text, or text and its style
 CITATION = "bold cyan"
 GOOD, DOUBT, BAD = "green", "yellow", "bold red"
 _READABLE_WIDTH = 100
+_GUTTER = "   "
 _UNWRAPPED = 1_000_000
 
 
@@ -30,6 +31,7 @@ class Page:
         if not self._wraps:
             self._console.width = _UNWRAPPED
         self._bar = "| " if self._console.options.ascii_only else "│ "
+        self._rule = "-" if self._console.options.ascii_only else "─"
 
     def line(self, *parts: Part, indent: int = 0) -> None:
         self._write(_text(parts), Text(" " * indent))
@@ -45,11 +47,27 @@ class Page:
     def table(
         self, columns: Sequence[str], rows: Iterable[Sequence[Part]], indent: int = 0
     ) -> None:
-        heads = (Column(_text([name]), overflow="fold") for name in columns)
+        cells = [[_text([cell]) for cell in row] for row in (columns, *rows)]
+        widths = [max(cell.cell_len for cell in column) for column in zip(*cells, strict=True)]
+        width = sum(widths) + len(_GUTTER) * (len(widths) - 1)
+        if indent + width <= self._console.width and not any("\n" in c for r in cells for c in r):
+            self._aligned(cells, widths, Text(self._rule * width), indent)
+            return
+        heads = (Column(name, overflow="fold") for name in cells[0])
         table = Table(*heads, box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
-        for row in rows:
-            table.add_row(*(_text([cell]) for cell in row))
+        for row in cells[1:]:
+            table.add_row(*row)
         self._print(Padding.indent(table, indent))
+
+    def _aligned(self, cells: list[list[Text]], widths: list[int], rule: Text, indent: int) -> None:
+        """A table with nothing to fold, set several times faster than rich would set it."""
+        for row in cells:
+            for cell, width in zip(row[:-1], widths, strict=False):
+                cell.pad_right(width - cell.cell_len)
+        head, *body = (Text(_GUTTER).join(row) for row in cells)
+        head.stylize("bold")
+        margin = Text(" " * indent)
+        self._print(Text("\n").join(margin + line for line in (head, rule, *body)), soft_wrap=True)
 
     def _write(self, text: Text, margin: Text) -> None:
         width = max(min(self._console.width, _READABLE_WIDTH) - margin.cell_len, 10)
