@@ -1,6 +1,6 @@
 """Stale flags against real amendments, and what a casebase of 20,000 cases costs.
 
-python benchmarks/casebase.py [DATA]
+python benchmarks/stale_cases.py [DATA]
 """
 
 import json
