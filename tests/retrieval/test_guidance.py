@@ -1,6 +1,7 @@
 """Earlier cases guide the search for law."""
 
 import json
+import shutil
 from datetime import date
 from pathlib import Path
 
@@ -174,3 +175,10 @@ def test_real_cases_lift_the_search_on_lay_chinese_questions(shared, tmp_path):
         alone = quality()
         library.cases.add(shared / "lecoqa/cases.jsonl.gz")
         assert alone < 0.45 and quality() >= 0.5
+
+
+def test_a_case_with_no_support_is_not_outranked_for_that(averland, tmp_path):
+    question = "When must a deposit be returned?"
+    with Library(shutil.copytree(averland, tmp_path / "copy")) as library:
+        case = library.cases.retain(question, "Within 14 days.")
+        assert library.cases.search(question).hits[0].case.id == case.id

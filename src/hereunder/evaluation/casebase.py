@@ -9,7 +9,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from hereunder.protocols import Embedder, Vectors
-from hereunder.retrieval.cases import FIELDS
+from hereunder.retrieval.case_index import FIELDS
+from hereunder.stores.entries import case_passages
 from hereunder.text.act_mentions import acts_named
 from hereunder.text.act_names import KnownNames, name_key
 from hereunder.text.entities import entities_in
@@ -56,8 +57,7 @@ def similarities_in(cases: Sequence[Case], encoder: Embedder) -> dict[str, Vecto
     plain, cued = encoder.embed(questions, "plain"), encoder.embed(questions, "query")
     found = {"Intra: question, other question": (plain @ plain.T)[np.triu_indices(len(chosen), 1)]}
     for field in ("support", "entities"):
-        role, text_of = FIELDS[field]
-        texts = [text_of(case) for case in chosen]
+        role, texts = FIELDS[field], [case_passages(case)[field] for case in chosen]
         if filled := [i for i, text in enumerate(texts) if text]:
             cosines = cued[filled] @ encoder.embed([texts[i] for i in filled], role).T
             own = np.eye(len(filled), dtype=bool)

@@ -28,6 +28,7 @@ def fit(
     units: int = 6,
     steps: int = 400,
     decay: float = 0.01,
+    batch: int = 4,
 ) -> Ranker:
     """The mean of several small networks. Each group of lessons counts equally."""
     groups = [[lesson for lesson in group if lesson.needed.any()] for group in groups]
@@ -41,7 +42,8 @@ def fit(
         for group in groups
     ]
     linear, hidden, bias, output = zip(
-        *(_train(standard, units, steps, decay, seed) for seed in range(members)), strict=True
+        *(_train(standard, units, steps, decay, batch, seed) for seed in range(members)),
+        strict=True,
     )
     joined = np.concatenate(hidden, axis=1)
     return Ranker(
@@ -54,16 +56,16 @@ def fit(
 
 
 def _train(
-    groups: Sequence[Sequence[Lesson]], units: int, steps: int, decay: float, seed: int
+    groups: Sequence[Sequence[Lesson]], units: int, steps: int, decay: float, size: int, seed: int
 ) -> list[Array]:
-    """Adam, on a few lessons from each group at a time."""
+    """Adam, on `size` lessons from each group at a time."""
     random = np.random.default_rng(seed)
-    size = groups[0][0].features.shape[-1]
-    shapes = [(size,), (size, units), (units,), (units,)]
+    width = groups[0][0].features.shape[-1]
+    shapes = [(width,), (width, units), (units,), (units,)]
     weights = [random.normal(0, 0.05, shape).astype(np.float32) for shape in shapes]
     first, second = ([np.zeros_like(w) for w in weights] for _ in range(2))
     for step in range(1, steps + 1):
-        batch = [group[n] for group in groups for n in random.integers(len(group), size=4)]
+        batch = [group[n] for group in groups for n in random.integers(len(group), size=size)]
         rate = 0.02 * (1 - step / (steps + 1))
         for w, gradient, m, v in zip(
             weights, _gradients(weights, batch), first, second, strict=True

@@ -27,9 +27,16 @@ class Likeness:
         """By text and case, in standard deviations, so that BM25 and cosines can be added."""
         groups = [group for group in (BY_WORDS, BY_MEANING) if group[0] in self.fields]
         shares = [sum(weights[name] for name in group) for group in groups]
-        sums = (sum(weights[name] * self.fields[name] for name in group) for group in groups)
+        sums = (sum(weights[name] * self._filled(name) for name in group) for group in groups)
         scores: Array = np.average(list(map(_standardised, sums)), axis=0, weights=shares)
         return scores
+
+    def _filled(self, name: str) -> Array:
+        """A case with no support is no less alike for that: its question stands in."""
+        values = self.fields[name]
+        if name not in BY_MEANING[1:]:
+            return values
+        return np.where(self.fields["support"] == 0, self.fields["question"], values)
 
     def blended(self, scores: Array, text: str, own_share: float = ISSUE_SHARE) -> Array:
         blend: Array = own_share * scores[self.texts.index(text)] + (1 - own_share) * scores[0]

@@ -55,7 +55,8 @@ def needed_among(candidates: Sequence[Provision], grounds: Sequence[Provision]) 
 
 def fit_correction(names: Sequence[str], lessons: Sequence[Lesson]) -> Ranker:
     # The fewer the cases, the nearer the result stays to the shipped weights.
-    return fit(names, 4 * [lessons], members=3, units=3, steps=300, decay=0.02 + 60 / len(lessons))
+    decay, steps = 0.02 + 60 / len(lessons), min(300, 50 + len(lessons))
+    return fit(names, [lessons], members=3, units=3, steps=steps, decay=decay, batch=16)
 
 
 def law_quality(lesson: Lesson, correction: Ranker | None) -> float:
