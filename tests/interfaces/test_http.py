@@ -3,9 +3,11 @@
 import io
 import json
 import re
+from contextlib import closing
 
 import docx
 import pytest
+from cluster_fixtures import Node
 from model_fixtures import refused
 from server_fixtures import serving
 
@@ -81,7 +83,9 @@ def test_issues_are_streamed_before_the_answer(api):
 
 
 def test_search_show_and_verify(api):
-    [hit] = api.post("/search", json={"query": "notice of rent increase", "k": 1}).json()["hits"]
+    [hit] = api.post("/search", json={"query": "written notice to increase rent", "k": 1}).json()[
+        "hits"
+    ]
     citation = hit["provision"]["citation"]
     assert "60 days" in api.get("/show", params={"citation": citation}).json()["text"]
     text = f"Notice of 60 days is needed ({citation}). See s 99 Small Claims Act 2020."
@@ -233,12 +237,43 @@ def test_cases_are_imported_filtered_paged_and_exported(empty):
         assert again.json()["unchanged"] == 5
 
 
-def test_a_model_that_cannot_be_used_is_a_503_that_hides_its_address(served, serve, model_server):
-    model_server.script(refused(404, "no such model"))
+def test_a_models_drafts_wait_for_approval(serve, model_server):
+    answer = "A person who keeps a dog must pay a fee of 30 crowns each year."
+    model_server.script({"question": "What does a dog licence cost?", "answer": answer})
+    api = serve(encoder="none", **model_server.settings).client
+    add_dog_act(api)
+    drafted = api.post("/cases/draft", json={"document": "dog-act-2020"}, headers=STREAM)
+    *progress, last = events(drafted)
+    assert progress[-1]["done"] == progress[-1]["total"]
+    waiting = api.get("/cases", params={"status": "draft"}).json()
+    assert waiting["cases"] == last["result"]["cases"] != []
+    approved = api.post("/case/approve", params={"id": waiting["cases"][0]["id"]}).json()
+    assert api.get("/cases", params={"status": "approved"}).json()["cases"] == [approved]
+
+
+@pytest.mark.parametrize(("refusal", "status"), [(404, 503), (500, 200)])
+def test_a_models_failure_shows_but_its_address_does_not(
+    served, serve, model_server, refusal, status
+):
+    model_server.script(refused(refusal, "out of order"))
     api = serve(served.library.path, encoder="none", cache=False, **model_server.settings).client
     assert "dar" in api.get("/info").json()["methods"]
-    response = api.post("/ask", json={"question": DEPOSIT, "method": "dar"})
-    assert response.status_code == 503 and model_server.host not in response.text
+    response = api.post("/ask", json={"question": DEPOSIT, "method": "dar", "explain": True})
+    assert response.status_code == status
+    assert "out of order" in response.text and model_server.host not in response.text
+
+
+def test_two_servers_share_a_cluster_library_and_keep_nothing(serve, tmp_path):
+    with closing(Node()) as node:
+        url = node.new_url()
+        one, two = (serve(url, encoder="none").client for _ in range(2))
+        assert two.get("/documents").json() == []
+        add_dog_act(one).raise_for_status()
+        kept = one.post("/cases", json={"question": "Is a dog fee due?", "answer": "Yes."}).json()
+        answer = two.post("/ask", json={"question": "What fee must a dog's keeper pay?"}).json()
+        assert "30 crowns" in answer["text"]
+        assert two.get("/cases").json()["cases"] == [kept]
+    assert list(tmp_path.iterdir()) == []
 
 
 def test_the_reference_shows_every_route_and_loads_nothing_from_elsewhere(api):

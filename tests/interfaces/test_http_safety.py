@@ -78,7 +78,8 @@ def test_a_token_guards_all_but_the_page_the_reference_and_health(serve):
     running = serve(settings={"token": "right", "allowed_hosts": ("law.example",)})
     api = running.client
     named = {"Host": "law.example", "Origin": "https://law.example"}
-    assert api.get("/documents", headers=named).status_code == 200
+    for headers in (named, {"Origin": "https://law.example:8443"}):
+        assert api.get("/documents", headers=headers).status_code == 200
     assert api.get("/documents", headers={"Host": "other.example"}).status_code == 403
     for wrong in ("Bearer wrong", "Bearer", "Basic right", "Bearer righté".encode()):
         assert api.get("/documents", headers={"Authorization": wrong}).status_code == 401

@@ -12,7 +12,7 @@ from hereunder import Library
 from hereunder.interfaces.mcp.server import make_server
 
 COMMAND = ["-m", "hereunder", "mcp", "--encoder", "none"]
-DEPOSIT = "s 5(1) Residential Tenancies Act 2019"
+DEPOSIT = "Residential Tenancies Act 2019, s 5(1)"
 
 
 def converse(server, calls):
@@ -30,10 +30,11 @@ def test_every_tool_runs_over_stdio(examples, tmp_path):
     with Library(encoder="none") as library:
         library.add(examples / "laws")
         library.cases.add(examples / "cases.jsonl")
-    issue = {"question": "When do I get my money?", "queries": ["landlord must return the deposit"]}
+    rule = "A landlord must return the deposit after the tenancy ends"
+    issue = {"question": "When must a landlord repay a deposit?", "queries": [rule]}
     calls = [
-        ("ask", {"id": "q1", "question": "He kept my money!", "issues": [issue]}),
-        ("search", {"query": "The landlord must return the deposit", "k": 2}),
+        ("ask", {"id": "q1", "question": "When do I get it back?", "issues": [issue]}),
+        ("search", {"query": rule, "k": 3}),
         ("show", {"citation": DEPOSIT, "as_of": "2025-01-01"}),
         ("similar_cases", {"query": "My landlord will not return my deposit"}),
         ("verify", {"text": f"{DEPOSIT} says “a deposit is never given back”."}),

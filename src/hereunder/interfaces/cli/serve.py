@@ -1,5 +1,6 @@
 """The commands that serve a library: to a browser and programs, and to an assistant."""
 
+import gc
 import os
 import secrets
 from dataclasses import asdict, replace
@@ -58,6 +59,7 @@ def serve(
         link = f"{address_of(listener)}/" + f"#token={settings.token}" * (settings.token != token)
         tell(f"Serving {'a new, empty library at ' * is_new}{served.path}. Ctrl-C stops it.")
         tell(f"Open {link}")
+        _settle()
         server.run([listener])
 
 
@@ -66,4 +68,12 @@ def mcp(*, library: Where = None, encoder: Encoder = ENCODER) -> None:
     from hereunder.interfaces.mcp.server import make_server
 
     with Common(library=library).open(encoder) as served:
-        make_server(served).run()
+        server = make_server(served)
+        _settle()
+        server.run()
+
+
+def _settle() -> None:
+    """Other commands put off collecting cycles. Here each write leaves an outdated catalog."""
+    gc.freeze()
+    gc.set_threshold(700)

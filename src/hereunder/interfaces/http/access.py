@@ -36,7 +36,9 @@ class Access:
         if settings.is_shared and not settings.token:
             raise InputError("A server that other machines can reach needs a token.")
         self._api, self._page, self._settings = api, page, settings
-        self._proxied = {_name_in(host) for host in settings.allowed_hosts} - {""}
+        self._proxied = {_name_in(host) for host in settings.allowed_hosts}
+        if "" in self._proxied:
+            raise InputError("Give --allow-host a name alone, such as law.example.com.")
         own = {settings.host.lower(), socket.gethostname().lower()} if settings.is_shared else ()
         self._names = {*self._proxied, *own}
 
@@ -66,7 +68,7 @@ class Access:
         if origin is not None:
             site = origin.partition("://")[2]
             # A proxy may keep the browser's Origin and put its own Host.
-            if site.lower() != host.lower() and site.lower() not in self._proxied:
+            if site.lower() != host.lower() and _name_in(site) not in self._proxied:
                 raise HTTPException(403, "Pages from other sites may not call this server.")
         if needs_token and (token := self._settings.token):
             scheme, _, given = headers.get("authorization", "").partition(" ")

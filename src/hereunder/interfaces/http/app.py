@@ -28,14 +28,14 @@ def create_app(library: Library, settings: ServerSettings) -> ASGIApp:
         separate_input_output_schemas=False,
         generate_unique_id_function=lambda route: route.name,
         responses=errors.DOCUMENTED,
-        exception_handlers=dict.fromkeys(errors.HANDLED, errors.handle),
+        exception_handlers=errors.HANDLERS,
     )
     api.state.library, api.state.settings = library, settings
     for module in (answers, laws, cases, status, reference):
         api.include_router(module.router, prefix="/api")
 
     mimetypes.add_type("text/javascript", ".js")  # Windows may say text/plain, which is not run
-    page = FastAPI(openapi_url=None, exception_handlers=api.exception_handlers)
+    page = FastAPI(openapi_url=None, exception_handlers=errors.HANDLERS)
     page.mount("/", StaticFiles(directory=_PAGE, html=True))
 
     limited = Limits(api, lanes_for(settings, has_model=library.model is not None))

@@ -21,7 +21,6 @@ class Error:
     columns: tuple[str, ...] = ()  # the headers of a file whose columns were not recognised
 
 
-HANDLED = (HTTPException, RequestValidationError, HereunderError, Exception)
 DOCUMENTED: dict[int | str, dict[str, Any]] = {
     "4XX": {"model": Error, "description": "The request was refused."},
     "5XX": {"model": Error, "description": "The model or the library could not be used."},
@@ -30,8 +29,13 @@ _STATUSES = {NotFoundError: 404, InputError: 400, ModelReplyError: 502, Hereunde
 _LONGEST_MESSAGE = 4000  # some repeat their input
 
 
-async def handle(_: Request, error: Exception) -> Response:
+async def _handle(_: Request, error: Exception) -> Response:
     return error_response(error)
+
+
+HANDLERS: dict[int | type[Exception], Any] = dict.fromkeys(
+    (HTTPException, RequestValidationError, HereunderError, Exception), _handle
+)
 
 
 def error_response(error: BaseException) -> Response:

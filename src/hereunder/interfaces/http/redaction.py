@@ -8,6 +8,7 @@ from typing import Any
 import orjson
 from starlette.responses import Response
 
+from hereunder.types.answers import Answer
 from hereunder.types.law import Document
 from hereunder.types.serialise import public_fields
 
@@ -38,6 +39,9 @@ def _public_fields(value: object) -> dict[str, Any]:
     fields = public_fields(value)
     if isinstance(value, Document):  # this class reads both kinds of slash
         fields["source"] = PureWindowsPath(re.sub(r"^(\w+://[^?#]*).*", r"\1", value.source)).name
+    if isinstance(value, Answer):  # its text repeats the reason why an issue failed
+        for note in (issue.note for issue in value.issues if issue.status == "failed"):
+            fields["text"] = fields["text"].replace(note, redacted(note))
     for name in fields.keys() & {"warnings", "failed", "note", "model"}:
         if isinstance(said := fields[name], str):
             fields[name] = redacted(said)

@@ -80,7 +80,9 @@ def _sections(document: Schema) -> Iterator[str]:
     }
     yield f"# Hereunder API\n\n{INTRODUCTION}\nFor programs: [openapi.json](openapi.json)."
     rows = [(f"[{n}](#{r['operationId']})", r["description"]) for n, r in routes.items()]
-    yield _table(("Route", "Use"), [(name, use.partition(". ")[0]) for name, use in rows])
+    yield _table(
+        ("Route", "Use"), [(name, use.partition(". ")[0].rstrip(".")) for name, use in rows]
+    )
     yield "## Routes"
     for name, route in routes.items():
         yield f'<h3 id="{route["operationId"]}">{name}</h3>\n\n{route["description"]}'

@@ -69,15 +69,16 @@ class Tools:
 
         1. Decompose. Split the question into `issues`, each decided by one provision. If one
         turns on another, such as a duty and the penalty for breaking it, list both.
-        2. Refine. Statutes do not use lay words, so give each issue `queries` in the style of a
-        statute. For "Can my boss sack me on the spot?", write "An employer shall not terminate
-        the employment of an employee without notice" and "dismissal, notice period, misconduct".
+        2. Refine. Statutes do not use lay words, so put each issue in legal terms, and give it
+        `queries` in the style of a statute. "Can my boss sack me on the spot?" becomes "May an
+        employer dismiss an employee without notice?", with the queries "An employer shall not
+        terminate a contract of employment without giving notice" and "dismissal, misconduct".
         3. Select. Read each `provision`, and its `related` exceptions. If one of the
-        `near_misses` fits better, call again with its id as that issue's `provision`.
+        `near_misses` governs instead, call again with its id as that issue's `provision`.
 
-        An issue that is `not_covered` has no answer in the library: try other queries once, then
-        say so. Near misses are not authority. A statute outranks a case, and a `stale` case rests
-        on law that has changed. Where text is `cut`, `show` gives the rest.
+        If an issue is `not_covered` and no near miss governs, reword it once, then say that the
+        library does not answer it. Near misses are not authority. A statute outranks a case, and
+        a `stale` case rests on law that has changed. Where text is `cut`, `show` gives the rest.
         """
         plan = [issue.model_dump() for issue in issues or ()]
         asked = question_from({"question": question, "facts": facts, "issues": plan, "id": id})
