@@ -7,6 +7,11 @@ DEPOSIT = "How soon must my landlord return my deposit"
 TWO_ISSUES = f"{DEPOSIT}, and can the landlord enter the flat without notice?"
 ACT = "Residential Tenancies Act 2019"
 WORDS_ONLY = {"encoder": "none"}
+DRAGGED_FILE = """text => {
+    const dragged = new DataTransfer();
+    dragged.items.add(new File([text], "note.txt"));
+    return dragged;
+}"""
 
 
 def kennels_act(day, fee):
@@ -43,12 +48,14 @@ def test_from_an_empty_library_to_the_memo(serve, browse, examples, minilm):
     expect(marked).to_be_in_viewport()
 
     tab.issue(1).get_by_text("not authority").click()
-    tab.button(f"Use this: {ACT}, s 5(3)").click()
+    candidate = tab.issue(1).locator(".candidate").first
+    swapped = candidate.get_by_role("link").inner_text()
+    tab.button("Use this", candidate).click()
     expect(tab.issue(1)).to_contain_text("Your choice")
-    expect(tab.issue(1).get_by_role("link").first).to_have_text(f"{ACT}, s 5(3)")
+    expect(tab.issue(1).get_by_role("link").first).to_have_text(swapped)
 
     tab.button("Edit the text").click()
-    edit = f"Ask for an itemised statement under s 5(3) {ACT}."
+    edit = f"Ask for an itemised statement under {swapped}."
     tab.dialog.get_by_label("Text of the answer").fill(edit)
     tab.button("Save").click()
     expect(page.get_by_text("1 of 1 citation verified")).to_be_visible()
@@ -61,7 +68,7 @@ def test_from_an_empty_library_to_the_memo(serve, browse, examples, minilm):
     expect(page.locator("#holdings")).to_contain_text("1 case")
     (case,) = server.library.cases.list()
     assert (case.answer, case.tags, case.matter) == (edit, ("deposit", "entry"), "Flat 4")
-    assert {link.citation for link in case.links} == {f"{ACT}, s 5(3)", f"{ACT}, s 9(1)"}
+    assert {link.citation for link in case.links} == {swapped, f"{ACT}, s 9(1)"}
 
     memo = tab.download("Download memo", "Markdown")
     assert "Ask for an itemised statement" in memo
@@ -109,6 +116,36 @@ def test_the_date_and_the_chosen_laws_limit_the_search(serve, browse, averland):
     expect(tab.issue(1).get_by_role("link", name=f"{ACT}, s 5(1)")).to_have_count(0)
 
 
+def test_doubt_is_never_shown_as_answered(serve, browse, averland):
+    tab = browse(serve(averland))
+    tab.ask("Can my landlord ban smoking on the balcony?")
+    expect(tab.issue(1)).to_contain_text("This is a weak match")
+    expect(tab.issue(1).locator("header .badge")).to_have_text("Check this")
+    tab.button("New question").click()
+    tab.ask("What is the speed limit for aircraft near volcanoes?")
+    expect(tab.issue(1).locator("header .badge")).to_have_text("Not covered")
+    expect(tab.issue(1).get_by_role("link")).to_have_count(0)
+
+
+def test_laws_and_cases_are_searched_and_lead_to_the_act(serve, browse, averland):
+    tab = browse(serve(averland), "#laws")
+    page = tab.page
+    page.get_by_label("Search the laws").fill("notice of a rent increase")
+    tab.button("Search").click()
+    page.get_by_role("link", name=f"{ACT}, s 6(1)").click()
+    expect(tab.reader.locator(".cited")).to_contain_text("60 days")
+    tab.reader.get_by_label("Contents").select_option(label="Part 1 Preliminary")
+    expect(tab.reader.get_by_text("Short title and commencement")).to_be_in_viewport()
+
+    tab.go("Cases")
+    page.get_by_label("Find similar cases").fill("worn carpet")
+    page.keyboard.press("Enter")
+    best = page.locator("li.case:has(.similarities)").first
+    best.get_by_text("The whole case").click()
+    best.get_by_role("link", name="s 5(2)").click()
+    expect(tab.reader.locator(".cited")).to_contain_text("fair wear and tear")
+
+
 def test_cases_are_mapped_flagged_edited_exported_and_deleted(serve, browse):
     server = serve(**WORDS_ONLY)
     tab = browse(server, "#import", refusals=True)
@@ -130,6 +167,10 @@ def test_cases_are_mapped_flagged_edited_exported_and_deleted(serve, browse):
     tab.import_file("Choose files of law", "new.md", kennels_act("2024-01-01", 80))
 
     tab.go("Laws")
+    page.get_by_role("link", name="Kennels Act").click()
+    expect(tab.reader).to_contain_text("80 crowns")
+    tab.reader.get_by_label("Version").select_option(index=1)
+    expect(tab.reader).to_contain_text("50 crowns")
     tab.button("What changed").click()
     expect(page.locator("del:visible")).to_have_text("50")
     expect(page.locator("ins:visible")).to_have_text("80")
@@ -156,6 +197,12 @@ def test_cases_are_mapped_flagged_edited_exported_and_deleted(serve, browse):
     expect(cards).to_have_count(0)
     assert [case.question for case in server.library.cases.list()] == ["What is the fee?"]
 
+    tab.go("Laws")
+    tab.button("Remove:").last.click()
+    tab.button("Remove", tab.dialog).click()
+    expect(tab.button("Remove:")).to_have_count(1)
+    assert [document.in_force_from.year for document in server.library.list()] == [2024]
+
 
 def test_citations_are_marked_in_place_after_letters_beyond_16_bits(serve, browse, averland):
     tab = browse(serve(averland), "#verify")
@@ -167,7 +214,8 @@ def test_citations_are_marked_in_place_after_letters_beyond_16_bits(serve, brows
     expect(tab.page.locator(".checked.bad a")).to_have_text(bad)
     expect(tab.page.locator(".findings")).to_contain_text("within 14 days")
 
-    tab.choose("Choose a file to verify", "note.txt", f"See section 77 of the {ACT}.")
+    dropped = tab.page.evaluate_handle(DRAGGED_FILE, f"See section 77 of the {ACT}.")
+    tab.page.locator(".drop").dispatch_event("drop", {"dataTransfer": dropped})
     expect(tab.page.locator(".checked.bad")).to_contain_text("No such provision")
 
 

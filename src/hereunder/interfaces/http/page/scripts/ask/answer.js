@@ -20,7 +20,7 @@ const FOLLOWS_A_PLAN = ["auto", "dar"];
 
 export function answerSheet(result, actions) {
   const { answer } = result;
-  const plan = FOLLOWS_A_PLAN.includes(answer.method) && planEditor(answer, actions.revise);
+  const plan = FOLLOWS_A_PLAN.includes(answer.method) && planEditor(result, actions.revise);
   const shown = new Set(answer.issues.flatMap(({ cases }) => cases.map((hit) => hit.case.id)));
   const otherCases = answer.cases.filter((hit) => !shown.has(hit.case.id));
   const cards = answer.issues.map((issue, n) =>

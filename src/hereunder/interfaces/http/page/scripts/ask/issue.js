@@ -2,7 +2,17 @@
 
 import { caseHit } from "../cases/hit.js";
 import { cited, quoted } from "../reader/links.js";
-import { badge, button, field, fold, form, input, margined, notice } from "../ui/controls.js";
+import {
+  activity,
+  badge,
+  button,
+  field,
+  fold,
+  form,
+  input,
+  margined,
+  notice,
+} from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { plural } from "../ui/format.js";
 import { written } from "../ui/text.js";
@@ -14,8 +24,9 @@ const STATUSES = {
 };
 const KINDS = { exception: "Exception", definition: "Definition", reference: "Reference" };
 
-export function statusOf(issue) {
-  return issue.weak ? badge("doubt", "Weak match") : badge(...STATUSES[issue.status]);
+/** An answered issue has a note only where there is doubt, as with a weak match. */
+export function statusOf({ status, note }) {
+  return status === "answered" && note ? badge("doubt", "Check this") : badge(...STATUSES[status]);
 }
 
 /** `tools` edit the issue, and are absent while the answer is still coming. */
@@ -74,36 +85,33 @@ function related(issue, asOf) {
 
 function candidates({ near_misses: hits, chosen_by_user: isChosen }, asOf, tools) {
   if (!hits.length && !tools) return null;
-  const candidate = ({ provision }) =>
-    h(
+  const candidate = ({ provision }) => {
+    const words = [cited(provision, "", asOf), quoted(provision, provision.text, ".clamped.soft")];
+    const use = () => tools.choose(provision.id);
+    return h(
       "li.candidate",
-      h(
-        ".stack.tight",
-        cited(provision, "", asOf),
-        quoted(provision, provision.text, ".clamped.soft"),
-      ),
-      tools && button("Use this", () => tools.choose(provision.id), ".compact", provision.citation),
+      h(".stack.tight", words),
+      tools && button("Use this", use, ".compact", provision.citation),
     );
+  };
+  const release = button("Let Hereunder choose again", () => tools.choose(""), ".compact");
+  const summary = hits.length
+    ? `${plural(hits.length, "other candidate")}, not authority`
+    : "Choose a provision";
+  const choices = tools && [citationForm(tools), isChosen && h(".row", release)];
+  return fold(summary, h(".stack", h("ul.stack", hits.map(candidate)), choices));
+}
+
+function citationForm({ lookUp, choose }) {
+  const looking = activity();
   const typed = input({ required: true, placeholder: "Such as Article 33(1) GDPR" });
-  const choose = h("button.button", { type: "submit" }, "Use this citation");
-  return fold(
-    hits.length ? `${plural(hits.length, "other candidate")}, not authority` : "Choose a provision",
-    h(
-      ".stack",
-      h("ul.stack", hits.map(candidate)),
-      tools &&
-        form(
-          ".row.fields",
-          () => tools.choose(typed.value),
-          field("Or cite the provision that governs", typed),
-          choose,
-        ),
-      tools &&
-        isChosen &&
-        h(
-          ".row",
-          button("Let Hereunder choose again", () => tools.choose(""), ".compact"),
-        ),
-    ),
-  );
+  async function onsubmit() {
+    const citation = typed.value;
+    const isFound = await looking.run("Looking it up…", (signal) => lookUp(citation, signal));
+    if (isFound) choose(citation);
+    else looking.element.scrollIntoView({ block: "nearest" });
+  }
+  const use = h("button.button", { type: "submit" }, "Use this citation");
+  const controls = h(".row.fields", field("Or cite the provision that governs", typed), use);
+  return form(".stack.tight", onsubmit, controls, looking.element);
 }

@@ -12,7 +12,7 @@ export function overview({ issues, as_of: asOf }, cards) {
       focusOn(cards[number], { preventScroll: true });
       cards[number].scrollIntoView();
     };
-    const isPlain = issue.status === "answered" && !issue.weak;
+    const isPlain = issue.status === "answered" && !issue.note;
     return h(
       "li",
       link(".plainly.serif", {}, goToCard, written("span", issue.question)),

@@ -20,13 +20,20 @@ const UNNOTICED_MS = 300; // a quicker answer replaces the view with no flicker 
 export function askView() {
   const asking = activity();
   const form = questionForm((request) => ask(request));
+  const asked = h(".stack.pending");
   const resolved = h(".stack");
   const stop = button("Stop", () => (current ? show(current) : compose()), ".compact.push");
-  const progress = h(".stack", { hidden: true }, h(".with-tools", asking.element, stop), resolved);
+  const progress = h(
+    ".stack",
+    { hidden: true },
+    asked,
+    h(".with-tools", asking.element, stop),
+    resolved,
+  );
   const stage = h(".stack.loose");
   const element = h("section.stack.loose", progress, stage);
-  // A result is a request with its `answer`, `seal`, any `edited` text, and the one it revised.
   const earlier = new Map(); // by question; in memory only, since questions are confidential
+  // A result holds a `request`, its `answer` and `seal`, any `edited` text, and the `previous` one.
   let current = null;
   let progressTimer;
 
@@ -73,7 +80,7 @@ export function askView() {
   function showProgress(isShown) {
     clearTimeout(progressTimer);
     [stage.hidden, stage.inert] = [isShown, false];
-    [progress.hidden, stop.hidden] = [!isShown, !isShown];
+    for (const part of [progress, asked, stop]) part.hidden = !isShown;
     if (isShown) stop.focus();
   }
 
@@ -89,6 +96,7 @@ export function askView() {
       announce(`Resolved: ${issue.question}`);
     };
     cancel();
+    fill(asked, written("h1", request.question));
     stage.inert = true;
     progressTimer = setTimeout(showProgress, UNNOTICED_MS, true);
     await asking.run("Finding the issues and the law…", async (signal, onProgress) => {
