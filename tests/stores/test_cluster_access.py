@@ -71,6 +71,15 @@ def test_a_bad_url_is_refused_without_being_repeated(capsys, url, message):
     assert message in error_of(capsys, "list", "--library", url)
 
 
+def test_scoring_saved_outputs_does_not_record_credentials(capsys, shared, tmp_path):
+    outputs, url = (
+        min((shared / "koblex/published").iterdir()),
+        "opensearch+http://a:s3cret@[::1]/c",
+    )
+    arguments = shared / "koblex/dev.jsonl", "--outputs", outputs, "--out", tmp_path, "--json"
+    assert "credentials" in error_of(capsys, "eval", *map(str, arguments), "--library", url)
+
+
 def test_a_missing_extra_is_named(capsys, monkeypatch):
     monkeypatch.setitem(sys.modules, "opensearchpy", None)
     url = "opensearch+http://127.0.0.1/law"

@@ -19,6 +19,7 @@ from hereunder.evaluation.systems import System, run_system
 from hereunder.library import Library
 from hereunder.protocols import Progress
 from hereunder.settings import ModelSettings
+from hereunder.stores.locations import locate
 from hereunder.types.serialise import to_json
 
 
@@ -30,6 +31,10 @@ class Bench:
     settings: ModelSettings
     progress: Progress
     library: str | None = None  # None: the data set's own corpus, or else the default library
+
+    def __post_init__(self) -> None:
+        if self.library:
+            locate(self.library)  # refuses a URL with credentials, which the results would repeat
 
     @contextmanager
     def reserved(self) -> Iterator[None]:

@@ -35,14 +35,14 @@ class Record:
 
     document: Document
     keys: range
-    repealed: frozenset[int]
+    repealed: tuple[int, ...]
 
     @property
     def standing(self) -> int:
         return len(self.keys) - len(self.repealed)
 
     def standing_keys(self) -> list[int]:
-        return [key for key in self.keys if key not in self.repealed]
+        return sorted(set(self.keys).difference(self.repealed))
 
 
 @dataclass(slots=True)
@@ -167,7 +167,7 @@ def bodies(client: Client, index: str, numbers: Collection[int]) -> Iterator[tup
 
 def _record(number: int, body: Json) -> Record:
     first = key_range(number)[0]
-    repealed = frozenset(first + position for position in body["repealed"])
+    repealed = tuple(first + position for position in body["repealed"])
     return Record(document_from(body["document"]), range(first, first + body["size"]), repealed)
 
 
