@@ -174,3 +174,13 @@ def test_the_fine_for_breaching_an_article_is_not_sought_in_that_article(shared,
         library.add(shared / "gdpr" / "corpus.jsonl.gz")
         (issue,) = library.ask("What is the fine for breaching Article 33?").issues
     assert (issue.provision.section, issue.provision.paragraph) == ("83", "4")
+
+
+def test_facts_that_fit_one_issue_do_not_carry_another_that_the_law_lacks(library):
+    answer = library.ask(
+        "How soon must my deposit be returned, and what is the speed limit for aircraft?",
+        facts="I moved out of my flat on 3 March and have heard nothing from my landlord since.",
+    )
+    first, second = answer.issues
+    assert first.provision.citation == f"{TENANCIES}, s 5(1)"
+    assert second.status == "not_covered" or second.note

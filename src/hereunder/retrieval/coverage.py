@@ -16,6 +16,8 @@ from hereunder.retrieval.ranker import Ranker
 # Cosines run higher or lower with each encoder, so only those of the fitted one are evidence.
 _FITTED_ENCODER = "minilm"
 _LEAST_COSINE = 0.35
+_OWN_MATCH = ("issue: covered", "issue: cosine", "rule: covered", "rule: cosine")
+_SLIGHT_MATCH = (0.15, 0.25), (-1.0, -0.5)  # a match that slight allows at most these log odds
 _MEASURES = ("covered", "pairs covered", "share of heading", "share of text", "cosine")
 
 
@@ -28,15 +30,24 @@ def odds_of_coverage(described: Description, chances: Array, model: Ranker) -> l
     found = described.features
     words = np.maximum(found["issue: covered"], found["rule: covered"]).max(axis=1) > 0
     meaning = found["issue: cosine"].max(axis=1) >= _LEAST_COSINE
-    odds: list[float] = np.where(words | meaning, scores[:, 0] - scores[:, 1], -np.inf).tolist()
-    return odds
+    odds = np.where(words | meaning, scores[:, 0] - scores[:, 1], -np.inf)
+    if _is_embedded(described) and not described.mentions.keys:
+        best = np.arange(len(chances)), chances.argmax(axis=1)
+        own = np.max([found[name][best] for name in _OWN_MATCH], axis=0)
+        odds = np.minimum(odds, np.interp(own, *_SLIGHT_MATCH, left=-np.inf, right=np.inf))
+    return list(odds.tolist())
+
+
+def _is_embedded(described: Description) -> bool:
+    is_fitted = described.encoder.startswith(_FITTED_ENCODER)
+    return is_fitted and bool(described.features["embedded"].any())
 
 
 def signals(described: Description, chances: Array) -> Features:
     """Each by issue."""
     found, queries, vocabulary = described.features, described.queries, described.vocabulary
     issues = np.ones(len(chances))
-    embedded = float(described.encoder.startswith(_FITTED_ENCODER) and found["embedded"].any())
+    embedded = float(_is_embedded(described))
     seen: Features = {
         "some law": issues,
         "embedded": issues * embedded,
