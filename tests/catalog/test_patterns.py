@@ -6,7 +6,8 @@ from importlib import import_module
 
 import pytest
 
-from hereunder.text.cues import KINDS, kinds_stated
+from hereunder.text.cues import KINDS, kinds_stated_in, states
+from hereunder.text.editorial import without_notes
 from hereunder.text.patterns import lazy_pattern
 
 
@@ -34,4 +35,12 @@ def test_every_lazy_pattern_compiles(package):
     ],
 )
 def test_kinds_stated_in_each_script(text, kinds):
-    assert {kind for kind, stated in zip(KINDS, kinds_stated(text), strict=True) if stated} == kinds
+    before, own, after = kinds_stated_in(["제1", text, "일부 means"])
+    assert {kind for kind, stated in zip(KINDS, own, strict=True) if stated} == kinds
+    assert {kind for kind in KINDS if states(kind, text)} == kinds
+    assert (before.sum(), after.sum()) == (0, 1)
+
+
+def test_a_commencement_note_takes_its_article_numbers_but_not_the_next_sentence():
+    assert without_notes("준다. [시행일: 2031. 1. 1.] 제5조의2제1항, 제6조").strip() == "준다."
+    assert without_notes("[시행일: 2031. 1. 1.] 제5조에 따른다.").strip() == "제5조에 따른다."

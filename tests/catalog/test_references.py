@@ -140,5 +140,5 @@ def test_keys_cited_among_some_provisions_are_those_of_the_full_reading(catalog,
     resolved = [catalog.cited_in(source.text, source) for source in held]
     cited = [{p.key for r in own if r.status == "found" for p in r.provisions} for own in resolved]
     assert sum(map(len, cited)) > 20
-    for target in held:
+    for target in filter(catalog.in_force, held):
         assert catalog.keys_cited_by(held, [target]) == [keys & {target.key} for keys in cited]

@@ -44,7 +44,7 @@ class Catalog:
     def keys_cited_by(
         self, sources: Iterable[Provision], among: Sequence[Provision]
     ) -> list[set[int]]:
-        """For each source, the keys of those of these provisions that its text refers to."""
+        """For each source, the keys of those that it cites among these, which are in force."""
         return self._relations.links.keys_cited(sources, among)
 
     def absent_laws(self, text: str) -> list[str]:

@@ -7,8 +7,8 @@ from typing import Literal, NamedTuple
 
 from hereunder.catalog.holdings import Holdings
 from hereunder.catalog.lookup import Resolution
-from hereunder.catalog.places import Sections
 from hereunder.catalog.resolver import Citing, read_citations
+from hereunder.catalog.sections import Sections
 from hereunder.text.citation_styles import cite
 from hereunder.text.limit_words import limit_words
 from hereunder.text.numbering import to_chinese
@@ -57,8 +57,14 @@ class Links:
         self, sources: Iterable[Provision], among: Sequence[Provision]
     ) -> list[set[int]]:
         sections, keys = Sections(among), {p.key for p in among}
-        cited = (self._found(self._read(source), sections) for source in sources)
-        return [{p.key for r in found for p in r.provisions} & keys for found in cited]
+
+        def named(citing: Citing) -> Sequence[Provision]:
+            if (plain := citing.named_among(sections)) is not None:
+                return plain
+            cited = citing.resolved(self._holdings)
+            return cited.provisions if cited.status == "found" else ()
+
+        return [{p.key for c in self._read(source) for p in named(c)} & keys for source in sources]
 
     def incoming(
         self, targets: Sequence[Provision], among: Collection[int]
@@ -70,7 +76,8 @@ class Links:
                     yield source, link
 
     def _found(self, citations: list[Citing], among: Sections | None) -> list[Resolution]:
-        resolved = (c.resolved(self._holdings) for c in citations if not among or c.may_name(among))
+        wanted = (c for c in citations if not among or c.named_among(among) != [])
+        resolved = (citing.resolved(self._holdings) for citing in wanted)
         return [cited for cited in resolved if cited.status == "found"]
 
     def _force(self, provision: Provision, start: int, end: int) -> Force:

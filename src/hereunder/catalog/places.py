@@ -1,7 +1,7 @@
 """Finding the words that an address names in one version of a law."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -10,12 +10,12 @@ from hereunder.text.citation_styles import cite
 from hereunder.text.numbering import number_key
 from hereunder.text.patterns import lazy_pattern
 from hereunder.text.points import Point, points_in
-from hereunder.text.references import Address, Reference
+from hereunder.text.references import Address
 from hereunder.types.law import Document, Provision
 
 _PART_NUMBER = lazy_pattern(r"\d+(?:의\d+|[A-Z]{1,2}\b)?|(?<= )(?:[IVXL]+|[A-Z]\d*)\b")
 # These languages have a word for each level, so a point is never cited as a paragraph.
-_EXACT_LEVELS = ("ko", "zh")
+EXACT_LEVELS = ("ko", "zh")
 # Styles in which "33.1" can only mean paragraph 1. In Canada it is an inserted section.
 _DOT_IS_PARAGRAPH = ("eu", "article", "de-article", "clause")
 
@@ -26,23 +26,6 @@ class Place(NamedTuple):
     text: str
     address: Address
     excerpt: str = ""  # where it is less than a provision, just that slice of the provision
-
-
-class Sections:
-    """Where some provisions stand, to tell without reading the store that an address names none."""
-
-    def __init__(self, provisions: Iterable[Provision]) -> None:
-        self._numbers: dict[tuple[str, str], set[str]] = {}
-        for p in provisions:
-            self._numbers.setdefault((p.document_id, p.part), set()).add(p.section.lower())
-
-    def may_hold(
-        self, document: Document, reference: Reference, start: Address, end: Address | None
-    ) -> bool:
-        if not (numbers := self._numbers.get((document.id, start.part))):
-            return False
-        is_exact = start.part == "body" and document.language in _EXACT_LEVELS
-        return not is_exact or bool(end) or reference.plural or start.section.lower() in numbers
 
 
 class Finder(NamedTuple):
@@ -59,7 +42,7 @@ class Finder(NamedTuple):
             return self._one(start)
         if plural:
             return self._range(*halves) or self._one(start)
-        if (place := self._one(start)) or self.document.language in _EXACT_LEVELS:
+        if (place := self._one(start)) or self.document.language in EXACT_LEVELS:
             return place
         # Where sections are numbered like 2-207, a missing one is not a range.
         return None if any("-" in p.section for p in self._all()) else self._range(*halves)
@@ -81,7 +64,7 @@ class Finder(NamedTuple):
 
     def _one(self, address: Address) -> Place | None:
         if not (section := self._section(address)):
-            is_loose = address.part == "body" and self.document.language not in _EXACT_LEVELS
+            is_loose = address.part == "body" and self.document.language not in EXACT_LEVELS
             return self._by_other_number(address) if is_loose else None
         address = address._replace(section=section[0].section)
         if address.paragraph:
@@ -94,7 +77,7 @@ class Finder(NamedTuple):
         if is_held and promoted.paragraph.isalpha():
             return self._paragraph(section, promoted)
         place = self._point(section, address)
-        if place is None and is_held and self.document.language not in _EXACT_LEVELS:
+        if place is None and is_held and self.document.language not in EXACT_LEVELS:
             return self._paragraph(section, promoted)
         return place
 

@@ -9,8 +9,8 @@ from hereunder.catalog.attribution import Act, Reading, mentions_beside, shared_
 from hereunder.catalog.holdings import Holdings
 from hereunder.catalog.labels import all_references
 from hereunder.catalog.lookup import Resolution, look_up
-from hereunder.catalog.places import Sections
 from hereunder.catalog.relative import completed, unit_of
+from hereunder.catalog.sections import Sections
 from hereunder.text.patterns import lazy_pattern
 from hereunder.text.reference_words import AMENDING, SAME
 from hereunder.text.references import Address, Reference
@@ -36,8 +36,9 @@ class Citing:
     def span(self) -> tuple[int, int]:
         return self._unresolved.start, self._unresolved.end
 
-    def may_name(self, sections: Sections) -> bool:
-        return self._aim is not None and sections.may_hold(*self._aim)
+    def named_among(self, sections: Sections) -> list[Provision] | None:
+        """None if only a look-up can tell."""
+        return sections.named(*self._aim) if self._aim else []
 
     def resolved(self, holdings: Holdings) -> Resolution:
         if self._aim and not self._found:

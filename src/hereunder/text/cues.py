@@ -1,11 +1,23 @@
 """Words that show what kind of rule a question wants, and what kind a provision is."""
 
 import re
+from bisect import bisect_right
 from collections import Counter
+from collections.abc import Sequence
 from functools import cache
+from itertools import accumulate
+
+import numpy as np
+from numpy.typing import NDArray
 
 from hereunder.text.patterns import lazy_pattern
 from hereunder.text.tokens import terms
+
+
+def _after(before: str, words: str) -> str:
+    """Each word where it follows `before`. A pattern that opens with a letter is found quickly."""
+    return "|".join(f"{word}(?<={before}{word})" for word in words.split())
+
 
 # Kind of rule: (how a question asks for it, how a provision states it), in en, ko, zh and de.
 # Each alternative of the second is in one script, and has no group within a group.
@@ -15,27 +27,30 @@ _KINDS = {
         r"|deadline|time ?(?:limit|frame)|^when (?:must|do|does)|what age|how old"
         r"|언제|기간|기한|며칠|몇 ?(?:년|개월|일)|시점|시기|시효"
         r"|多久|多长|期限|时效|几[年天个岁]|什么时候|何时|wie lange|frist|bis wann",
-        r"(?:hour|day|week|month|year)s?\b|undue delay|\d(?:일|년|개월|시간|세)"
-        r"|[一二三四五六七八九十两](?:日|年|个月|小时|周岁)|tage|wochen|monat|jahre",
+        r"hours?\b|days?\b|weeks?\b|months?\b|years?\b|undue delay|tage|wochen|monat|jahre|"
+        + _after(r"\d", "일 년 개월 시간 세")
+        + r"|[一二三四五六七八九十两](?:日|年|个月|小时|周岁)",
     ),
     "penalty": (
         r"penalt|punish|\bfine[sd]?\b|sanction|offen[cs]e|prison|처벌|형량|형벌|벌금|과태료|제재|형사|죄"
         r"|处罚|判刑|量刑|罚款|犯罪|刑事|判几|strafe|bußgeld",
-        r"\bfines?\b|penalt|imprison|offen[cs]e|징역|벌금|과태료|처한다|처벌|徒刑|罚款|罚金|拘役|strafe|buße",
+        r"fine(?<!\wfine)s?\b|penalt|imprison|offen[cs]e"
+        r"|징역|벌금|과태료|처한다|처벌|徒刑|罚款|罚金|拘役|strafe|buße",
     ),
     "amount": (
         r"how much|maximum|minimum|amount|\brate\b|percent|얼마|금액|한도|비율|세율|최대|최소"
         r"|多少|金额|比例|wie (?:viel|hoch)",
-        r"[%$€£]|\beur\b|per ?cent|\d ?000|[만천억]원|분의 ?\d|[万千百]元|百分之|euro|prozent",
+        r"%|\$|€|£|eur(?<!\weur)\b|per ?cent|분의 ?\d|[万千百]元|百分之|euro|prozent|"
+        + "|".join((_after(r"\d", "000"), _after(r"\d ", "000"), _after("[만천억]", "원"))),
     ),
     "definition": (
         r"defin|\bmean(?:s|ing|t)?\b|counts? as|^what (?:is|are) (?:an? )?[\w-]+(?: [\w-]+){0,2}\?"
         r"|정의|의미|[이]?란 |什么是|是什么意思|是指|定义|bedeutet",
-        r"\bmeans\b|말한다|是指|所称|im sinne",
+        r"means(?<!\wmeans)\b|말한다|是指|所称|im sinne",
     ),
     "exception": (
         r"except|exempt|unless|always|예외|제외|면제|例外|除外|ausnahme",
-        r"(?:shall|does|do) not apply|not be required|derogation"
+        r"shall not apply|does not apply|do not apply|not be required|derogation"
         r"|불구하고|적용하지 아니|不适用|gilt nicht",
     ),
     "delegation": (
@@ -46,7 +61,8 @@ _KINDS = {
 }
 KINDS = tuple(_KINDS)
 _ASKING = [lazy_pattern(asked) for asked, _ in _KINDS.values()]
-_SCRIPTS = [lazy_pattern(letters) for letters in ("[a-z]", "[가-힣]", "[\u3400-\u9fff]")]
+_STATING = {kind: lazy_pattern(stated) for kind, (_, stated) in _KINDS.items()}
+_SCRIPTS = ("a-z", "가-힣", "\u3400-\u9fff")
 
 # Rare in statutes, so BM25 takes them for important, yet they say nothing about the subject.
 _ASKING_WORDS = (
@@ -94,34 +110,49 @@ def kinds_asked(question: str) -> list[bool]:
     return [pattern.search(lowered) is not None for pattern in _ASKING]
 
 
-def kinds_stated(provision: str) -> list[bool]:
-    lowered, found = provision.lower(), [False] * len(KINDS)
-    words, patterns = _stating(*[script.search(lowered) is not None for script in _SCRIPTS])
-    for kind, word in words:
-        if word in lowered:
-            found[kind] = True
-    for kind, pattern in patterns:
-        if not found[kind] and pattern.search(lowered):
-            found[kind] = True
+def kinds_stated_in(provisions: Sequence[str]) -> NDArray[np.bool_]:
+    """By provision and kind. Each form is sought once, in all the texts that have its script."""
+    found = np.zeros((len(provisions), len(KINDS)), bool)
+    for script, rows in _by_script(provisions).items():
+        texts = [provisions[row].lower() if script == "a-z" else provisions[row] for row in rows]
+        whole, ends = "\0".join(texts), list(accumulate(len(text) + 1 for text in texts))
+        for kind, pattern in _stating(script) if rows else ():
+            at = 0
+            while match := pattern.search(whole, at):
+                index = bisect_right(ends, match.start())
+                found[rows[index], kind], at = True, ends[index]
     return found
 
 
 def states(kind: str, provision: str) -> bool:
-    return kinds_stated(provision)[KINDS.index(kind)]
+    return _STATING[kind].search(provision.lower()) is not None
+
+
+def _by_script(texts: Sequence[str]) -> dict[str, list[int]]:
+    """The places of the texts that hold a letter of each script. Under "" are all of them."""
+    whole = "\0".join([*texts, ""]).encode("utf-32-le", "surrogatepass")
+    codes = np.frombuffer(whole, np.uint32)
+    starts = list(accumulate((len(text) + 1 for text in texts), initial=0))[:-1]
+    places = {"": list(range(len(texts)))}
+    for script in _SCRIPTS if texts else ():
+        letters = codes | 32 if script == "a-z" else codes  # in lower case
+        is_own = (letters >= ord(script[0])) & (letters <= ord(script[-1]))
+        places[script] = np.flatnonzero(np.logical_or.reduceat(is_own, starts)).tolist()
+    return places
 
 
 @cache
-def _stating(*in_use: bool) -> tuple[list[tuple[int, str]], list[tuple[int, re.Pattern[str]]]]:
-    """The forms that a text in these scripts could hold. One by one, they are found far sooner."""
-    absent = [script for script, is_used in zip(_SCRIPTS, in_use, strict=True) if not is_used]
-    forms = [
-        (kind, form)
+def _stating(script: str) -> list[tuple[int, re.Pattern[str]]]:
+    def script_of(form: str) -> str:
+        letters = re.sub(r"\\.", "", form)
+        return next((s for s in _SCRIPTS if any(s[0] <= c <= s[-1] for c in letters)), "")
+
+    return [
+        (kind, re.compile(form))
         for kind, (_, stated) in enumerate(_KINDS.values())
         for form in re.split(r"\|(?![^(]*\))", stated)
-        if not any(script.search(re.sub(r"\\.", "", form)) for script in absent)
+        if script_of(form) == script
     ]
-    words = [(kind, form) for kind, form in forms if form.replace(" ", "").isalpha()]
-    return words, [(kind, re.compile(form)) for kind, form in forms if (kind, form) not in words]
 
 
 @cache

@@ -6,7 +6,7 @@ import numpy as np
 
 from hereunder.retrieval.features.pool import Features, Pool
 from hereunder.retrieval.matching import Array, softmax
-from hereunder.text.cues import KINDS, kinds_asked, kinds_stated
+from hereunder.text.cues import KINDS, kinds_asked, kinds_stated_in
 from hereunder.types.law import Document, Provision
 
 _SHARPNESS = 12
@@ -67,7 +67,7 @@ def structure_features(
 
 def kind_features(pool: Pool, issues: Sequence[str], known: Features) -> Features:
     """A question about a deadline wants a period, and one about a duty seldom wants a penalty."""
-    stated = np.array([kinds_stated(f"{p.lead_in} {p.text}") for p in pool.provisions], float)
+    stated = kinds_stated_in([f"{p.lead_in} {p.text}" for p in pool.provisions]).astype(float)
     asked = np.array([kinds_asked(issue) for issue in issues], float)
     found = {"kind asked and stated": asked @ stated.T, "kind not stated": asked @ (1 - stated.T)}
     # A question that echoes a heading wants the section's main rule, which comes first.
