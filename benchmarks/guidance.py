@@ -1,85 +1,126 @@
-"""Stale flags against real amendments, and what a casebase of 20,000 cases costs.
+"""Measures what a casebase adds to the search for law, through `Library` at its defaults.
 
-python benchmarks/guidance.py [DATA]
+    python benchmarks/fit_ranker.py DATA WORK --without lecoqa --output WORK/ranker.json
+    python benchmarks/guidance.py DATA WORK --ranker WORK/ranker.json --plot docs/images/cases.svg
+
+The shipped ranker was fitted on LeCoQA's dev questions, so the first line fits one that was not.
 """
 
-import json
-import sys
-import time
-from collections.abc import Callable
+import argparse
+import gzip
+import random
 from pathlib import Path
 
+import numpy as np
+from ranker_data import GDPR, as_cases, obliqa_split, open_libraries, with_cases
+
 from hereunder import Library
+from hereunder.evaluation.datasets import load_dataset
+from hereunder.evaluation.metrics import ndcg_at
 from hereunder.types.law import Upload
 
-CASES = 20_000
-KOREAN = "kr_labor_standards_act_"
-PAIRS = [
-    (f"{KOREAN}2021-05-18.md", f"{KOREAN}2024-10-22.md"),
-    (f"{KOREAN}2021-05-18.md", f"{KOREAN}2024-10-22.json"),
-    (f"{KOREAN}2021-05-18.md", f"{KOREAN}2024-10-22.pdf"),
-    (f"{KOREAN}2024-10-22.md", f"{KOREAN}2024-10-22.pdf"),
-    ("canada_human-rights-act_2019-07-12.xml", "canada_human-rights-act_2024-08-19.xml"),
-]
+SIZES = (15, 30, 60, 125, 250, 500)
+DRAWS = 3  # of the cases, at each size
 
 
-def upload(rows: list[dict]) -> Upload:
-    return Upload("cases.jsonl", "\n".join(map(json.dumps, rows)).encode())
+def scores(library, examples):
+    def score(example):
+        hits = library.search(example.question).hits
+        found = [hit.provision.source_id or hit.provision.citation for hit in hits]
+        return ndcg_at(found, example.gold, 10)
+
+    return np.array(list(map(score, examples)))
 
 
-def citations(library: Library) -> list[str]:
-    provisions = library.provisions(library.list()[0])
-    return list({p.citation: 0 for p in provisions if p.part == "body" and not p.repealed})
+def row(name, found, before):
+    margin = 1.96 * np.std(found - before) / np.sqrt(len(found))
+    gain = f"{found.mean() - before.mean():+.3f} ({margin:.3f})" if found is not before else ""
+    print(f"| {name} | {found.mean():.3f} | {gain} |", flush=True)
 
 
-def flags(files: Path) -> None:
-    """One case rests on each provision of the first text, and then the second is added."""
-    print("| First text | Second text | Cases | Linked | Flagged |\n|---|---|---|---|---|")
-    for old, new in PAIRS:
-        with Library.temporary(encoder="none") as library:
-            library.add(files / old)
-            rows = [
-                {"question": "?", "answer": "!", "id": c, "rests_on": [c]}
-                for c in citations(library)
-            ]
-            library.cases.add(upload(rows))
-            linked = sum(bool(case.links) for case in library.cases.list())
-            library.add(files / new)
-            print(f"| {old} | {new} | {len(rows)} | {linked} | {len(library.cases.stale())} |")
+def lecoqa(data, library, ranker, plot):
+    examples, file = load_dataset(data / "lecoqa").examples, data / "lecoqa/cases.jsonl.gz"
+    lines = gzip.decompress(file.read_bytes()).splitlines()
+    alone = scores(Library(library.path, ranker=ranker), examples)
+    row("LeCoQA dev, no cases", alone, alone)
+    with with_cases(library, file, ranker=ranker) as guided:
+        every = scores(guided, examples)
+        row(f"With its {len(lines)} cases", every, alone)
+        report = guided.tune()
+        tuned = scores(guided, examples)
+        row("After `tune`", tuned, alone)
+    if plot:
+        curve = {0: [alone.mean()], len(lines): [every.mean()]}
+        for size in SIZES:
+            for seed in range(DRAWS):
+                some = Upload("cases.jsonl", b"\n".join(random.Random(seed).sample(lines, size)))
+                with with_cases(library, some, ranker=ranker) as guided:
+                    curve.setdefault(size, []).append(scores(guided, examples).mean())
+        draw(dict(sorted(curve.items())), tuned.mean(), plot)
+    return report
 
 
-def costs(files: Path) -> None:
-    with Library.temporary(encoder="none") as library:
-        library.add(files / PAIRS[0][0])
-        provisions = [p for p in library.provisions(library.list()[0]) if p.part == "body"]
-        rows = []
-        for n in range(CASES):
-            main, cited = provisions[n % len(provisions)], provisions[7 * n % len(provisions)]
-            answer = f"{cited.citation}에 따릅니다. {main.text}"
-            rows.append({"id": n, "question": f"{main.heading} {n}?", "answer": answer})
-            rows[-1] |= {"rests_on": [main.citation], "date": f"2022-{n % 12 + 1}-{n % 28 + 1}"}
-        cases = library.cases
-        steps: dict[str, Callable[[], object]] = {
-            f"Import {CASES:,} cases, each citing two provisions": lambda: cases.add(upload(rows)),
-            "Import them again": lambda: cases.add(upload(rows)),
-            "Add an act that they do not cite": lambda: library.add(files / "gii_kschg.xml"),
-            "Add a new version of the act that all cite": lambda: library.add(files / PAIRS[0][1]),
-            "List the stale ones": cases.stale,
-            "Approve one": lambda: cases.retain("해고?", "30일.", rests_on=["근로기준법 제26조"]),
-            "Confirm one": lambda: cases.confirm("1"),
-            "Edit one's answer": lambda: cases.edit("2", answer="아닙니다."),
-            "Delete one": lambda: cases.remove("3"),
-            "Export as XLSX": lambda: cases.export_bytes("xlsx"),
-        }
-        print("\n| Step | Seconds | Processor seconds |\n|---|---|---|")
-        for name, step in steps.items():
-            wall, processor = time.perf_counter(), time.process_time()
-            step()
-            wall, processor = time.perf_counter() - wall, time.process_time() - processor
-            print(f"| {name} | {wall:.2f} | {processor:.2f} |")
+def draw(curve, tuned, file):
+    from matplotlib import rc_context
+    from matplotlib.figure import Figure
+
+    with rc_context({"svg.fonttype": "none", "svg.hashsalt": "cases"}):
+        figure = Figure((6.4, 3.4), layout="constrained")
+        axes = figure.subplots()
+        axes.spines[["top", "right"]].set_visible(False)
+        low, mean, high = (list(map(f, curve.values())) for f in (min, np.mean, max))
+        axes.fill_between(list(curve), low, high, color="#2b5d8a", alpha=0.15, linewidth=0)
+        axes.plot(list(curve), mean, "o-", color="#2b5d8a", label="As imported")
+        axes.plot(max(curve), tuned, "D", color="#b5541c", label="After tune")
+        axes.set(xlabel="Cases in the library", ylabel="nDCG@10, LeCoQA dev")
+        axes.legend(frameon=False, loc="lower right")
+        figure.savefig(file, metadata={"Date": None})
+    print({size: round(float(np.mean(found)), 3) for size, found in curve.items()})
+
+
+def unrelated(data, libraries):
+    """Australian cases beside the GDPR, as records and as the published text."""
+    laws = {
+        "GDPR records": ("gdpr", data / "gdpr", data / "gdpr/corpus.jsonl.gz"),
+        "GDPR text": (GDPR.stem, GDPR, data / "files/txt_eu_gdpr.txt"),
+    }
+    with Library.temporary() as guided:
+        guided.cases.add(data / "alqa/cases.jsonl.gz")
+        for label, (name, questions, law) in laws.items():
+            examples = load_dataset(questions).examples
+            alone = scores(libraries[name], examples)
+            row(f"{label}, no cases", alone, alone)
+            (added,) = guided.add(law).documents
+            row("With ALQA's cases", scores(guided, examples), alone)
+            guided.remove(added.document)
+
+
+def obliqa(data, library):
+    """English, with embeddings. The other questions are the cases, and have no answers."""
+    measured, rest = obliqa_split(data)
+    alone = scores(library, measured)
+    row("ObliQA dev, a sample, no cases", alone, alone)
+    with with_cases(library, as_cases(rest)) as guided:
+        row(f"With {len(rest):,} other questions as cases", scores(guided, measured), alone)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("data", type=Path)
+    parser.add_argument("work", type=Path)
+    parser.add_argument("--ranker")
+    parser.add_argument("--plot", type=Path)
+    parser.add_argument("--only", nargs="+", default=("lecoqa", "obliqa", "unrelated"))
+    arguments = parser.parse_args()
+    libraries = open_libraries(arguments.data, arguments.work)
+    print("| Library | nDCG@10 | Gain (95% margin) |\n|---|---|---|")
+    if "unrelated" in arguments.only:
+        unrelated(arguments.data, libraries)
+    if "obliqa" in arguments.only:
+        obliqa(arguments.data, libraries["obliqa"])
+    if "lecoqa" in arguments.only:
+        print(lecoqa(arguments.data, libraries["lecoqa"], arguments.ranker, arguments.plot))
 
 
 if __name__ == "__main__":
-    folder = Path(sys.argv[1] if len(sys.argv) > 1 else "../shared/data") / "files"
-    flags(folder)
-    costs(folder)
+    main()

@@ -184,3 +184,19 @@ def test_facts_that_fit_one_issue_do_not_carry_another_that_the_law_lacks(librar
     first, second = answer.issues
     assert first.provision.citation == f"{TENANCIES}, s 5(1)"
     assert second.status == "not_covered" or second.note
+
+
+@pytest.mark.parametrize(
+    ("query", "expected"),
+    [
+        ("An employer must not dismiss an employee without giving written notice.", "s 9("),
+        ("A pilot in command must not fly an aircraft below the minimum safe altitude.", None),
+    ],
+)
+def test_a_callers_query_shows_whether_there_is_law_on_lay_words(tmp_path, query, expected):
+    lay = "Can my boss sack me on the spot?"
+    with Library(tmp_path, encoder="none") as library:
+        library.add(EXAMPLES / "laws")
+        assert cited(library.ask(lay)) == [None]
+        (found,) = cited(library.ask(Question(lay, issues=(PlannedIssue(lay, (query,)),))))
+    assert expected in found if expected else found is None
