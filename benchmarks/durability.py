@@ -117,10 +117,10 @@ def run(folder, kills):
         before = "add" if kind == "remove" else "replace"
         writes = [planned(before, next(numbers), state, chance)]
         writes.append(planned(kind, next(numbers), writes[0][-1], chance))
-        # The first of each kind is not killed, and shows how long that kind takes.
-        times = reported(
-            folder, writes, chance.uniform(0, seconds[kind]) if kind in seconds else None
-        )
+        # The first of each kind is not killed, and shows how long that kind takes. Kills lean
+        # towards the end of a write, where it commits.
+        delay = chance.triangular(0, seconds[kind], seconds[kind]) if kind in seconds else None
+        times = reported(folder, writes, delay)
         relevant = {*state.values(), *(number for _, number, _, _ in writes)}
         state = observed(folder, relevant)
         if len(times) == 2:
@@ -129,6 +129,7 @@ def run(folder, kills):
         else:
             assert state in (writes[0][-1], writes[1][-1]), f"a killed {kind} left neither state"
             outcomes[kind, state == writes[1][-1]] += 1
+            seconds[kind] *= 1.1  # in case writes have become slower
     return outcomes
 
 

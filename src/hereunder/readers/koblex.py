@@ -49,9 +49,15 @@ def _sort_into_acts(file: File, rows: Iterable[tuple[int, Row]], acts: Spool[_Ro
                 raise file.error(f"the index {index[:60]!r} names no act and article.", line)
             last, act, heading = index, found[1], (found[4] or "").strip()
             section = f"{found[2]}-{found[3]}" if found[3] else found[2]
-        below = None if hierarchy == index else hierarchy[len(index) :]
+        below = None if hierarchy == index else _below(index, hierarchy)
         id_ = None if (id_ := row.get("id")) is None else str(id_)
         acts.add(act, (line, section, heading, below, text.strip(), id_))
+
+
+def _below(index: str, hierarchy: str) -> str | None:
+    if not hierarchy.startswith(index):  # one of them has other spaces
+        index, hierarchy = " ".join(index.split()), " ".join(hierarchy.split())
+    return hierarchy[len(index) :].rstrip() or None
 
 
 def _act(law: Law, rows: Iterable[_Row]) -> ParsedLaw:

@@ -69,14 +69,16 @@ class Database:
             record.execute("PRAGMA secure_delete = ON")
             record.execute("PRAGMA cache_size = -16000")
             record.execute("BEGIN IMMEDIATE")
-            yield record
-            if revises and record.total_changes:
-                record.execute("UPDATE state SET revision = revision + 1")
-            record.execute("COMMIT")
-            # Deleted text would otherwise stay readable in the log while a reader is open. The
-            # write is safe in the log by now, so a disk that fills here does not undo it.
-            with suppress(sqlite3.OperationalError):
-                record.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+            try:
+                with record:
+                    yield record
+                    if revises and record.total_changes:
+                        record.execute("UPDATE state SET revision = revision + 1")
+            finally:
+                # The log would keep deleted text, or the space that a failed write took. What is
+                # committed is safe in the log, so a disk that fills here does not undo it.
+                with suppress(sqlite3.OperationalError):
+                    record.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def copy_to(self, file: Path) -> None:
         """As it stood at one moment, whoever is writing."""

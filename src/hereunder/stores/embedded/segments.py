@@ -14,6 +14,8 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import NDArray
 
+from hereunder.errors import StoreError
+
 Array = NDArray[Any]
 
 MOST_ENTRIES = 1 << 16
@@ -21,7 +23,7 @@ MOST_ENTRIES = 1 << 16
 LENGTHS = np.array([*range(32)] + [24 + ((8 + n % 8) << n // 8) for n in range(224)])
 
 
-class DamagedIndexError(Exception):
+class DamagedIndexError(StoreError):
     """The store answers this by building the index again."""
 
 

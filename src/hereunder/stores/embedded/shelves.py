@@ -53,7 +53,7 @@ class IndexedShelf:
         try:
             self.mend()
             return use(self._load(revision, afresh=True))
-        except (StoreError, DamagedIndexError):  # it cannot be written, so it is kept in memory
+        except StoreError:  # it cannot be written, so it is kept in memory
             ranking = Ranking(list(segments_of(every_entry(self._database.read, self._shelf))))
             self._served = revision, ranking
             return use(ranking)

@@ -282,8 +282,11 @@ class EmbeddedStore:
     def back_up(self, folder: Path) -> None:
         """Copies the library into an empty folder."""
         self._database.copy_to(folder / _RECORD)
-        with suppress(OSError):  # what a write has changed since, the copy builds for itself
-            shutil.copytree(self._folder / "words", folder / "words", copy_function=shutil.copyfile)
+        for file in self._folder.glob("words/*/*"):
+            copied = folder / file.relative_to(self._folder)
+            copied.parent.mkdir(parents=True, exist_ok=True)
+            with suppress(FileNotFoundError):  # a write has replaced it, so the copy builds its own
+                shutil.copyfile(file, copied)
         with closing(EmbeddedStore(folder)) as copy:
             for shelf in copy._shelves.values():
                 shelf.mend()
