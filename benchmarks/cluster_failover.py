@@ -39,7 +39,8 @@ def act(name, edition):
 
 def editions(library, name):
     """One for each section."""
-    return [int(p.text.split()[-1].rstrip(".")) for p in library.provisions(f"{name} Act")]
+    texts = [p.text for p in library.provisions(f"{name} Act") if p.part == "body"]
+    return [int(text.split()[-1].rstrip(".")) for text in texts]
 
 
 def answer(library, question):
