@@ -8,6 +8,7 @@ from contextlib import ExitStack
 from dataclasses import replace
 from datetime import date
 from pathlib import Path
+from secrets import token_hex
 from typing import TYPE_CHECKING, Any, Literal, Self
 
 from hereunder import methods
@@ -64,6 +65,14 @@ class Library:
     def create(self) -> None:
         """Make the library, empty, if it is not there yet."""
         self._parts.store(create=True)
+
+    def secret(self) -> str:
+        """A random key, made on first use, that every process on this library shares."""
+        store = self._parts.store()
+        if not (key := store.setting("secret")):
+            with store.turn():
+                store.put_setting("secret", key := store.setting("secret") or token_hex(32))
+        return key
 
     def close(self) -> None:
         self._parts.close()

@@ -37,6 +37,8 @@ _ASKED_ABOUT, _MENTIONED, _PENALISES_MENTIONED = 7, 2, 4
 _PART = {"schedule": -1, "addendum": -2, "recital": -3, "front": -3, "note": -3}
 _ONLY_INTRODUCES, _DEFINES_ASKED = -2, 5
 
+_MOST_HEADINGS = 200_000  # more take long to read, and some would spell any acronym
+
 
 @dataclass(frozen=True, slots=True)
 class Description:
@@ -173,8 +175,10 @@ class Describer:
 
     @cached_property
     def _spelled_out(self) -> dict[str, str]:
-        english = [d.id for d in self._catalog.documents.values() if d.language == "en"]
-        return spelled_out(self._store.headings(english))
+        documents, scope = self._catalog.documents, self._catalog.scope
+        english = [d for d in scope or documents if documents[d].language == "en"]
+        is_small = sum(documents[d].sections for d in english) <= _MOST_HEADINGS
+        return spelled_out(self._store.headings(english)) if is_small else {}
 
     def _embedded(
         self, queries: Queries, depth: int, warnings: list[str]

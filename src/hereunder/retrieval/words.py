@@ -23,7 +23,7 @@ def search_words(
 
 
 def best_records(store: Store, catalog: Catalog, query: str, k: int) -> tuple[Hit, ...]:
-    for depth in (k + k // 2, 10 * k):  # some may be out of force, or share a record
+    for depth in (k, 10 * k):  # some may be out of force, or share a record
         (hits,) = search_words(store, catalog, [query], depth)
         if len(hits := once_per_record(hits)) >= k:
             break
