@@ -18,7 +18,7 @@ _K1, _B = 1.2, 0.75
 _COMMON_SHARE, _COMMON_LEAST = 1 / 12, 2000  # of the entries, that a common term is in
 _ROW_BYTES = 96 << 20  # for keeping the common terms' rows
 _LEFT_SHARE = 0.7  # the most that the terms left until last may add, as a share of a good score
-_COLUMNS = 512
+_MOST_COLUMNS = 4096
 
 
 class Ranking:
@@ -31,7 +31,7 @@ class Ranking:
         self.segments = segments
         self.keys = np.concatenate([np.empty(0, np.int64), *(s.keys for s in segments)])
         self._offsets = np.cumsum([0, *(len(s.keys) for s in segments)]).tolist()
-        self._padded = -(-len(self.keys) // _COLUMNS) * _COLUMNS
+        self._padded = -(-len(self.keys) // _MOST_COLUMNS) * _MOST_COLUMNS
         self._rows: dict[int, tuple[Array, float]] = {}
         self._scope: tuple[Array | None, Array | None] = None, None  # the last that was asked for
 
@@ -153,6 +153,8 @@ def _completed(scores: Array, places: Array, left: Sequence[tuple[float, float, 
 
 def _floor(scores: Array, limit: int) -> float:
     """A score that at least `limit` entries reach, and not many more."""
-    if len(scores) > _COLUMNS >= 2 * limit and len(scores) % _COLUMNS == 0:
-        scores = scores.reshape(-1, _COLUMNS).max(axis=0)
+    columns = min(_MOST_COLUMNS, max(512, 8 << limit.bit_length()))
+    if len(scores) > columns >= 2 * limit and len(scores) % columns == 0:
+        scores = scores.reshape(-1, columns).max(axis=0)
+    scores = scores[scores > 0]  # many equal values make a partition slow
     return float(np.partition(scores, -limit)[-limit]) if len(scores) >= limit else 0
