@@ -20,6 +20,7 @@ PAIRS = [
     (f"{KOREAN}2021-05-18.md", f"{KOREAN}2024-10-22.pdf"),
     (f"{KOREAN}2024-10-22.md", f"{KOREAN}2024-10-22.pdf"),
     ("canada_human-rights-act_2019-07-12.xml", "canada_human-rights-act_2024-08-19.xml"),
+    ("txt_eu_gdpr.txt", "eurlex_gdpr.html"),
 ]
 
 
@@ -44,7 +45,10 @@ def flags(files: Path) -> None:
             ]
             library.cases.add(upload(rows))
             linked = sum(bool(case.links) for case in library.cases.list())
+            first = library.list()[0]
             library.add(files / new)
+            if len({law.law for law in library.list()}) > 1:  # it has another title
+                library.remove(first.id)
             print(f"| {old} | {new} | {len(rows)} | {linked} | {len(library.cases.stale())} |")
 
 

@@ -155,3 +155,76 @@ def test_the_korean_labor_standards_act_of_2021_and_2024(library, jsonl, shared,
     library.cases.add(jsonl(*({"id": a, "rests_on": f"근로기준법 {a}"} for a in articles)))
     library.add(shared / f"files/kr_labor_standards_act_2024-10-22.{suffix}")
     assert stale(library) == dict.fromkeys(articles[:3], "amended")
+
+
+@pytest.mark.parametrize("removed_first", [False, True])
+def test_links_follow_a_law_to_a_copy_under_another_title(library, act, jsonl, removed_first):
+    library.add(act(), title="Kite Act")
+    first = library.list()[0].id
+    rows = [{"id": n, "rests_on": f"s {n} Kite Act"} for n in ("1(1)", "1(2)", "2")]
+    library.cases.add(jsonl(*rows, {"id": "cited", "answer": "See s 2 of the Kite Act."}))
+    steps = [lambda: library.add(act("official.md", height=30)), lambda: library.remove(first)]
+    for step in steps[:: -1 if removed_first else 1]:
+        step()
+    assert stale(library) == {"1(1)": "amended"}
+    assert [len(case.links) for case in library.cases.list()] == [1] * 4
+
+
+def test_links_do_not_follow_to_another_act_with_the_same_words(library, act, jsonl):
+    library.add(act())
+    library.cases.add(jsonl({"id": "full", "rests_on": LIGHTS}, {"id": "bare", "rests_on": "s 2"}))
+    library.remove("Kite Act")
+    library.add(
+        act("drones.md", change=lambda text: text.replace("Kite Act 2020", "Drone Act 2021"))
+    )
+    assert stale(library) == {"full": "removed", "bare": "removed"}
+
+
+@pytest.mark.parametrize("first", ["Drone Act 2021", "s 1 Drone Act 2021"])
+def test_a_bare_section_in_a_list_goes_with_the_act_before_it(library, act, jsonl, first):
+    library.add(act())
+    library.cases.add(jsonl({"id": "d", "rests_on": f"{first}\ns 2"}))
+    assert not library.cases.get("d").links
+    library.add(
+        act("drones.md", change=lambda text: text.replace("Kite Act 2020", "Drone Act 2021"))
+    )
+    library.cases.add(jsonl({"id": "k", "rests_on": f"{HEIGHT}; s 2"}))
+    assert library.cases.get("d").links[-1].citation == "Drone Act 2021, s 2"
+    assert [link.citation for link in library.cases.get("k").links] == [HEIGHT, LIGHTS]
+
+
+def test_a_text_that_cites_a_section_and_one_of_its_paragraphs_relies_on_both(library, act, jsonl):
+    library.add(act())
+    answer = "Keep to section 1 of the Kite Act, above all section 1(2)."
+    library.cases.add(jsonl({"id": "both", "answer": answer}))
+    library.add(act(height=30))
+    assert stale(library) == {"both": "amended"}
+
+
+def test_a_case_put_in_the_place_of_another_inherits_no_confirmation(amended, act, jsonl):
+    amended.cases.confirm("height")
+    other = {"id": "height", "question": "Other?", "answer": "Other.", "rests_on": HEIGHT}
+    amended.cases.add(jsonl(other, name="other.jsonl"), overwrite=True)
+    assert amended.cases.get("height").confirmed is None
+
+
+def test_exported_links_find_the_law_under_another_title(library, act, jsonl):
+    with Library.temporary(encoder="none") as other:
+        other.add(act(), title="Kite Act")
+        other.cases.add(jsonl(*({"id": n, "rests_on": f"s {n} Kite Act"} for n in "12")))
+        exported = Upload("a.json", other.cases.export_bytes("json"))
+    library.add(act(height=30))
+    library.cases.add(exported)
+    assert stale(library) == {"1": "amended"}
+
+
+def test_record_links_follow_their_words_to_another_file(library, jsonl):
+    def records(name, second):
+        rows = [{"_id": "r1", "text": "Cats need a bell."}, {"_id": "r2", "text": second}]
+        return Upload(name, "\n".join(map(json.dumps, rows)).encode())
+
+    library.add(records("rules.jsonl", "Dogs need a lead."))
+    library.cases.add(jsonl(*({"id": r, "rests_on": r} for r in ("r1", "r2"))))
+    library.remove("rules.jsonl")
+    library.add(records("bylaws.jsonl", "Boats need a flag."))
+    assert stale(library) == {"r2": "removed"}

@@ -2,8 +2,9 @@
 
 import re
 import string
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import cached_property
 from itertools import groupby
 
@@ -16,6 +17,7 @@ from hereunder.errors import InputError
 from hereunder.text.act_names import act_title, name_key
 from hereunder.text.citation_styles import cite
 from hereunder.text.patterns import lazy_pattern
+from hereunder.text.references import references_in
 from hereunder.types.cases import Link
 from hereunder.types.law import Provision
 
@@ -57,6 +59,20 @@ class Citations:
         if entry not in self._entries:
             self._entries[entry] = self._read_entry(entry)
         return self._entries[entry]
+
+    def of_listed(self, entry: str, entries: Sequence[str]) -> tuple[list[Link], str]:
+        """As `of_entry`, but a bare "s 10" goes with the act of the entry before it."""
+        alone, before = self.of_entry(entry), entries[: entries.index(entry)]
+        if not before or any(link.record for link in alone[0]) or not _is_bare(entry):
+            return alone
+        if not (act := next((e for e in reversed(before) if not _is_bare(e)), "")):
+            return alone
+        if named := self.of_entry(act)[0]:
+            if alone[0] and alone[0][0].law == named[-1].law:
+                return alone
+            act = self._holdings.nearest_version(named[-1].law).title
+        links, fault = self.of_entry(f"{act} {entry}")
+        return [replace(link, written=entry) for link in links], fault
 
     def in_text(self, text: str, laws: Collection[str]) -> tuple[list[Link], list[Resolution]]:
         """The places cited in these laws, and the citations of places that a law does not have.
@@ -171,6 +187,10 @@ class Citations:
             for law in laws:
                 names[law].add(name)
         return {law: {name.encode() for name in keys} for law, keys in names.items()}
+
+
+def _is_bare(entry: str) -> bool:
+    return any(r.start == 0 and r.end >= len(entry.rstrip(". ")) for r in references_in(entry))
 
 
 def _pieces(entry: str) -> list[str]:

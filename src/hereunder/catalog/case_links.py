@@ -5,7 +5,7 @@ this was done for. Links to any other document are worked out here when they are
 """
 
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
 from datetime import date
 from functools import cache, cached_property, lru_cache, partial
@@ -38,7 +38,7 @@ class CaseLinks:
         self._change = cache(partial(change_in, holdings))
         self._pinned = lru_cache(4096)(partial(pinned, holdings))
         self._standing = cache(self._provisions_at)
-        self.current = lru_cache(4096)(self._caught_up)
+        self._current = lru_cache(4096)(self._caught_up)
 
     def provisions(self, case: Case) -> tuple[Provision, ...]:
         """Those in force and in scope: what it rests on, then what its text cites."""
@@ -50,7 +50,7 @@ class CaseLinks:
 
     def marked(self, case: Case) -> Case:
         """With `stale` filled."""
-        case = self.current(case) if self._behind else case
+        case = self._current(case) if self._behind else case
         changes = {c.citation: c for link in case.links if (c := self._change(link))}
         return replace(case, stale=tuple(changes.values())) if changes or case.stale else case
 
@@ -60,7 +60,12 @@ class CaseLinks:
         `seen_on` is the day whose law a person has before them, to which new links are pinned.
         """
         laws = self._holdings.versions.keys()
-        return self._linked(case, case.rests_on, laws, laws, seen_on)
+        return self._linked(self._rehoused(case), case.rests_on, laws, laws, seen_on)
+
+    def outdated(self, cases: Collection[Case]) -> Iterator[Case]:
+        """Those whose stored links lag behind the laws, each as it should be."""
+        self.citations.read_records(e for case in cases if _waiting(case) for e in case.rests_on)
+        return (new for case in cases if (new := self._caught_up(case)) is not case)
 
     def confirmed(self, case: Case) -> Case:
         """With every link pinned to the wording of the catalog's day."""
@@ -77,7 +82,7 @@ class CaseLinks:
         return tuple({p.key: p for link in links for p in self._standing(link)}.values())
 
     def _links(self, case: Case) -> tuple[Link, ...]:
-        return (self.current(case) if self._behind else case).links
+        return (self._current(case) if self._behind else case).links
 
     @cached_property
     def _behind(self) -> dict[str, bool]:
@@ -96,15 +101,39 @@ class CaseLinks:
 
     def _caught_up(self, case: Case) -> Case:
         """With its links to the laws that came after it. Most cases need no reading for that."""
-        done = {link.written for link in case.links}.difference(case.unlinked)
-        waiting = [entry for entry in case.rests_on if entry not in done]
-        entries = [entry for entry in waiting if self.citations.may_name(entry, self._behind)]
-        has_missing = not set(case.unlinked).issubset(case.rests_on)
+        case = self._rehoused(case)
+        waiting = _waiting(case)
+        may_name = waiting and any(self.citations.may_name(e, self._behind) for e in case.rests_on)
+        entries = waiting if may_name else []
+        has_missing = any(entry not in case.rests_on for entry in case.unlinked)
         read = self._behind.keys() if has_missing else self._new_laws
-        is_touched = waiting or any(link.law in self._behind for link in case.links)
+        is_touched = entries or any(link.law in self._behind for link in case.links)
+        is_touched = is_touched or not set(waiting).issubset(case.unlinked)
         if not (is_touched or self.citations.may_cite(_text_of(case), read)):
             return case
         return self._linked(case, entries, read, self._behind, None)
+
+    def _rehoused(self, case: Case) -> Case:
+        """A law that has left the library may be there under another title."""
+        gone = [link for link in case.links if link.law not in self._holdings.versions]
+        moved = {link: new for link in gone if (new := self._successor(link))}
+        if not moved:
+            return case
+        # The wording first relied on goes before any that was pinned to the other copy since.
+        by_place = {link.place: link for link in (*case.links, *moved.values())}
+        links = (by_place[moved.get(link, link).place] for link in case.links)
+        return replace(case, links=tuple(dict.fromkeys(links)))
+
+    def _successor(self, link: Link) -> Link | None:
+        """In the law that its citation names now. Any file may have its record id."""
+        if link.record:
+            found = self.citations.of_entry(link.record)[0]
+            today = self._catalog.as_of
+            alike = (new for new in found if same(link.text, self._pinned(new, today).text))
+            return next((replace(new, text=link.text, written=link.written) for new in alike), None)
+        undivided = link.citation.replace(f"({link.paragraph})", "", 1)
+        found = self.citations.of_entry(link.citation)[0] or self.citations.of_entry(undivided)[0]
+        return replace(link, law=found[0].law, digest="") if found else None
 
     def _linked(
         self,
@@ -116,7 +145,7 @@ class CaseLinks:
     ) -> Case:
         """Reads these entries, and the text for the laws `read`. `changed` has new versions."""
         text = _text_of(case)
-        named = {entry: self.citations.of_entry(entry) for entry in entries}
+        named = {entry: self.citations.of_listed(entry, case.rests_on) for entry in entries}
         cited, missing = self.citations.in_text(text, read)
         held = {link.place: link for link in case.links}
         day = case.confirmed or case.date
@@ -138,7 +167,7 @@ class CaseLinks:
         unlinked += [entry for entry, (_, fault) in named.items() if fault]
         unlinked += [u for u in case.unlinked if u not in resolved and _is_in(u, text)]
         unlinked += [resolution.written for resolution in missing]
-        found = self._distinct(list(links.values()), case.rests_on), tuple(dict.fromkeys(unlinked))
+        found = _distinct(links.values(), case.rests_on), tuple(dict.fromkeys(unlinked))
         if found == (case.links, case.unlinked):
             return case
         return replace(case, links=found[0], unlinked=found[1])
@@ -149,23 +178,6 @@ class CaseLinks:
             return link
         nearest = min(distance(v.in_force_from, day) for v in self._holdings.versions[link.law])
         return self._pinned(link, day) if nearest < distance(link.version, day) else link
-
-    def _distinct(self, links: list[Link], rests_on: tuple[str, ...]) -> tuple[Link, ...]:
-        if len(links) < 2:
-            return tuple(links)
-
-        # The text may say "section 5" of a case that rests on its second paragraph.
-        above = {(*x.place[:3], "", ()) for x in links if x.paragraph or x.points}
-        above |= {(*x.place[:4], x.points[:n]) for x in links for n in range(len(x.points))}
-        above |= {x.place[:5] for x in links if x.record}
-
-        def is_spare(link: Link) -> bool:
-            if link.law not in self._holdings.versions:  # it may be back under another title
-                return any(_is_successor(other, link) for other in links)
-            return link.written not in rests_on and link.place[:5] in above
-
-        kept = [link for link in links if not is_spare(link)]
-        return tuple(sorted(kept, key=lambda link: link.written not in rests_on))
 
     def _provisions_at(self, link: Link) -> list[Provision]:
         if link.law not in self._holdings.versions:
@@ -188,7 +200,16 @@ def _is_in(written: str, text: str) -> bool:
     return at >= 0
 
 
-def _is_successor(link: Link, orphan: Link) -> bool:
-    return (
-        link.law != orphan.law and link.written == orphan.written and same(orphan.text, link.text)
-    )
+def _waiting(case: Case) -> list[str]:
+    """What it rests on that has no link yet, or not all of its links."""
+    done = {link.written for link in case.links}.difference(case.unlinked)
+    return [entry for entry in case.rests_on if entry not in done]
+
+
+def _distinct(links: Collection[Link], rests_on: tuple[str, ...]) -> tuple[Link, ...]:
+    """The text may say "section 5" of a case that rests on its second paragraph."""
+    own = [link for link in links if link.written in rests_on]
+    above = {(*x.place[:3], "", ()) for x in own if x.paragraph or x.points}
+    above |= {(*x.place[:4], x.points[:n]) for x in own for n in range(len(x.points))}
+    above |= {x.place[:5] for x in own if x.record}
+    return *own, *(x for x in links if x.written not in rests_on and x.place[:5] not in above)

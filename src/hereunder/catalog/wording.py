@@ -71,7 +71,8 @@ def wording_in(holdings: Holdings, version: Document, link: Link, day: date) -> 
 
     for admits in (lambda p: p.in_force_on(day), is_to_come):
         if found := list(_readings(holdings, version, link, admits)):
-            return next((w for w in found if same(link.text, w.text)), found[0])
+            rivals = found if len(found) > 1 else ()
+            return next((w for w in rivals if same(link.text, w.text)), found[0])
     last = next(_readings(holdings, version, link, lambda _: True), None)
     return last and last._replace(repealed=True)
 

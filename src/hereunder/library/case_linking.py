@@ -5,6 +5,7 @@ from contextlib import contextmanager
 
 from hereunder.catalog.case_links import LINKED, CaseLinks, fingerprints
 from hereunder.library.parts import Parts
+from hereunder.types.cases import Case
 
 
 @contextmanager
@@ -22,14 +23,12 @@ def caught_up(parts: Parts) -> CaseLinks:
     """Links the cases to any law that came after them. Call it inside a turn."""
     store = parts.store()
     if (store.setting(LINKED) or "") != (held := fingerprints(store.documents())):
-        links, cases = CaseLinks(parts.catalog()), store.cases()
-        links.citations.read_records(entry for case in cases for entry in case.rests_on)
-        changed = []
-        for done, case in enumerate(cases):
-            parts.progress("Linking cases", done, len(cases))
-            if (linked := links.current(case)) != case:
-                changed.append(linked)
+        changed: list[Case] = []
+        for case in CaseLinks(parts.catalog()).outdated(store.cases()):
+            parts.progress("Linking cases", len(changed), None)
+            changed.append(case)
         if changed:
+            parts.progress("Linking cases", len(changed), len(changed))
             store.put_cases(changed)
         store.put_setting(LINKED, held)
     return CaseLinks(parts.catalog())
