@@ -182,3 +182,49 @@ def test_a_file_that_gains_ids_doubles_no_case(library, table):
     library.cases.add(table(QA, ("Why?", "So.")))
     file = table(("No", *QA), (1, "Why?", "So."))
     assert [counts(library.cases.add(file))[:3] for _ in range(2)] == [(0, 1, 0), (0, 0, 1)]
+
+
+@pytest.mark.parametrize("row", [(1, "May I smoke?", "Yes", "A"), (1, "May I park?", "No", "B")])
+def test_another_file_that_shares_an_id_and_a_cell_replaces_nothing(library, table, row):
+    header = ("No", "Question", "Answer", "Matter")
+    library.cases.add(table(header, (1, "May I park?", "Yes", "A")))
+    with pytest.raises(InputError, match="other cases with the ids 1"):
+        library.cases.add(table(header, row, name="other.csv"))
+    assert library.cases.add(table(header, row)).replaced == 1  # in its own file, it is an edit
+
+
+def test_importing_again_without_ids_doubles_no_case(library, table):
+    file = table(("No", "Question", "Answer"), (1, "a?", "a"), (2, "b?", "b"), (1, "c?", "c"))
+    assert "--column id=" in library.cases.add(file).rejected[0].cause
+    library.cases.add(file, columns={"id": ""})
+    assert library.cases.add(file, columns={"id": ""}).unchanged == 3
+    assert sorted(case.answer for case in library.cases.list()) == ["a", "b", "c"]
+
+
+@pytest.mark.parametrize(
+    ("header", "withheld", "used"),
+    [
+        ("Status", ["Draft - do not use", "Superseded", "In review"], ["Final", "Pending", ""]),
+        ("Approved?", ["No", "N", "Rejected", "not approved", "Pending"], ["Yes", "NB 2021", ""]),
+    ],
+)
+def test_advice_that_a_table_withholds_is_not_reused(library, table, header, withheld, used):
+    rows = [(f"Is it {word}?", f"{word}.", word) for word in (*withheld, *used)]
+    report = library.cases.add(table(("Question", "Answer", header), *rows))
+    assert f"marks {len(withheld)} of its cases as not approved" in report.warnings[0]
+    assert [[*case.extra.values(), ""][0] for case in library.cases.list()] == used
+    exported = Upload("all.csv", library.cases.export_bytes("csv"))
+    assert library.cases.add(exported).unchanged == len(rows)
+
+
+def test_a_korean_date_with_one_digit_for_its_day(library, table):
+    library.cases.add(table(("질의", "회신", "회신일자"), ("가?", "네", "21.3.5")))
+    assert library.cases.list()[0].date == date(2021, 3, 5)
+
+
+def test_an_export_does_not_overwrite_the_file_that_cases_came_from(library, table):
+    file = table(("Question", "Answer"), ("a?", "a"), ("Not answered yet?", ""))
+    library.cases.add(file)
+    with pytest.raises(InputError, match="imported from it"):
+        library.cases.export(file)
+    assert "Not answered yet?" in file.read_text()

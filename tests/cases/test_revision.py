@@ -94,3 +94,17 @@ def test_drafts_are_checked_and_unused_until_approved(kites, act, model_server, 
     assert not any(uses())
     assert kites.cases.approve(draft.id).status == "approved"
     assert all(uses())
+
+
+def test_approving_an_answer_again_loses_none_of_its_fields(kites):
+    kites.cases.approve(kites.ask(HIGH), tags=["kites"], author="A")
+    kites.cases.approve(kites.ask(HIGH), author="B")
+    assert [(case.tags, case.author) for case in kites.cases.list()] == [(("kites",), "B")]
+
+
+@pytest.mark.parametrize("question", ["What must not be done?", "What does section 1 provide?"])
+def test_a_draft_whose_question_would_fit_any_law_is_dropped(kites, model_server, question):
+    model_server.script(lambda request: propose(request) | {"question": question})
+    with Library(kites.path, encoder="none", **model_server.settings) as drafting:
+        found = drafting.cases.draft("Kite Act", count=9)
+    assert not found.cases and "asks nothing about the passage" in found.warnings[0]

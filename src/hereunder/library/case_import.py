@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from hashlib import blake2b
+from pathlib import Path
 
 import orjson
 
@@ -24,7 +25,8 @@ from hereunder.types.cases import Case, CaseImportReport, RejectedRow
 
 _DELETED = "deleted cases"  # a setting: digests by which their rows are known in a rerun
 _PREVIEW = _MOST_NAMED = 5
-_FILE, _ROW, _CONTENT = range(3)  # the places in `Case.imported`
+_ROW, _CONTENT = 1, 2  # the places in `Case.imported`, after its file
+_TELLING = 100  # bytes of an answer that two cases would not share by chance
 
 
 def import_cases(
@@ -60,6 +62,11 @@ def import_cases(
 def with_origin(case: Case) -> Case:
     """So that a later edit of it can be told from an edit of its row."""
     return case if case.imported else replace(case, imported=("", "", _content(case)))
+
+
+def came_from(cases: Iterable[Case], file: Path) -> bool:
+    origin = (_digest(os.path.realpath(file)),)
+    return any(case.imported[:1] == origin for case in cases)
 
 
 def remember_deletion(store: Store, cases: Iterable[Case]) -> None:
@@ -130,15 +137,17 @@ class _Plan:
 
     def _earlier(self, rows: list[Case]) -> dict[tuple[str, ...], Case]:
         """The case that each row without an id was, by the surest sign that there is."""
-        by_content, by_row = {}, defaultdict(list)
+        by_content, by_row, numbered = {}, defaultdict(list), {}
         for held in self._held.values():
             if held.imported and not held.source_id:
                 by_content[held.imported[_CONTENT]] = held
                 by_row[held.imported[_ROW]].append(held)
+            elif rows and self._is_ours(held):  # the file was imported with its ids before
+                numbered[content_id(held)] = held
         rivals = Counter(case.imported[_ROW] for case in rows)
 
         def same_words(case: Case) -> Case | None:
-            held = self._held.get(case.id)
+            held = self._held.get(case.id) or numbered.get(case.id)
             is_same_file = held and held.imported[:1] in ((), (self._origin,))
             return held if held and (is_same_file or held.matter == case.matter) else None
 
@@ -173,11 +182,7 @@ class _Plan:
             self._replace(case, held)
         elif case.imported[_CONTENT] == last != now:
             self.counts.update(["unchanged", "edited"])
-        elif (
-            case.question != held.question
-            and case.answer != held.answer
-            and not self._is_row(case, held)
-        ):
+        elif self._is_another(case, held):
             self._clashes.append(case.id)
         elif last != now:
             self._reject(
@@ -188,14 +193,26 @@ class _Plan:
         else:
             self._replace(case, held)
 
-    @staticmethod
-    def _is_row(case: Case, held: Case) -> bool:
-        return not case.source_id or held.imported[1:2] == case.imported[1:2]
+    def _is_ours(self, held: Case) -> bool:
+        return held.imported[:1] == (self._origin,)
+
+    def _is_another(self, case: Case, held: Case) -> bool:
+        """Whether a row shares an id with the case by chance, as it may a "Yes" or a question."""
+        if not case.source_id or held.imported[1:2] == case.imported[1:2]:
+            return False
+        if case.answer == held.answer:
+            is_telling = self._is_ours(held) or len(case.answer.encode()) >= _TELLING
+            return case.question != held.question and not is_telling
+        settings = (case.matter, held.matter), (case.facts, held.facts)
+        is_elsewhere = any(new and old and new != old for new, old in settings)
+        return case.question != held.question or (is_elsewhere and not self._is_ours(held))
 
     def _replace(self, case: Case, held: Case) -> None:
+        if not self._is_another(case, held):
+            links, confirmed = case.links or held.links, case.confirmed or held.confirmed
+            case = replace(case, links=links, confirmed=confirmed)
         entities = case.entities or (held.entities if held.support == case.support else ())
-        kept = {"links": case.links or held.links, "confirmed": case.confirmed or held.confirmed}
-        self._change("replaced", replace(case, id=held.id, entities=entities, **kept))  # type: ignore[arg-type]
+        self._change("replaced", replace(case, id=held.id, entities=entities))
 
     def _change(self, outcome: str, case: Case) -> None:
         self.counts[outcome] += 1
@@ -222,7 +239,7 @@ class _Plan:
             yield f"Edits made in the library were kept, in {edited:,} of the cases."
         if deleted := self.counts["deleted"]:
             yield f"You deleted {deleted:,} of these cases before. --overwrite brings them back."
-        ours = (c.id for c in self._held.values() if c.imported[:1] == (self._origin,))
+        ours = (c.id for c in self._held.values() if self._is_ours(c))
         if left := [case_id for case_id in ours if case_id not in self._claimed]:
             yield f"These cases are no longer in the file, and stay in the library: {_some(left)}."
         unlinked = list(dict.fromkeys(u for case in linked for u in case.unlinked))

@@ -1,6 +1,7 @@
 """The cases of a library: `Library.cases`."""
 
 import builtins
+import os
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from datetime import date
@@ -26,6 +27,8 @@ from hereunder.types.cases import (
 )
 from hereunder.types.law import Upload
 from hereunder.types.questions import as_question
+
+_CARRIED = ("tags", "author", "source", "url", "extra", "imported")  # through a second approval
 
 
 class Casebase:
@@ -176,8 +179,11 @@ class Casebase:
     def export(self, path: str | Path, **filters: Any) -> int:
         """Write cases in the format that the suffix names, and say how many. Drafts are marked."""
         from hereunder.library.case_export import exported
+        from hereunder.library.case_import import came_from
 
         cases, file = self.list(**{"status": None, **filters}), Path(path)
+        if os.path.isfile(file) and came_from(self._parts.store().cases(), file):
+            raise InputError(f"{file}: cases were imported from it. Export to another file.")
         content = exported(cases, file.suffix.lower().lstrip("."))
         try:
             file.write_bytes(content)
@@ -213,9 +219,11 @@ class Casebase:
         """Approving the same answer twice keeps one case, and never replaces another."""
         from hereunder.readers.cases import content_id
 
-        held = self._parts.store().cases([case_id := content_id(case)])
-        is_free = all((c.whole, c.matter) == (case.whole, case.matter) for c in held)
-        return replace(case, id=case_id if is_free else token_hex(6))
+        for held in self._parts.store().cases([case_id := content_id(case)]):
+            if (held.whole, held.matter) != (case.whole, case.matter):
+                return replace(case, id=token_hex(6))
+            case = replace(case, **{n: getattr(case, n) or getattr(held, n) for n in _CARRIED})
+        return replace(case, id=case_id)
 
     def _edited(
         self, case: Case, fields: Mapping[str, Any], swap: Mapping[Any, str] | None

@@ -1,4 +1,4 @@
-"""Proposing a case from a passage. The model writes it; code checks them and adds the rest."""
+"""Proposing a case from a passage. The model writes it; code checks it and adds the rest."""
 
 from collections.abc import Sequence
 
@@ -9,7 +9,7 @@ from hereunder.methods.drafting import SENTENCE_LENGTH, faults_of_form
 from hereunder.methods.prompts import prompt, record, text
 from hereunder.protocols import LanguageModel
 from hereunder.retrieval.quotation import operative_words
-from hereunder.text.cues import subject_terms
+from hereunder.text.cues import subject_of
 from hereunder.text.entities import entities_in
 from hereunder.text.language import language_of
 from hereunder.text.tokens import terms
@@ -18,6 +18,12 @@ from hereunder.types.law import Provision
 
 _PROPOSAL = record(question=text(300), answer=text(SENTENCE_LENGTH))
 _FEWEST_TERMS, _LONGEST = 8, 1500  # of a passage that is worth a case and fits a small model
+_OF_ANY_LAW = (
+    "section article paragraph subsection provision passage text rule law act regulation say "
+    "provide require state mean apply under must shall may not person any done main point purpose "
+    "이 조 조항의 조문의 규정의 내용은 하여야 합니까 하는가 本条 规定 内容 应当 "
+    "absatz artikel vorschrift gesetz regelt"
+)
 
 
 def passages_for(provisions: Sequence[Provision], count: int) -> list[Provision]:
@@ -35,6 +41,11 @@ def passages_for(provisions: Sequence[Provision], count: int) -> list[Provision]
         max(s, key=lambda p: len(p.text) if len(p.text) <= _LONGEST else -len(p.text))
         for s in stretches
     ]
+
+
+def _subject(question: str) -> set[str]:
+    """Its terms, but for numbers and the words that would do for a question on any law."""
+    return {t for t in subject_of(question) if not t.isdecimal()}.difference(terms(_OF_ANY_LAW))
 
 
 def propose(
@@ -55,7 +66,7 @@ def propose(
         *check_sentence(answer, source, [provision], "", catalog).faults,
         *faults_of_form(answer, language_of(passage)),
     ]
-    if question == answer or subject_terms(question).keys().isdisjoint(terms(passage)):
+    if question == answer or not _subject(question).intersection(terms(passage)):
         faults.append("it asks nothing about the passage")
     if faults:
         return "; ".join(faults)

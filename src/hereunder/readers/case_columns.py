@@ -35,7 +35,7 @@ _NAMES = {
     "source": "source.citation source.title source citation 출처 来源 出处 quelle fundstelle",
     "url": "url source.url link 링크 链接 网址",
     "entities": "entities",
-    "status": "approval",
+    "status": "approval approved approval_status 승인 승인여부 freigabe",
     "confirmed": "confirmed_on",
 }
 FIELDS = tuple(_NAMES)

@@ -1,11 +1,13 @@
 """Earlier answered questions, one a row."""
 
 import hashlib
+import re
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import date
 from functools import cache
+from itertools import chain
 from pathlib import Path
 from typing import Any, get_args
 
@@ -22,14 +24,20 @@ from hereunder.readers.case_columns import (
 from hereunder.readers.case_rows import CaseRow, CaseRows, case_rows
 from hereunder.readers.files import File, load
 from hereunder.text.dates import dates_in_column
-from hereunder.types.cases import Case, DateOrder, Link, RejectedRow, link_from
+from hereunder.types.cases import Case, CaseStatus, DateOrder, Link, RejectedRow, link_from
 from hereunder.types.law import Upload
 
 _TEXTS = ("question", "answer", "facts", "support", "source", "url", "author", "matter")
 _LISTS = ("entities", "rests_on", "tags")
 _DATES = ("date", "confirmed")
 _STATUS_HEADERS = ("status", "상태", "状态")
-_DRAFT = ("draft", "초안", "草稿", "entwurf", "no", "false", "pending")
+_NOT_FOR_USE = re.compile(
+    r"\b(?:draft|superseded|obsolete|(?:not (?:yet )?|un)approved|do not use|(?:in|under) review"
+    r"|entwurf|überholt)\b|초안|미승인|검토 ?중|草稿|未批准",
+    re.I,
+)
+# Under "Status" these may tell of the dispute, so they count only in a column of approvals.
+_REFUSED = re.compile(r"(?:no?|false|0|nein|아니[오요]|否)$|pending|reject|await|반려", re.I)
 _NO_DATE = ("", "-", "–", "n/a", "na")
 _MOST_NAMED = 5
 
@@ -94,6 +102,11 @@ def read_case_file(
         found.warnings.append(
             f"{len(undated):,} of the dates could not be read, and are kept only as text: "
             + " ".join(str(row) for row in undated[:_MOST_NAMED])
+        )
+    if drafts := sum(case.status == "draft" for _, case in found.cases):
+        found.warnings.append(
+            f"The file marks {drafts:,} of its cases as not approved. They are drafts, and are not "
+            "used until `cases approve ID`."
         )
     if not found.cases:
         raise found.refusal()
@@ -168,8 +181,10 @@ def _case(cells: dict[str, Any], fields: dict[str, str]) -> Case:
         del rest["links"]
     # A table's own status column stays as it is, but what it calls a draft is not reused.
     own = (value for name, value in rest.items() if header_key(name) in _STATUS_HEADERS)
-    status = text_in(given.get("status")).casefold()
-    is_draft = status in _DRAFT if status else text_in(next(own, "")).casefold() in _DRAFT[:4]
+    status = text_in(given.get("status"))
+    is_draft = _REFUSED.match(status) or _NOT_FOR_USE.search(status or text_in(next(own, "")))
+    if status not in get_args(CaseStatus):
+        rest["approval as written"] = status or rest.get("approval as written")
     extra = {n.removeprefix(EXTRA): text for n, value in rest.items() if (text := text_in(value))}
     case = Case("", **values, status="draft" if is_draft else "approved", extra=extra, links=links)
     own_id, derived = text_in(given.get("id")), content_id(case)
@@ -182,23 +197,7 @@ def _links(value: object) -> tuple[Link, ...]:
     """Those of a JSON export, with the wording that the case relied on."""
     with suppress(AttributeError, KeyError, TypeError, ValueError):
         links = tuple(map(link_from, value if isinstance(value, list) else ()))
-        texts = (
-            text
-            for x in links
-            for text in (
-                x.citation,
-                x.text,
-                x.law,
-                x.section,
-                x.paragraph,
-                *x.points,
-                x.part,
-                x.record,
-                x.written,
-            )
-        )
-        if all(isinstance(text, str) for text in texts):
-            return tuple(
-                replace(link, seen=bool(link.seen), digest=str(link.digest)) for link in links
-            )
+        texts = ((x.citation, x.text, x.written, x.record, *x.place[:4], *x.points) for x in links)
+        if all(isinstance(text, str) for text in chain.from_iterable(texts)):
+            return tuple(replace(x, seen=bool(x.seen), digest=str(x.digest)) for x in links)
     return ()

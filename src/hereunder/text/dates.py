@@ -32,7 +32,7 @@ _FORMS = (
     r"(?P<d>\d{1,2})(?P<either>[-/])(?P<m>\d{1,2})[-/](?P<y>\d{4})",
 )
 _TIME = r"(?:[T ]\d\d?:\d\d.{0,20})?"
-_NUMBERS = lazy_pattern(r"(\d\d?) ?([-/.]) ?(\d\d?) ?\2 ?(\d\d|\d{4})\.?" + _TIME)
+_NUMBERS = lazy_pattern(r"(\d\d?) ?([-/.]) ?(\d\d?) ?\2 ?(\d\d?|\d{4})\.?" + _TIME)
 _WEEKDAY = lazy_pattern(
     r"^(?:mon|tue|wed|thu|fri|sat|sun|die|mit|don|fre|sam|son)[a-z]*\.?,? "
     r"| ?(?:[(（][월화수목금토일][)）]|[월화수목금토일]요일|(?:星期|周).)$",
@@ -76,7 +76,7 @@ def dates_in_column(
         written = _WEEKDAY.sub("", " ".join(cell.split()))
         numbers = _NUMBERS.fullmatch(written)
         if numbers and (readings := _readings(numbers, year_may_lead or order == "ymd")):
-            shapes.setdefault((numbers[2], len(numbers[4])), {})[cell] = readings
+            shapes.setdefault((numbers[2], max(2, len(numbers[4]))), {})[cell] = readings
         else:
             found[cell] = _spelled(written)
     shown = {s: [set(r) for r in group.values()] for s, group in shapes.items()}
@@ -96,10 +96,10 @@ def dates_in_column(
 
 def _readings(numbers: re.Match[str], year_may_lead: bool) -> dict[str, date]:
     first, separator, second, third = numbers.groups()
-    orders = {"dmy": (third, second, first)}
-    if separator != ".":
+    orders = {"dmy": (third, second, first)} if len(third) > 1 else {}
+    if orders and separator != ".":
         orders["mdy"] = third, first, second
-    if year_may_lead and len(first) == len(third) == 2:
+    if year_may_lead and len(first) == 2 >= len(third):
         orders["ymd"] = first, second, third
     readings = {}
     for order, (year, month, day) in orders.items():
