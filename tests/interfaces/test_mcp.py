@@ -74,6 +74,35 @@ def test_a_long_provision_is_cut_and_says_so(tmp_path):
     assert breeds in shown.structured_content["text"]
 
 
+def test_the_words_that_matter_survive_the_cut(tmp_path):
+    breeds = " ".join(f"A dog of breed {n} must be kept on a lead." for n in range(100))
+    rule = "A greyhound must wear a muzzle at a racecourse."
+    (tmp_path / "dogs.txt").write_text(f"Dog Act\n\n1. Care\n{breeds} {rule}\n\n2. Fees\nNone.")
+    with Library(encoder="none") as library:
+        library.add(tmp_path / "dogs.txt")
+        issue = {"question": "Must a greyhound wear a muzzle?", "queries": None, "provision": "s 1"}
+        _, [asked] = converse(
+            make_server(library), [("ask", {"question": "?a", "issues": [issue]})]
+        )
+    [resolved] = asked.structured_content["issues"]
+    assert rule in resolved["quotation"] and rule not in resolved["provision"]["text"]
+
+
+def test_a_misspelt_argument_is_told_and_a_fault_logs_no_question(averland, monkeypatch, caplog):
+    with Library(averland, encoder="none") as library:
+        monkeypatch.setattr(library, "search", lambda query, **_: {}[query])
+        calls = [
+            ("show", {"citation": DEPOSIT, "date": "2001-01-01"}),
+            ("ask", {"question": "Rent?", "id": 2**70}),
+            ("search", {"query": "A private matter"}),
+        ]
+        _, (shown, huge, fault) = converse(make_server(library), calls)
+    assert shown.structured_content["warnings"] == ["Ignored: date."]
+    assert json.loads(shown.content[0].text) == shown.structured_content
+    assert huge.is_error and "less than" in huge.content[0].text
+    assert fault.is_error and "KeyError" in caplog.text and "private" not in caplog.text
+
+
 def test_a_missing_library_is_explained_by_protocol_alone_and_not_created(tmp_path):
     client = {"name": "test", "version": "1"}
     hello = {"protocolVersion": "2025-06-18", "capabilities": {}, "clientInfo": client}

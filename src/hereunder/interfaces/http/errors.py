@@ -1,7 +1,5 @@
 """Every failure as a status and one readable sentence."""
 
-import logging
-import traceback
 from dataclasses import dataclass
 from typing import Any
 
@@ -11,6 +9,7 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 
 from hereunder.errors import HereunderError, InputError, ModelReplyError, NotFoundError
+from hereunder.interfaces.faults import logged
 from hereunder.interfaces.http.redaction import json_response, redacted
 from hereunder.readers.case_columns import ColumnsError
 
@@ -50,10 +49,7 @@ def error_response(error: BaseException) -> Response:
     elif isinstance(error, ClientDisconnect):
         status, message = 400, "The request was cut short."
     else:
-        status, message = 500, "The server met a fault of its own. Its log says where."
-        # Without the exception's message, which may quote the question.
-        where = "".join(traceback.format_tb(error.__traceback__))
-        logging.getLogger(__name__).error("%s in a request:\n%s", type(error).__name__, where)
+        status, message = 500, logged(error)
     columns = {"columns": error.columns} if isinstance(error, ColumnsError) else {}
     return json_response({"error": message[:_LONGEST_MESSAGE], **columns}, status, headers)
 

@@ -33,6 +33,8 @@ def compact(value: object) -> dict[str, Any]:
         fields = {name: fields[name] for name in (*always, *filter(fields.get, optional))}
     if isinstance(value, Issue) and value.near_misses:
         fields["near_misses"] = [_candidate(hit) for hit in value.near_misses]
+    if isinstance(value, Issue | Related) and value.provision and _is_long(value.provision):
+        fields["quotation"] = value.quotation  # the words that matter may lie past the cut
     if isinstance(value, Case) and value.stale:
         fields["stale"] = [f"{change.citation} has been {change.kind}" for change in value.stale]
     if isinstance(value, Provision):
@@ -45,6 +47,10 @@ def compact(value: object) -> dict[str, Any]:
             more = f"and {len(value.referred_to_by) - _MOST_LINKS} more"
             fields["referred_to_by"] = [*value.referred_to_by[:_MOST_LINKS], more]
     return {name: round(v, 3) if isinstance(v, float) else v for name, v in fields.items()}
+
+
+def _is_long(provision: Provision) -> bool:
+    return len(provision.text) > _LONGEST_TEXT
 
 
 def _candidate(hit: Hit) -> dict[str, Any]:

@@ -13,6 +13,7 @@ from mcp.types import CallToolResult, TextContent, ToolAnnotations
 from pydantic import BaseModel, Field
 
 from hereunder.errors import HereunderError
+from hereunder.interfaces.faults import logged
 from hereunder.interfaces.mcp.compact import compact
 from hereunder.library import Library
 from hereunder.text.dates import parse_date
@@ -35,19 +36,21 @@ AsOf = Annotated[
 Within = Annotated[
     list[str] | None, Field(description="Only these acts or jurisdictions, from `list_laws`.")
 ]
+WholeId = Annotated[int, Field(gt=-(2**53), lt=2**53)]
 Count = Annotated[int, Field(ge=1, le=30, description="How many to return.")]
 
 
 class Issue(BaseModel):
     question: str = Field(description="One legal point, as a question that stands on its own.")
-    queries: list[str] = Field(
-        [],
+    queries: list[str] | None = Field(
+        None,
         description="One to three wordings of the rule that would decide it, in the language of "
         "the act: the sentence as a statute would put it, its legal terms, and the name of the "
-        "act. They only guide the search, so a wrong guess is never cited.",
+        "act. They are never cited, but they count as a sign that there is law on the issue: word "
+        "the rule for this very point, not a broader one that is sure to match.",
     )
-    provision: str = Field(
-        "", description="Only on a second call: the id of a candidate that you found to govern."
+    provision: str | None = Field(
+        None, description="Only on a second call: the id of a candidate that you found to govern."
     )
 
 
@@ -62,7 +65,7 @@ class Tools:
         issues: Annotated[list[Issue] | None, Field(description="Your plan: give it.")] = None,
         as_of: AsOf = None,
         within: Within = None,
-        id: Annotated[str | int | None, Field(description="Comes back in the result.")] = None,
+        id: Annotated[str | WholeId | None, Field(description="Comes back in the result.")] = None,
     ) -> Any:
         """Find the provision that governs each issue of a legal question, with its exceptions
         and definitions and any similar earlier cases. It quotes the law; you do the reasoning.
@@ -73,8 +76,10 @@ class Tools:
         `queries` in the style of a statute. "Can my boss sack me on the spot?" becomes "May an
         employer dismiss an employee without notice?", with the queries "An employer shall not
         terminate a contract of employment without giving notice" and "dismissal, misconduct".
-        3. Select. Read each `provision`, and its `related` exceptions. If one of the
-        `near_misses` governs instead, call again with its id as that issue's `provision`.
+        3. Select. `answered` says only that a provision matches the issue or your queries. Read
+        it, with its `related` exceptions and any `note`, and judge whether it decides the user's
+        point. If one of the `near_misses` governs instead, call again with its id as that issue's
+        `provision`. If none does, say so.
 
         If an issue is `not_covered` and no near miss governs, reword it once, then say that the
         library does not answer it. Near misses are not authority. A statute outranks a case, and
@@ -135,9 +140,20 @@ class Tools:
         return {"total": len(found), "documents": found[offset : offset + 50]}
 
 
+class _Server(MCPServer[Any]):
+    async def call_tool(self, name: str, arguments: dict[str, Any], context: Any = None) -> Any:
+        """The SDK drops unknown arguments, so a misspelt `as_of` would give today's law unseen."""
+        result = await super().call_tool(name, arguments, context)
+        ignored = sorted(arguments.keys() - inspect.signature(getattr(Tools, name)).parameters)
+        if not (ignored and isinstance(result, CallToolResult) and not result.is_error):
+            return result
+        found, warning = result.structured_content, f"Ignored: {', '.join(ignored)[:200]}."
+        return _result(found | {"warnings": [*found.get("warnings", ()), warning]})
+
+
 def make_server(library: Library) -> MCPServer[Any]:
     # Below warnings, the SDK logs the text of errors, which may quote a question.
-    server: MCPServer[Any] = MCPServer(
+    server = _Server(
         "hereunder", instructions=_INSTRUCTIONS, version=version("hereunder"), log_level="WARNING"
     )
     t = Tools(library)
@@ -159,13 +175,15 @@ def _as_json(tool: Callable[..., object]) -> Callable[..., CallToolResult]:
     @wraps(tool)
     def called(**arguments: Any) -> CallToolResult:
         try:
-            value = tool(**arguments)
-        except HereunderError as error:
-            return CallToolResult(content=[TextContent(text=str(error))], is_error=True)
-        options = orjson.OPT_PASSTHROUGH_DATACLASS | orjson.OPT_SERIALIZE_NUMPY
-        text = orjson.dumps(value, default=compact, option=options).decode()
-        return CallToolResult(
-            content=[TextContent(text=text)], structured_content=orjson.loads(text)
-        )
+            return _result(tool(**arguments))
+        except Exception as error:
+            said = str(error) if isinstance(error, HereunderError) else logged(error)
+            return CallToolResult(content=[TextContent(text=said)], is_error=True)
 
     return called
+
+
+def _result(value: object) -> CallToolResult:
+    options = orjson.OPT_PASSTHROUGH_DATACLASS | orjson.OPT_SERIALIZE_NUMPY
+    text = orjson.dumps(value, default=compact, option=options).decode()
+    return CallToolResult(content=[TextContent(text=text)], structured_content=orjson.loads(text))
