@@ -37,10 +37,23 @@ class Tab:
     def issue(self, number):
         return self.page.get_by_role("region", name=f"Issue {number}")
 
+    def add_issue(self, question):
+        self.button("Add an issue").click()
+        self.dialog.get_by_label("Issue", exact=True).fill(question)
+        self.button("Answer again").click()
+
     def choose(self, button, name, text):
         with self.page.expect_file_chooser() as chooser:
             self.button(button).click()
         chooser.value.set_files({"name": name, "mimeType": "text/plain", "buffer": text.encode()})
+
+    def drop(self, target, path):
+        """From the disk, as a user's drag is: a scripted one cannot hold a folder."""
+        box, browser = target.bounding_box(), self.page.context.new_cdp_session(self.page)
+        data = {"items": [], "files": [str(path)], "dragOperationsMask": 1}
+        drag = {"x": box["x"] + 10, "y": box["y"] + 10, "data": data}
+        for step in ("dragEnter", "dragOver", "drop"):
+            browser.send("Input.dispatchDragEvent", {"type": step, **drag})
 
     def import_file(self, button, name, text):
         self.choose(button, name, text)

@@ -110,6 +110,8 @@ def test_search_show_and_verify(api):
         ("/examples", None, 409, "empty library"),
         ("/show?citation=s+99+Small+Claims+Act", "GET", 404, "not in the library"),
         ("/document?id=nothing", "GET", 404, "nothing"),
+        ("/show?citation=s+5+RTA&asof=2001-01-01", "GET", 422, "no `asof` in its query"),
+        ("/search?as_of=2001-01-01", {"query": "rent"}, 422, "no `as_of` in its query"),
         ("/nowhere", "GET", 404, "Not Found"),
         ("/ask", "GET", 405, "Not Allowed"),
     ],
@@ -145,13 +147,53 @@ def test_no_memo_calls_a_made_up_citation_verified(api):
     assert api.post("/memo", json=body | {"answer": 1, "seal": "é"}).status_code == 409
 
 
-def test_servers_that_share_a_key_honour_each_others_answers(served, serve):
-    folder = served.library.path
-    one, two = (serve(folder, {"seal_key": "k"}, encoder="none").client for _ in range(2))
-    asked = one.post("/ask", json={"question": DEPOSIT})
+def test_any_server_on_the_library_makes_the_memo_and_no_other(served, serve, empty):
+    asked = served.client.post("/ask", json={"question": DEPOSIT})
     body = {"answer": asked.json(), "seal": asked.headers["hereunder-seal"]}
-    assert two.post("/memo", json=body).status_code == 200
-    assert served.client.post("/memo", json=body).status_code == 409
+    later = serve(served.library.path, encoder="none").client
+    assert later.post("/memo", json=body).status_code == 200
+    assert empty.post("/memo", json=body).status_code == 409
+
+
+def test_a_library_that_cannot_be_written_is_served(averland, serve, caplog):
+    (averland / "write.lock").unlink(missing_ok=True)
+    (averland / "write.lock").mkdir()  # unlike a mode, this stops root too
+    api = serve(averland, encoder="none").client
+    asked = api.post("/ask", json={"question": DEPOSIT})
+    body = {"answer": asked.json(), "seal": asked.headers["hereunder-seal"]}
+    assert api.post("/memo", json=body).is_success and "Only this server" in caplog.text
+
+
+def test_a_misspelt_field_never_passes_unseen(empty):
+    stored = add_dog_act(empty, dryrun=True)
+    assert (stored.status_code, "`dryrun`" in stored.json()["error"]) == (422, True)
+    assert empty.get("/documents").json() == []
+    plan = {"question": "Fee?", "issues": [{"question": "Fee?", "provison": "s 1"}]}
+    assert "issues.provison" in empty.post("/ask", json=plan).json()["warnings"][-1]
+
+
+@pytest.mark.parametrize("names", [("a/dogs.txt", "b/dogs.txt"), ("dogs.txt", "dogs.txt")])
+def test_two_files_of_one_name_are_both_kept(empty, names):
+    files = [("files", (name, DOG_ACT.format(fee=fee))) for fee, name in enumerate(names, 30)]
+    report = empty.post("/documents", files=files).json()
+    assert [law["outcome"] for law in report["documents"]] == ["added", "added"]
+    assert len(empty.get("/documents").json()) == 2
+
+
+def test_advice_names_no_command_line(empty):
+    def cases(rows):
+        return empty.post("/cases/import", files={"file": ("advice.csv", rows)})
+
+    add_dog_act(empty)
+    for response, advice in (
+        (add_dog_act(empty, 45, "other.txt"), "add it with the day it came into force"),
+        (cases("A,B\n1,2\n"), "Say which column"),
+        (cases("question,answer,date\nWhy?,So.,03/04/2020\n"), "with the order of dates"),
+        (cases("id,question,answer\n1,Who?,You.\n1,How?,Thus.\n"), "no column for the id"),
+        (empty.get("/diff", params={"law": "Moon Act"}), "no law called"),
+        (empty.post("/ask", json={"question": "Fee?", "within": ["Moon"]}), "no act"),
+    ):
+        assert advice in response.text and not re.search("--|`hereunder", response.text)
 
 
 def test_an_empty_library_answers_and_takes_the_examples(empty):
@@ -163,6 +205,17 @@ def test_an_empty_library_answers_and_takes_the_examples(empty):
     assert "Reading" in {event["task"] for event in progress}
     assert len(last["result"]["laws"]["documents"]) == len(empty.get("/documents").json()) > 0
     assert last["result"]["cases"]["added"] == empty.get("/info").json()["cases"] > 0
+
+
+def test_the_examples_are_removed_and_nothing_else(empty):
+    empty.post("/examples").raise_for_status()
+    add_dog_act(empty)
+    mine = empty.patch("/case", params={"id": "case-01"}, json={"answer": "My own."}).json()
+    assert empty.get("/info").json()["has_examples"]
+    assert empty.delete("/examples").is_success
+    assert [document["title"] for document in empty.get("/documents").json()] == ["Dog Act 2020"]
+    assert [case["id"] for case in empty.get("/cases").json()["cases"]] == [mine["id"]]
+    assert not empty.get("/info").json()["has_examples"]
 
 
 def test_an_upload_is_reported_file_by_file(empty):
@@ -270,8 +323,9 @@ def test_two_servers_share_a_cluster_library_and_keep_nothing(serve, tmp_path):
         assert two.get("/documents").json() == []
         add_dog_act(one).raise_for_status()
         kept = one.post("/cases", json={"question": "Is a dog fee due?", "answer": "Yes."}).json()
-        answer = two.post("/ask", json={"question": "What fee must a dog's keeper pay?"}).json()
-        assert "30 crowns" in answer["text"]
+        asked = two.post("/ask", json={"question": "What fee must a dog's keeper pay?"})
+        body = {"answer": asked.json(), "seal": asked.headers["hereunder-seal"], "format": "md"}
+        assert "30 crowns" in one.post("/memo", json=body).text
         assert two.get("/cases").json()["cases"] == [kept]
     assert list(tmp_path.iterdir()) == []
 

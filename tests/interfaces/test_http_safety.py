@@ -247,6 +247,8 @@ def test_the_command_shows_only_a_token_that_it_made_and_stops_on_ctrl_c(token):
                 client.headers["Authorization"] = f"Bearer {token or shown}"
                 assert client.post("api/ask", json=QUESTION).status_code == 200
                 assert client.get("api/show?citation=private").status_code == 404
+                form = {"Content-Type": "multipart/form-data; boundary=x"}
+                assert client.post("api/documents", content="xx", headers=form).status_code == 400
                 with begun(url, "/ask", 100):
                     process.send_signal(signal.SIGINT)
                     assert process.wait(20) == 130

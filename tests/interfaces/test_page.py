@@ -88,9 +88,7 @@ def test_the_examples_are_offered_and_issues_can_be_changed(serve, browse, minil
     expect(tab.issue(1)).to_contain_text("s 9(1)")
     expect(tab.issue(2)).to_have_count(0)
 
-    tab.button("Add an issue").click()
-    tab.dialog.get_by_label("Issue", exact=True).fill("May the tenant keep a pet?")
-    tab.button("Answer again").click()
+    tab.add_issue("May the tenant keep a pet?")
     expect(tab.issue(2)).to_contain_text("s 10(1)")
 
     tab.button("Edit: issue 2").click()
@@ -99,6 +97,39 @@ def test_the_examples_are_offered_and_issues_can_be_changed(serve, browse, minil
     expect(tab.issue(2).get_by_role("link").first).to_have_text(f"{ACT}, s 4(2)")
     tab.button("Undo").click()
     expect(tab.issue(2).get_by_role("link").first).to_have_text(f"{ACT}, s 10(1)")
+
+    tab.page.once("dialog", lambda leaving: leaving.dismiss())
+    with tab.page.expect_event("dialog"):
+        tab.page.evaluate("setTimeout(() => location.reload())")
+    tab.button("New question").click()
+    expect(tab.page.get_by_text("holds the fictional examples")).to_be_visible()
+    tab.button("Remove the examples").click()
+    tab.button("Remove", tab.dialog).click()
+    expect(tab.page.get_by_role("heading", name="Your library is empty")).to_be_visible()
+
+
+def test_a_dropped_folder_is_imported_whole(serve, browse, tmp_path):
+    for client, fee in (("north", 50), ("south", 80)):
+        (folder := tmp_path / "clients" / client).mkdir(parents=True)
+        (folder / "terms.md").write_text(kennels_act("", fee).replace("in_force_from: \n", ""))
+        (folder / ".hidden").write_text("Not law.")
+    server = serve(**WORDS_ONLY)
+    tab = browse(server, "#import")
+    tab.drop(tab.page.locator(".drop").first, tmp_path / "clients")
+    job = tab.page.locator(".job")
+    expect(job.get_by_text("Would be added")).to_have_count(2)
+    tab.button("Import", job).click()
+    expect(job.get_by_text("Imported", exact=True)).to_be_visible()
+    sources = {document.source for document in server.library.list()}
+    assert sources == {"clients/north/terms.md", "clients/south/terms.md"}
+
+    (tmp_path / "clients/north/terms.md").write_text((folder / "terms.md").read_text() + "More.")
+    tab.drop(tab.page.locator(".drop").first, tmp_path / "clients")
+    expect(job.first).to_contain_text("The text in the library will be lost")
+
+    tab.go("Verify")
+    tab.drop(tab.page.locator(".drop:visible"), tmp_path / "clients")
+    expect(tab.page.get_by_role("alert")).to_contain_text("one file at a time")
 
 
 def test_the_date_and_the_chosen_laws_limit_the_search(serve, browse, averland):
@@ -112,19 +143,34 @@ def test_the_date_and_the_chosen_laws_limit_the_search(serve, browse, averland):
     tab.page.get_by_label("As of").fill("")
     tab.page.get_by_text("All laws").click()
     tab.page.get_by_label("Small Claims Act 2020").check()
-    tab.ask(f"{DEPOSIT}?")
+    tab.ask(f"{DEPOSIT} to me?")
     expect(tab.issue(1).get_by_role("link", name=f"{ACT}, s 5(1)")).to_have_count(0)
+
+    tab.button("New question").click()
+    tab.page.get_by_role("link", name=f"{DEPOSIT}?").click()
+    tab.button("Change question").click()
+    expect(tab.page.get_by_label("As of")).to_have_value("2019-06-01")
+    expect(tab.page.get_by_text("All laws")).to_be_visible()
 
 
 def test_doubt_is_never_shown_as_answered(serve, browse, averland):
-    tab = browse(serve(averland))
+    server = serve(averland)
+    tab = browse(server)
     tab.ask("Can my landlord ban smoking on the balcony?")
+    tab.add_issue("May the tenant keep a pet?")
+    expect(tab.issue(2)).to_be_visible()
     expect(tab.issue(1)).to_contain_text("This is a weak match")
     expect(tab.issue(1).locator("header .badge")).to_have_text("Check this")
     tab.button("New question").click()
     tab.ask("What is the speed limit for aircraft near volcanoes?")
     expect(tab.issue(1).locator("header .badge")).to_have_text("Not covered")
     expect(tab.issue(1).get_by_role("link")).to_have_count(0)
+
+    rule = "The speed limit for aircraft near volcanoes is 90 knots."
+    act = f"Flying Act\n\n1. Speed\n{rule}\n\n2. Fees\nNone is due.\n"
+    server.client.post("/documents", files={"files": ("flying.txt", act)}).raise_for_status()
+    tab.add_issue("May the tenant keep a pet?")
+    expect(tab.issue(1)).to_contain_text("Before your change it had no provision")
 
 
 def test_laws_and_cases_are_searched_and_lead_to_the_act(serve, browse, averland):
@@ -217,6 +263,7 @@ def test_citations_are_marked_in_place_after_letters_beyond_16_bits(serve, brows
     dropped = tab.page.evaluate_handle(DRAGGED_FILE, f"See section 77 of the {ACT}.")
     tab.page.locator(".drop").dispatch_event("drop", {"dataTransfer": dropped})
     expect(tab.page.locator(".checked.bad")).to_contain_text("No such provision")
+    expect(tab.page.get_by_role("heading", name="note.txt")).to_be_visible()
 
 
 def test_a_long_act_opens_at_the_place_and_loads_the_rest_as_it_is_read(serve, browse, tmp_path):

@@ -102,6 +102,47 @@ def test_issues_show_before_the_draft_and_a_fallback_is_told(serve, browse, mode
     expect(tab.page.locator(".answer")).to_contain_text("The model drafted no answer")
 
 
+def test_stop_returns_to_the_question(serve, browse, model_server, averland):
+    release = threading.Event()
+    model_server.script(lambda request: release.wait(60) and reply_with("")(request))
+    server = serve(averland, encoder="none", **model_server.settings)
+    tab = browse(server)
+    question = tab.page.get_by_label("Question", exact=True)
+    question.fill(QUESTION)
+    question.press("Control+Enter")
+    try:
+        expect(tab.button("Stop")).to_be_visible()
+        with tab.page.expect_event("requestfailed"):
+            tab.button("Stop").click()
+        expect(question).to_be_focused()
+        expect(question).to_have_value(QUESTION)
+        expect(tab.page.get_by_role("alert")).to_have_count(0)
+    finally:
+        release.set()
+
+
+def test_revising_one_issue_leaves_the_others(serve, browse, model_server, averland):
+    """The model's query finds the law on notice. Its lay words alone, asked again, find none."""
+    lay = "Can my boss sack me on the spot?"
+    rule = "An employer must not dismiss an employee without giving written notice."
+    plan = {"issues": [{"question": lay, "rule": rule}]}
+    model_server.script(
+        lambda asked: plan if "issues" in asked.schema["properties"] else reply_with("")(asked)
+    )
+    tab = browse(serve(averland, encoder="none", **model_server.settings))
+    tab.ask(lay)
+    tab.button("Change question").click()
+    tab.ask(lay)  # from the cache, whose replies are not counted twice
+    expect(tab.page.locator(".answer > footer")).to_contain_text(
+        f"{len(model_server.requests)} calls"
+    )
+
+    tab.add_issue("May the tenant keep a pet?")
+    expect(tab.issue(2)).to_contain_text("s 10(1)")
+    expect(tab.issue(1).get_by_role("link").first).to_contain_text("Standards Act 2021, s 9(1)")
+    expect(tab.issue(1).locator("header .badge")).to_have_text(["Answered"])
+
+
 def test_a_drafted_case_waits_for_approval(serve, browse, model_server, act):
     model_server.script(reply_with("The keeper of a kennel must give each dog clean water."))
     server = serve(encoder="none", **model_server.settings)

@@ -46,8 +46,7 @@ def serve(
     from hereunder.library import Library
 
     token = os.environ.get("HEREUNDER_TOKEN", "").strip()
-    key = os.environ.get("HEREUNDER_SEAL_KEY") or _DEFAULTS.seal_key
-    settings = ServerSettings(host, port, allow_host, max_upload_mb, max_questions, token, key)
+    settings = ServerSettings(host, port, allow_host, max_upload_mb, max_questions, token)
     if settings.is_shared and not token:
         settings = replace(settings, token=secrets.token_urlsafe(24))
     with listen(settings) as listener:

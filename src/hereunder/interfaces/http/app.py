@@ -4,14 +4,16 @@ import mimetypes
 from importlib.metadata import version
 from pathlib import Path
 
-from fastapi import FastAPI
+from fastapi import Depends, FastAPI
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp
 
 from hereunder.interfaces.http import errors, reference
 from hereunder.interfaces.http.access import Access
+from hereunder.interfaces.http.bodies import refuse_strays
 from hereunder.interfaces.http.limits import Limits, lanes_for
 from hereunder.interfaces.http.routes import answers, cases, laws, status
+from hereunder.interfaces.http.seals import Seals
 from hereunder.interfaces.http.settings import ServerSettings
 from hereunder.library import Library
 
@@ -30,9 +32,10 @@ def create_app(library: Library, settings: ServerSettings) -> ASGIApp:
         responses=errors.DOCUMENTED,
         exception_handlers=errors.HANDLERS,
     )
-    api.state.library, api.state.settings = library, settings
-    for module in (answers, laws, cases, status, reference):
-        api.include_router(module.router, prefix="/api")
+    api.state.library, api.state.settings, api.state.seals = library, settings, Seals(library)
+    for module in (answers, laws, cases, status):
+        api.include_router(module.router, prefix="/api", dependencies=[Depends(refuse_strays)])
+    api.include_router(reference.router, prefix="/api")
 
     mimetypes.add_type("text/javascript", ".js")  # Windows may say text/plain, which is not run
     page = FastAPI(openapi_url=None, exception_handlers=errors.HANDLERS)

@@ -3,10 +3,11 @@
 import datetime
 from typing import Annotated, Literal
 
-from fastapi import Depends, Request
+from fastapi import Depends, HTTPException, Request
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, SkipValidation
 
 from hereunder.errors import InputError
+from hereunder.interfaces.http.seals import Seals
 from hereunder.interfaces.http.settings import ServerSettings
 from hereunder.library import Library
 from hereunder.settings import MAX_RESULTS, Method
@@ -25,6 +26,22 @@ async def _settings(request: Request) -> ServerSettings:
     return settings
 
 
+async def _seals(request: Request) -> Seals:
+    seals: Seals = request.app.state.seals
+    return seals
+
+
+async def refuse_strays(request: Request) -> None:
+    """A misspelt `as_of` would give today's law, and a misspelt `dry_run` would store."""
+    taken = request.scope["route"].dependant
+    for place, sent, fields in (
+        ("query", request.query_params, taken.query_params),
+        ("form", await request.form(), taken.body_params),
+    ):
+        for name in sent.keys() - {field.alias for field in fields}:
+            raise HTTPException(422, f"This route takes no `{name}` in its {place}.")
+
+
 def require_model(library: Library, purpose: str) -> None:
     """To ask for what the server lacks is the client's mistake, unlike a model that is down."""
     if library.model is None:
@@ -37,6 +54,7 @@ def _day(written: object) -> datetime.date | None:
 
 Served = Annotated[Library, Depends(_library)]
 Settings = Annotated[ServerSettings, Depends(_settings)]
+Sealing = Annotated[Seals, Depends(_seals)]
 
 Day = Annotated[datetime.date | None, BeforeValidator(_day)]
 AsOf = Annotated[Day, Field(description="Use the law in force on this day, not today's.")]
@@ -52,6 +70,8 @@ class Body(BaseModel):
 
 
 class IssuePlan(BaseModel):
+    model_config = ConfigDict(extra="allow")
+
     question: str
     queries: list[str] | None = Field(
         None, max_length=MAX_QUERIES, description="The rule sought, as a statute would word it."
@@ -77,6 +97,10 @@ class AskRequest(BaseModel):
     method: Method = "auto"
     k: Count = Field(3, description="How many similar cases.")
     explain: bool = Field(False, description="Fill `trace` with queries, candidates and timings.")
+
+    def ignored(self) -> list[str]:
+        within = (f"issues.{key}" for issue in self.issues or () for key in issue.model_extra or ())
+        return list(dict.fromkeys((*(self.model_extra or ()), *within)))
 
 
 class MemoRequest(Body):

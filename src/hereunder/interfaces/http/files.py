@@ -1,6 +1,7 @@
 """Files that come in and go out."""
 
-from pathlib import PureWindowsPath
+from collections import Counter
+from pathlib import PurePosixPath, PureWindowsPath
 from typing import Any
 
 from fastapi import UploadFile
@@ -22,13 +23,26 @@ _MEDIA_TYPES = {
 _LONGEST_NAME = 255
 
 
-async def received(file: UploadFile) -> Upload:
-    """The name is a label: it loses its folders, and whatever cannot be printed."""
-    name = PureWindowsPath(file.filename or "").name
-    name = "".join(c if c.isprintable() else " " for c in name[-_LONGEST_NAME:]).strip()
-    if not name:
+async def received(*files: UploadFile) -> list[Upload]:
+    """Files that share a name are numbered, since the later would replace the earlier."""
+    uploads, seen = [], Counter[PurePosixPath]()
+    for file in files:
+        label = given = _label(file.filename or "")
+        while seen[label]:
+            seen[given] += 1
+            label = given.with_name(f"{given.stem} ({seen[given]}){given.suffix}")
+        seen[label] += 1
+        uploads.append(Upload(str(label), await file.read()))
+    return uploads
+
+
+def _label(name: str) -> PurePosixPath:
+    """Relative folders stay, to tell files apart. A label never equals a path or an address."""
+    printable = "".join(c if c.isprintable() else " " for c in name[-_LONGEST_NAME:])
+    path = PureWindowsPath(printable.strip())
+    if not path.name:
         raise InputError("An uploaded file needs a name.")
-    return Upload(name, await file.read())
+    return PurePosixPath(path.name if path.anchor or ":" in name else path.as_posix())
 
 
 def download(content: bytes, stem: str, format: str) -> Response:

@@ -1,4 +1,4 @@
-"""Results as JSON, without the server's folders and addresses."""
+"""Results as JSON, without the server's folders, addresses and command line."""
 
 import re
 from collections.abc import Mapping
@@ -16,11 +16,26 @@ _ADDRESS = re.compile(r"\b[a-z+]{2,20}://\S*[^\s.,:;)]")
 # A folder's name may hold spaces, but not at its end, nor after a full stop or a file's suffix.
 _FOLDER = r"(?:(?!\.\w*[,;]? )[^/\\:\n]){1,255}(?<! )[/\\]"
 _FOLDERS = re.compile(rf"(?<![\w)/\\])(?:[A-Z]:|\\)?[/\\](?=\S)(?:{_FOLDER})+")
+# The library's advice names commands and options, which a request and the page do not have.
+_ADVICE = {
+    r" See `hereunder (cases )?list`\.| `hereunder list` shows its acts\.": "",
+    r" with `hereunder cases add FILE`": " first",
+    r"Name one with --column \w+=HEADER": "Say which column it is",
+    r"--column id=": "choose no column for the id",
+    r"--date-order": "the order of dates",
+    r"--date\b": "the day it came into force",
+    r"--title": "title",
+    r"--overwrite": "“overwrite”",
+    r"--method (\w+)": r"the method \1",
+}
 _OPTIONS = orjson.OPT_PASSTHROUGH_DATACLASS | orjson.OPT_SERIALIZE_NUMPY
 
 
 def redacted(message: str) -> str:
     """Of each path, only the last name stays."""
+    if "--" in message or "`" in message:
+        for advice, plain in _ADVICE.items():
+            message = re.sub(advice, plain, message)
     return _FOLDERS.sub("", _ADDRESS.sub("[address]", message))
 
 
@@ -42,7 +57,7 @@ def _public_fields(value: object) -> dict[str, Any]:
     if isinstance(value, Answer):  # its text repeats the reason why an issue failed
         for note in (issue.note for issue in value.issues if issue.status == "failed"):
             fields["text"] = fields["text"].replace(note, redacted(note))
-    for name in fields.keys() & {"warnings", "failed", "note", "model"}:
+    for name in fields.keys() & {"warnings", "failed", "note", "cause", "model"}:
         if isinstance(said := fields[name], str):
             fields[name] = redacted(said)
         elif isinstance(said, tuple):

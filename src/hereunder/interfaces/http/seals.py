@@ -1,18 +1,36 @@
-"""Proof that an answer is as this server gave it, so that the server need not keep a copy."""
+"""Proof that an answer is as a server gave it, so that no server need keep a copy."""
 
 import hmac
 import json
+import logging
+import secrets
+from importlib.metadata import version
 
 import orjson
+
+from hereunder.errors import StoreError
+from hereunder.library import Library
 
 SEAL_HEADER = "Hereunder-Seal"
 
 
-def seal_of(answer: bytes, key: str) -> str:
-    """Clients reorder keys and write 1.0 as 1, so neither changes the seal."""
-    canonical = orjson.dumps(json.loads(answer, parse_int=float), option=orjson.OPT_SORT_KEYS)
-    return hmac.digest(key.encode(errors="replace"), canonical, "sha256").hex()
+class Seals:
+    """The key is the library's, so a seal outlasts its server and holds on any other."""
 
+    def __init__(self, library: Library) -> None:
+        try:
+            secret = library.secret()
+        except StoreError as error:  # a read-only library can still be served
+            secret = secrets.token_hex()
+            warning = "Only this server, until it stops, can make memos of its answers. %s"
+            logging.getLogger(__name__).warning(warning, error)
+        # Another release may give an answer another shape.
+        self._key = f"{version('hereunder')} {secret}".encode()
 
-def is_sealed(answer: object, seal: str, key: str) -> bool:
-    return hmac.compare_digest(seal.encode(), seal_of(json.dumps(answer).encode(), key).encode())
+    def of(self, answer: bytes) -> str:
+        """Clients reorder keys and write 1.0 as 1, so neither changes the seal."""
+        canonical = orjson.dumps(json.loads(answer, parse_int=float), option=orjson.OPT_SORT_KEYS)
+        return hmac.digest(self._key, canonical, "sha256").hex()
+
+    def holds(self, answer: object, seal: str) -> bool:
+        return hmac.compare_digest(seal.encode(), self.of(json.dumps(answer).encode()).encode())

@@ -1,6 +1,7 @@
 """Listening on a port until told to stop."""
 
 import errno
+import logging
 import socket
 
 import uvicorn
@@ -36,6 +37,7 @@ def address_of(listener: socket.socket) -> str:
 
 def make_server(library: Library, settings: ServerSettings) -> uvicorn.Server:
     """Give the library `progress=work.report_progress`, for its progress to reach clients."""
+    logging.getLogger("python_multipart").setLevel(logging.CRITICAL)  # it quotes what it refuses
     config = uvicorn.Config(
         create_app(library, settings),
         # Nothing about a request is logged. Faults are reported by errors.py, without their text.

@@ -1,7 +1,6 @@
 """What the person who starts a server decides. No request can change any of it."""
 
 import ipaddress
-import secrets
 from dataclasses import dataclass, field
 
 from hereunder.errors import InputError
@@ -15,7 +14,6 @@ class ServerSettings:
     max_upload_mb: int = 100
     max_questions: int = 64  # being answered or waiting
     token: str = field(default="", repr=False)
-    seal_key: str = field(default_factory=secrets.token_urlsafe, repr=False)
 
     def __post_init__(self) -> None:
         if not 0 <= self.port <= 65535:

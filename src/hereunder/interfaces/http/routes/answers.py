@@ -9,11 +9,11 @@ from pydantic import TypeAdapter
 from starlette.responses import Response
 
 from hereunder.interfaces.http import bodies
-from hereunder.interfaces.http.bodies import AsOf, Served, Settings
+from hereunder.interfaces.http.bodies import AsOf, Sealing, Served
 from hereunder.interfaces.http.files import documented_download, download, received
 from hereunder.interfaces.http.redaction import json_response
 from hereunder.interfaces.http.routes import STREAMED
-from hereunder.interfaces.http.seals import SEAL_HEADER, is_sealed, seal_of
+from hereunder.interfaces.http.seals import SEAL_HEADER
 from hereunder.interfaces.http.work import Work, reporter
 from hereunder.interfaces.memo import render_memo
 from hereunder.readers import read_text
@@ -34,7 +34,7 @@ class VerifiedFile:
 
 
 @router.post("/ask", response_model=Answer, responses=STREAMED)
-async def ask(body: bodies.AskRequest, library: Served, settings: Settings) -> Work:
+async def ask(body: bodies.AskRequest, library: Served, seals: Sealing) -> Work:
     """Answer a question, issue by issue. The `Hereunder-Seal` header is for `/api/memo`."""
     if body.method != "auto":
         bodies.require_model(library, f"The {body.method} method")
@@ -46,24 +46,24 @@ async def ask(body: bodies.AskRequest, library: Served, settings: Settings) -> W
         answer = library.ask(
             question, on_issue=lambda issue: report({"event": "issue", "issue": issue}), **options
         )
-        if body.model_extra:  # a misspelt `as_of` must not pass unseen
-            ignored = f"Ignored in the request: {', '.join(body.model_extra)[:200]}."
+        if keys := body.ignored():  # a misspelt `as_of` must not pass unseen
+            ignored = f"Ignored in the request: {', '.join(keys)[:200]}."
             answer = replace(answer, warnings=(*answer.warnings, ignored))
         response = json_response(answer)
-        response.headers[SEAL_HEADER] = seal_of(bytes(response.body), settings.seal_key)
+        response.headers[SEAL_HEADER] = seals.of(bytes(response.body))
         return response
 
     return Work(job, streams=True)
 
 
 @router.post("/memo", **documented_download(get_args(bodies.MemoFormat)))
-async def memo(body: bodies.MemoRequest, library: Served, settings: Settings) -> Work:
-    """Set an answer that this server gave as a memo. A changed answer is refused with 409."""
+async def memo(body: bodies.MemoRequest, library: Served, seals: Sealing) -> Work:
+    """Set an answer from `/api/ask` as a memo. A changed answer is refused with 409."""
 
     def job() -> Response:
-        if not is_sealed(body.answer, body.seal, settings.seal_key):
+        if not seals.holds(body.answer, body.seal):
             raise HTTPException(
-                409, "This answer was changed, or the server has restarted since. Ask again."
+                409, "This answer was changed, or is from another library or release. Ask again."
             )
         answer = _answers().validate_python(body.answer)
         if body.text is not None and body.text != answer.text:
@@ -96,7 +96,7 @@ async def verify_file(
     file: UploadFile, library: Served, as_of: Annotated[AsOf, Form()] = None
 ) -> Work:
     """The same for a plain text, Markdown, HTML, DOCX or PDF file."""
-    upload = await received(file)
+    [upload] = await received(file)
 
     def job() -> VerifiedFile:
         checked = library.verify_text(text := read_text(upload), as_of=as_of)

@@ -10,7 +10,7 @@ from hereunder.errors import InputError
 from hereunder.interfaces.http import bodies
 from hereunder.interfaces.http.bodies import Served
 from hereunder.interfaces.http.files import documented_download, download, received
-from hereunder.interfaces.http.routes import STREAMED
+from hereunder.interfaces.http.routes import STREAMED, Removed
 from hereunder.interfaces.http.work import Work
 from hereunder.types.cases import (
     Case,
@@ -38,11 +38,6 @@ class CasePage:
     matters: list[str]
     drafts: int
     stale: int
-
-
-@dataclass(frozen=True, slots=True)
-class Removed:
-    removed: str
 
 
 @router.get("/cases", response_model=CasePage)
@@ -95,7 +90,7 @@ async def import_cases(
         mapping = _COLUMNS.validate_json(columns)
     except ValidationError:
         raise InputError('Write `columns` as JSON, such as {"question": "Query"}.') from None
-    upload = await received(file)
+    [upload] = await received(file)
     return Work(
         lambda: library.cases.add(
             upload, columns=mapping, date_order=date_order, dry_run=dry_run, overwrite=overwrite

@@ -31,7 +31,7 @@ async def add_documents(
     dry_run: Annotated[bool, Form(description="Report, and store nothing.")] = False,
 ) -> Work:
     """Import laws. A second upload of a file name replaces the first."""
-    uploads, name = [await received(file) for file in files], title.strip() or None
+    uploads, name = await received(*files), title.strip() or None
     return Work(
         lambda: library.add(*uploads, title=name, in_force_from=in_force_from, dry_run=dry_run),
         streams=True,

@@ -1,27 +1,19 @@
 """What the server is and holds, and the examples for an empty library."""
 
-import json
 from dataclasses import dataclass
 from importlib.metadata import version
-from pathlib import Path
 from typing import Literal, get_args
 
 from fastapi import APIRouter, HTTPException
 
-import hereunder
 from hereunder.interfaces.http.bodies import MemoFormat, Served, Settings
-from hereunder.interfaces.http.routes import STREAMED
+from hereunder.interfaces.http.routes import STREAMED, Removed
 from hereunder.interfaces.http.work import Work
-from hereunder.readers.case_columns import FIELDS
+from hereunder.library import examples
 from hereunder.settings import Method
-from hereunder.types.cases import CaseFormat, CaseImportReport
-from hereunder.types.law import ImportReport
+from hereunder.types.cases import CaseFormat
 
 router = APIRouter(tags=["Server"])
-
-_PACKAGE = Path(hereunder.__file__).parent
-# The wheel carries a copy of the checkout's folder.
-_EXAMPLES = (_PACKAGE if (_PACKAGE / "examples").is_dir() else _PACKAGE.parents[1]) / "examples"
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,17 +28,10 @@ class Info:
     methods: tuple[Method, ...]
     documents: int
     cases: int
+    has_examples: bool
     memo_formats: tuple[MemoFormat, ...]
     export_formats: tuple[CaseFormat, ...]
-    case_fields: tuple[str, ...]
     max_upload_bytes: int
-
-
-@dataclass(frozen=True, slots=True)
-class Examples:
-    laws: ImportReport
-    cases: CaseImportReport
-    questions: tuple[str, ...]
 
 
 @router.get("/health", openapi_extra={"security": []})
@@ -58,34 +43,44 @@ async def health() -> Health:
 @router.get("/info", response_model=Info)
 async def info(library: Served, settings: Settings) -> Work:
     """The model, the methods that can be used, and the size of the library."""
-    return Work(
-        lambda: Info(
+
+    def job() -> Info:
+        documents, cases = library.list(), library.cases.list(status=None)
+        return Info(
             version=version("hereunder"),
             model=library.model.name if library.model else None,
             methods=get_args(Method) if library.model else ("auto",),
-            documents=len(library.list()),
-            cases=len(library.cases.list(status=None)),
+            documents=len(documents),
+            cases=len(cases),
+            has_examples=bool(examples.laws_among(documents) or examples.cases_among(cases)),
             memo_formats=get_args(MemoFormat),
             export_formats=get_args(CaseFormat),
-            case_fields=tuple(FIELDS),
             max_upload_bytes=settings.max_upload_mb << 20,
         )
-    )
+
+    return Work(job)
 
 
-@router.post("/examples", response_model=Examples, responses=STREAMED)
+@router.post("/examples", response_model=examples.Examples, responses=STREAMED)
 async def add_examples(library: Served) -> Work:
     """Import the fictional example acts and cases. Refused with 409 unless the library is empty."""
 
-    def job() -> Examples:
+    def job() -> examples.Examples:
         if library.list() or library.cases.list(status=None):
             raise HTTPException(
                 409, "The examples are fictional, so only an empty library takes them."
             )
-        rows = map(json.loads, (_EXAMPLES / "questions.jsonl").read_bytes().splitlines())
-        questions = tuple(row["question"] for row in rows if not row.get("facts"))
-        laws = library.add(_EXAMPLES / "laws")
-        cases = library.cases.add(_EXAMPLES / "cases.jsonl", overwrite=True)
-        return Examples(laws, cases, questions)
+        return examples.add(library)
 
     return Work(job, streams=True)
+
+
+@router.delete("/examples", response_model=Removed)
+async def remove_examples(library: Served) -> Work:
+    """Remove the example acts and cases, and nothing else."""
+
+    def job() -> Removed:
+        examples.remove(library)
+        return Removed("examples")
+
+    return Work(job)

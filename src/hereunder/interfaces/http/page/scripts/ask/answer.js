@@ -79,8 +79,8 @@ function header(result, { show, compose }) {
       h(
         ".row.push.close",
         previous && button("Undo", () => show(previous), ".quiet"),
-        button("Change question", () => compose(answer.question, answer.facts), ".quiet"),
-        button("New question", () => compose(""), ".quiet"),
+        button("Change question", () => compose(request), ".quiet"),
+        button("New question", () => compose({ question: "" }), ".quiet"),
       ),
     ),
     exporting.element,
@@ -126,8 +126,7 @@ async function editText(result, show) {
 }
 
 function basis({ documents, method, model, usage }) {
-  const calls = usage.calls + usage.cached_calls;
-  const cost = [calls && plural(calls, "call"), `${usage.seconds.toFixed(2)} s`];
+  const cost = [usage.calls && plural(usage.calls, "call"), `${usage.seconds.toFixed(2)} s`];
   return h(
     "footer.small.stack.tight",
     documents.map((version) => h("p", written("span", version.title), ` · ${versionOf(version)}`)),

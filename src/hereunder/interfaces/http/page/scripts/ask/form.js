@@ -59,14 +59,18 @@ export function questionForm(onAsk) {
   return {
     element,
     focus: () => question.focus(),
-    write(text, background = "") {
-      [question.value, facts.value] = [text, background];
+    /** A request with no `method` leaves the date, the laws and the method as they are. */
+    write(given) {
+      [question.value, facts.value] = [given.question, given.facts ?? ""];
+      if (!given.method) return;
+      [asOf.value, method.value] = [given.as_of ?? "", given.method];
+      laws.choose(given.within);
     },
   };
 }
 
 function lawPicker() {
-  const chosen = new Set();
+  let chosen = new Set();
   const summary = h("summary", { id: "within", "aria-labelledby": "within-label within" });
   const filter = input({ type: "search", placeholder: "Find a law", "aria-label": "Find a law" });
   const list = h(".choices");
@@ -106,5 +110,9 @@ function lawPicker() {
   return {
     element: h(".field", label, menu(summary, [filter, list], ".select")),
     chosen: () => [...chosen],
+    choose(laws) {
+      chosen = new Set(laws);
+      render();
+    },
   };
 }

@@ -37,6 +37,7 @@ export function issueCard(issue, label, asOf, tools) {
     ".stack",
     header(issue, label, tools),
     note && notice(issue.status === "failed" ? "bad" : "doubt", written("span", note)),
+    tools?.shift && notice("doubt", tools.shift),
     provision && margined("Provision", rule(provision, quotation || provision.text)),
     issue.further.map((other) => margined("Also", rule(other, other.text))),
     related(issue, asOf),
@@ -57,7 +58,7 @@ function header(issue, label, tools) {
     button("Edit", tools.edit, ".quiet", label.toLowerCase()),
     tools.remove && button("Remove", tools.remove, ".quiet", label.toLowerCase()),
   ];
-  const marks = [statusOf(issue), issue.chosen_by_user && badge("plain", "Your choice")];
+  const marks = [statusOf(issue), tools?.isChosen && badge("plain", "Your choice")];
   const top = h(".row", h("p.eyebrow", label), marks, h(".row.push.close", edits));
   return h("header.stack.tight", top, written("h2", issue.question));
 }
@@ -83,7 +84,7 @@ function related(issue, asOf) {
   });
 }
 
-function candidates({ near_misses: hits, chosen_by_user: isChosen }, asOf, tools) {
+function candidates({ near_misses: hits }, asOf, tools) {
   if (!hits.length && !tools) return null;
   const candidate = ({ provision }) => {
     const words = [cited(provision, "", asOf), quoted(provision, provision.text, ".clamped.soft")];
@@ -98,7 +99,7 @@ function candidates({ near_misses: hits, chosen_by_user: isChosen }, asOf, tools
   const summary = hits.length
     ? `${plural(hits.length, "other candidate")}, not authority`
     : "Choose a provision";
-  const choices = tools && [citationForm(tools), isChosen && h(".row", release)];
+  const choices = tools && [citationForm(tools), tools.isChosen && h(".row", release)];
   return fold(summary, h(".stack", h("ul.stack", hits.map(candidate)), choices));
 }
 

@@ -4,11 +4,32 @@ import { call } from "../api.js";
 import { field, input, textarea } from "../ui/controls.js";
 import { dialog } from "../ui/dialog.js";
 
-/** `revise(issues, number)` answers with those issues, then shows the one of that number. */
-export function planEditor({ answer, request }, revise) {
-  const plan = answer.issues.map(({ question, chosen_by_user: isChosen }, number) => ({
+/**
+ * An entry of a plan has its `question`, the `provision` that the user chose, if any, and, if the
+ * user did not touch it, the issue as it `was`. That keeps its provision, unless there was doubt:
+ * a provision that is named is never doubted, so such an issue is searched for again.
+ */
+export function issuesOf(plan) {
+  const kept = (was) => (was && !was.note && !was.further.length ? was.provision?.id : null);
+  return plan.map(({ question, provision, was }) => ({
     question,
-    provision: isChosen ? request.issues[number].provision : "",
+    provision: provision || kept(was),
+  }));
+}
+
+/** What to tell of an untouched issue that came back with another provision. */
+function shift(was, now) {
+  if (!was || was.provision?.id === now.provision?.id) return null;
+  const before = was.provision?.citation ?? "no provision";
+  return `This issue was searched for again. Before your change it had ${before}.`;
+}
+
+/** `revise(plan, number)` answers with those issues, then shows the one of that number. */
+export function planEditor({ answer, plan: asked = [] }, revise) {
+  const plan = answer.issues.map((was, number) => ({
+    question: was.question,
+    provision: asked[number]?.provision,
+    was,
   }));
 
   /** A mistyped citation is refused where it was typed, before anything is asked again. */
@@ -44,7 +65,10 @@ export function planEditor({ answer, request }, revise) {
       // An empty plan would mean "find the issues", so the last one stays.
       remove: plan.length > 1 && (() => revise(plan.toSpliced(number, 1))),
       lookUp,
-      choose: (provision) => revise(plan.with(number, { ...plan[number], provision }), number),
+      choose: (provision) =>
+        revise(plan.with(number, { question: plan[number].question, provision }), number),
+      isChosen: Boolean(plan[number].provision),
+      shift: shift(asked[number]?.was, answer.issues[number]),
     }),
   };
 }

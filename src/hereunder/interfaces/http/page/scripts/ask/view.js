@@ -10,7 +10,8 @@ import { written } from "../ui/text.js";
 import { answerSheet } from "./answer.js";
 import { questionForm } from "./form.js";
 import { issueCard } from "./issue.js";
-import { welcome } from "./welcome.js";
+import { issuesOf } from "./plan.js";
+import { examplesNotice, welcome } from "./welcome.js";
 
 const LEDE =
   "Each issue is answered from the law in your library, with citations that you can open.";
@@ -19,7 +20,7 @@ const UNNOTICED_MS = 300; // a quicker answer replaces the view with no flicker 
 
 export function askView() {
   const asking = activity();
-  const form = questionForm((request) => ask(request));
+  const form = questionForm((request) => ask({ request }));
   const asked = h(".stack.pending");
   const resolved = h(".stack");
   const stop = button("Stop", () => (current ? show(current) : compose()), ".compact.push");
@@ -33,7 +34,8 @@ export function askView() {
   const stage = h(".stack.loose");
   const element = h("section.stack.loose", progress, stage);
   const earlier = new Map(); // by question; in memory only, since questions are confidential
-  // A result holds a `request`, its `answer` and `seal`, any `edited` text, and the `previous` one.
+  // A result holds a `request`, its `answer` and `seal`; a revised one also a `plan` or `edited`
+  // text, and the `previous` result.
   let current = null;
   let progressTimer;
 
@@ -41,12 +43,13 @@ export function askView() {
     if (current) return fill(stage, answerSheet(current, actions));
     if (isEmpty()) return fill(stage, welcome());
     const suggested = (text) => () => {
-      form.write(text);
+      form.write({ question: text });
       form.element.requestSubmit();
     };
     fill(
       stage,
       heading("Ask a question", LEDE),
+      examplesNotice(),
       form.element,
       questionList(
         "Earlier in this tab",
@@ -68,11 +71,11 @@ export function askView() {
     focusOn(card ?? stage.querySelector("h1"));
   }
 
-  function compose(question, facts) {
+  function compose(request) {
     cancel();
     closeReader();
     current = null;
-    if (question !== undefined) form.write(question, facts);
+    if (request) form.write(request);
     render();
     form.focus();
   }
@@ -90,7 +93,8 @@ export function askView() {
     showProgress(false);
   }
 
-  async function ask(request, previous, issueNumber) {
+  async function ask({ request, plan, previous }, issueNumber) {
+    const body = { ...request, issues: plan && issuesOf(plan) };
     const onIssue = (issue) => {
       resolved.append(issueCard(issue, "Issue", request.as_of));
       announce(`Resolved: ${issue.question}`);
@@ -101,8 +105,8 @@ export function askView() {
     progressTimer = setTimeout(showProgress, UNNOTICED_MS, true);
     await asking.run("Finding the issues and the law…", async (signal, onProgress) => {
       try {
-        const last = await stream("ask", { body: request, signal, onIssue, onProgress });
-        show({ request, answer: last.result, seal: last.seal, previous }, issueNumber);
+        const last = await stream("ask", { body, signal, onIssue, onProgress });
+        show({ request, plan, previous, answer: last.result, seal: last.seal }, issueNumber);
         announce(`Answered, with ${plural(last.result.issues.length, "issue")}.`);
       } catch (error) {
         if (signal.aborted) return;
@@ -119,8 +123,12 @@ export function askView() {
   const actions = {
     show,
     compose,
-    revise: (issues, number) => ask({ ...current.request, issues }, current, number),
+    revise: (plan, number) => ask({ request: current.request, plan, previous: current }, number),
   };
+  // Nothing is stored, so a reload would cost the user their revisions.
+  addEventListener("beforeunload", (event) => {
+    if ([...earlier.values()].some((result) => result.previous)) event.preventDefault();
+  });
   library.addEventListener("change", () => current || render());
   render();
   return { element };

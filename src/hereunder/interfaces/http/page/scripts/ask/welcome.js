@@ -1,8 +1,9 @@
-// What an empty library shows in place of the form.
+// What an empty library shows in place of the form, and the way into and out of the examples.
 
-import { stream } from "../api.js";
+import { call, stream } from "../api.js";
 import { library, refresh } from "../library.js";
-import { activity, button, heading } from "../ui/controls.js";
+import { activity, button, heading, notice } from "../ui/controls.js";
+import { confirm } from "../ui/dialog.js";
 import { h, toast } from "../ui/dom.js";
 
 const STEPS = [
@@ -10,6 +11,20 @@ const STEPS = [
   ["Ask in your own words", "Each issue gets the provision that governs it, with its exceptions."],
   ["Keep what you approve", "An approved answer becomes a case, and guides later answers."],
 ];
+
+/** Fictional law must not be taken for real, nor be left among it. */
+export function examplesNotice() {
+  const save = async () => {
+    await call("examples", { method: "DELETE" });
+    library.suggestions = [];
+    await refresh();
+  };
+  const message = "The example acts and cases will be removed. What you added stays.";
+  const remove = () => confirm("Remove the examples?", message, "Remove", save);
+  const words = "This library holds the fictional examples, and answers may cite them.";
+  const tool = button("Remove the examples", remove, ".compact.push");
+  return library.info.has_examples && notice("plain", h(".row", words, tool));
+}
 
 export function welcome() {
   const loading = activity();
@@ -32,7 +47,7 @@ export function welcome() {
       h("a.button.primary", { href: "#import" }, "Add your files"),
       button("Load the examples", loadExamples),
     ),
-    h("p.small", "The examples are fictional acts and cases. Keep them apart from real work."),
+    h("p.small", "The examples are fictional acts and cases. You can remove them in one step."),
     loading.element,
   );
 }

@@ -1,7 +1,7 @@
 // A place to drop files, with a button for those who would rather choose them.
 
 import { button } from "../ui/controls.js";
-import { h } from "../ui/dom.js";
+import { h, toast } from "../ui/dom.js";
 
 export function dropTarget({ title, label, hint, onFiles, multiple = false, kind = "" }) {
   const chooser = h("input", { type: "file", multiple, hidden: true });
@@ -20,15 +20,18 @@ export function dropTarget({ title, label, hint, onFiles, multiple = false, kind
     const isFolder = entries.some((entry) => entry?.isDirectory);
     const files = isFolder ? await filesIn(entries.filter(Boolean)) : [...dataTransfer.files];
     if (files.length) onFiles(files);
+    else if (isFolder) toast("That folder holds no files.");
   });
   return element;
 }
 
+/** Each is named by its place in the folder, since two may share a name. */
 async function filesIn(entries) {
   const files = [];
   for (const entry of entries.filter(({ name }) => !name.startsWith("."))) {
     if (entry.isFile) {
-      files.push(await new Promise((resolve, reject) => entry.file(resolve, reject)));
+      const file = await new Promise((resolve, reject) => entry.file(resolve, reject));
+      files.push(new File([file], entry.fullPath.slice(1)));
       continue;
     }
     const reader = entry.createReader();

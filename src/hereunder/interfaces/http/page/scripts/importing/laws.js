@@ -7,6 +7,9 @@ import { written } from "../ui/text.js";
 import { importJob } from "./job.js";
 
 const PARTS = { recital: "recital", schedule: "schedule item", addendum: "addendum section" };
+const REPLACES =
+  "The text in the library will be lost. To keep both, import this file on its own, under " +
+  "another title or with the day it came into force.";
 const MOST_LISTED = 200;
 
 export function lawImport(files) {
@@ -54,6 +57,7 @@ function lawItem({ document, outcome, provisions, parts, gaps, dropped }, isPrev
       badge(tone, capitalised(isPreview ? `would be ${outcome}` : outcome)),
     ),
     h("p.small", dotted(...counts, versionOf(document))),
+    isPreview && outcome === "replaced" && notice("doubt", REPLACES),
     gaps.length && notice("doubt", h("b", "Check the numbering"), notes(gaps)),
     dropped.length && fold(`Left out: ${plural(dropped.length, "item")}`, notes(dropped)),
   );

@@ -48,7 +48,7 @@ export async function loadAct(place, follow, signal) {
     { root: element, rootMargin: "1200px" },
   );
   for (const loader of [earlier, later]) nearing.observe(loader.firstElementChild);
-  return { element, document: page.document, contents: page.contents ?? [] };
+  return { element, document: page.document, contents: page.contents };
 }
 
 /** It loads when scrolled near. It is also a button, to try again after a failure. */

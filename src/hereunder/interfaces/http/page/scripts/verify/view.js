@@ -27,7 +27,7 @@ export function verifyView() {
   const asOf = dateInput();
 
   /** `request` resolves to the findings, with the text that their offsets are in. */
-  function check(request) {
+  function check(name, request) {
     fill(results);
     const day = asOf.value || null;
     checking.run("Checking…", async (signal) => {
@@ -38,7 +38,7 @@ export function verifyView() {
       fill(
         results,
         warnings(notes),
-        h("section.sheet.stack", h("h2.eyebrow", "Your text"), markedText(text, citations, day)),
+        h("section.sheet.stack", h("h2.eyebrow", name), markedText(text, citations, day)),
         h("section.sheet.stack", h("h2.eyebrow", "Findings"), found),
       );
       focusOn(results, { preventScroll: true });
@@ -47,12 +47,13 @@ export function verifyView() {
   }
 
   const checkText = () =>
-    check(async (day, signal) => {
+    check("Your text", async (day, signal) => {
       const text = pasted.value;
       return { ...(await call("verify", { body: { text, as_of: day }, signal })), text };
     });
-  const checkFile = ([file]) =>
-    check((day, signal) => {
+  const checkFile = ([file, ...others]) =>
+    check(file.name, (day, signal) => {
+      if (others.length) throw new Error("Nothing was checked. Verify one file at a time.");
       requireUploadable([file]);
       return call("verify/file", { body: formOf({ file, as_of: day }), signal });
     });
