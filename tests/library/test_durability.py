@@ -1,14 +1,17 @@
 """Kills, full disks, read-only folders, other processes and damage."""
 
+import itertools
 import multiprocessing
 import os
 import resource
 import shutil
+import sqlite3
 import subprocess
 import sys
 import tempfile
 import time
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -16,6 +19,8 @@ from laws import act, found
 
 from hereunder import Library
 from hereunder.errors import InputError, StoreError
+from hereunder.stores.embedded import EmbeddedStore
+from hereunder.stores.embedded.database import Database
 
 HARBOUR = act("Harbour Act", "A barge may moor.", "A ship shows a light.")
 TRAM = act("Tram Act", "A tram may stop.")
@@ -67,6 +72,7 @@ def become_a_reader(spare):
         library.add(HARBOUR)
         library.cases.retain("May a barge moor?", "Yes.")
         library.ask("May an employee take a sabbatical?")
+        library.backup(spare.with_name(f"{spare.name} copy"))
     if os.geteuid() == 0:
         os.setuid(NOBODY)
 
@@ -78,6 +84,10 @@ def use_read_only(folder, words):
     library = OPEN.setdefault(folder, Library(folder, encoder="none"))
     with pytest.raises(StoreError, match=r"Cannot write.*Permission denied"):
         library.add(act("Kite Act", "Fly low."))
+    assert library.check().faults == ()
+    with tempfile.TemporaryDirectory() as copy:
+        assert library.backup(copy).documents == len(library.list())
+        assert Path(copy, "library.sqlite").read_bytes()[18] == 2  # it has a write-ahead log
     return library.ask(words).issues[0].quotation
 
 
@@ -195,6 +205,98 @@ def test_a_damaged_record_is_reported_and_not_backed_up(library, tmp_path):
     with pytest.raises(StoreError, match="damaged"):
         library.backup(tmp_path / "backups" / "monday")
     assert not any((tmp_path / "backups").iterdir())
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        (b"CREATE TABLE cases", b"CREATE \xd4ABLE cases"),
+        (b'"question":', b'"qu\x00stion":'),
+        (b'"title":', b'"tithe":'),
+    ],
+)
+def test_a_row_that_cannot_be_decoded_gives_a_message(library, old, new):
+    library.add(HARBOUR)
+    case = library.cases.retain("May a barge moor?", "Yes.")
+    library.close()
+    record = library.path / "library.sqlite"
+    record.write_bytes(record.read_bytes().replace(old, new))
+    shutil.rmtree(library.path / "words")
+    with pytest.raises(StoreError, match="restore a backup"):
+        library.cases.get(case.id)
+
+
+def test_an_emptied_record_is_not_taken_for_a_new_library(library):
+    library.add(HARBOUR)
+    library.close()
+    (record := library.path / "library.sqlite").write_bytes(b"")
+    with pytest.raises(StoreError, match="restore a backup"):
+        library.list()
+    assert record.read_bytes() == b""
+
+
+def test_a_new_record_takes_nothing_from_the_log_of_a_deleted_one(library):
+    library.add(HARBOUR)
+    library.close()
+    record, log = library.path / "library.sqlite", library.path / "library.sqlite-wal"
+    with closing(sqlite3.connect(record, isolation_level=None)) as killed:
+        killed.execute("UPDATE documents SET searchable = 9")
+        left = log.read_bytes()
+    record.unlink()
+    log.write_bytes(left)
+    library.add(TRAM)
+    assert [document.title for document in library.list()] == ["Tram Act"]
+
+
+def test_a_library_that_is_replaced_while_open_gives_no_old_answer(library):
+    library.add(HARBOUR)
+    assert found(library, "barge")
+    shutil.rmtree(library.path)
+    with Library(library.path, encoder="none") as new:
+        new.add(TRAM)
+    for use in lambda: found(library, "barge"), lambda: library.add(HARBOUR):
+        with pytest.raises(StoreError, match="replaced while it was open"):
+            use()
+    library.close()
+    assert library.check(repair=False).faults == () and found(library, "tram")
+
+
+@pytest.mark.parametrize("section", [None, "2"])
+@pytest.mark.parametrize("reads", range(1, 4))
+def test_a_law_that_is_replaced_between_two_reads_is_found(library, monkeypatch, section, reads):
+    library.add(act("Harbour Act", "Be calm.", "A barge may moor."))
+    store, read, count = EmbeddedStore(library.path), Database.read, itertools.count(1)
+
+    def read_then_write(*arguments):
+        rows = read(*arguments)
+        if next(count) == reads:
+            library.add(act("Harbour Act", "Be calm.", "A ferry may moor."))
+        return rows
+
+    monkeypatch.setattr(Database, "read", read_then_write)
+    assert store.provisions_of("harbour-act", section)[-1].text.endswith("may moor.")
+
+
+def test_closing_lets_go_of_every_file(library):
+    library.add(HARBOUR)
+    library.close()
+    store, before = EmbeddedStore(library.path), len(os.listdir("/dev/fd"))
+    store.search_words("provisions", [{"moor": 1}], 1)
+    store.close()
+    assert len(os.listdir("/dev/fd")) <= before - 3  # the record's own three
+
+
+def test_a_backup_is_as_private_as_its_folder_or_the_library(library, tmp_path):
+    library.add(HARBOUR)
+    (given := tmp_path / "given").mkdir(0o700)
+    before = given.stat()
+    library.backup(given)
+    assert (given.stat().st_ino, given.stat().st_mode) == (before.st_ino, before.st_mode)
+    assert not list(given.glob(".*")) and found(Library(given), "barge")
+    library.path.chmod(0o700)
+    assert Path(library.backup(tmp_path / "new").to).stat().st_mode & 0o777 == 0o700
+    with pytest.raises(InputError, match="library itself"):
+        library.backup(library.path / "words" / "monday")
 
 
 def test_a_backup_is_whole_while_others_write(library, tmp_path):

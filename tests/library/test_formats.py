@@ -38,6 +38,11 @@ def test_each_format_opens_whole(stored, tmp_path, number):
     assert not list(tmp_path.rglob("meta.json"))  # format 1's index, with its words
 
 
+def test_an_index_that_is_yet_to_be_built_is_no_fault(stored, tmp_path):
+    with Library(stored(1, tmp_path), encoder="none") as library:
+        assert library.check(repair=False).faults == ()
+
+
 def test_a_migration_that_fails_changes_nothing(stored, tmp_path):
     rows(stored(1, tmp_path), "CREATE INDEX sections_by_number ON cases (id)")
     schema = rows(tmp_path, "SELECT * FROM sqlite_schema")

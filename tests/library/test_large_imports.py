@@ -11,6 +11,7 @@ from hereunder.errors import InputError
 from hereunder.library import importing
 from hereunder.readers import files, read_laws, spool
 from hereunder.types.law import Upload
+from hereunder.types.serialise import to_json
 
 LAYOUTS = {
     "koblex": lambda act, n: {
@@ -44,6 +45,24 @@ def test_a_streamed_file_reads_the_same(monkeypatch, layout, pack):
     assert files.load(upload, streamed=True).lines
     assert list(read_laws(upload)) == whole
     assert [len(law.provisions) for law in whole] == [39] * 6
+
+
+def test_a_streamed_file_is_not_cut_short_for_its_name(monkeypatch):
+    make_every_file_long(monkeypatch)
+    assert len(list(read_laws(Upload("corpus.html", corpus("beir"))))) == 6
+
+
+def test_a_streamed_file_in_another_encoding_is_refused_by_line(monkeypatch):
+    make_every_file_long(monkeypatch)
+    with pytest.raises(InputError, match=r"line 236.*Save the file as UTF-8"):
+        list(read_laws(Upload("a.jsonl", corpus("beir") + b'\n{"text": "Pay \xa35."}')))
+
+
+def test_a_name_that_is_not_utf8(library):
+    name = b"h\xe4fen".decode(errors="surrogateescape")
+    content = b"## 1. Mooring\n\nA barge may moor."
+    report = library.add(Upload(f"{name}.md", content), Upload(f"{name}.pdf", b"no PDF"))
+    assert to_json(report) and found(library, "barge")
 
 
 def test_a_fault_after_laws_were_written_leaves_the_library_as_it_was(library, monkeypatch):

@@ -13,7 +13,7 @@ import orjson
 from hereunder.errors import InputError
 from hereunder.protocols import Store
 from hereunder.readers import read_laws
-from hereunder.readers.files import is_url
+from hereunder.readers.files import is_url, storable
 from hereunder.types.law import Document, ImportedLaw, Outcome, ParsedLaw, Upload
 
 
@@ -97,7 +97,7 @@ def _identified(law: ParsedLaw, file: str | Path | Upload) -> ParsedLaw:
     """With its digest, and with a source that names one file from any working folder."""
     source = law.document.source
     if not isinstance(file, Upload) and not is_url(file):
-        source = os.path.realpath(file)
+        source = storable(os.path.realpath(file))
     return replace(law, document=replace(law.document, source=source, digest=digest_of(law)))
 
 

@@ -87,6 +87,7 @@ def _read(
 ) -> Iterator["ReadLaw"]:
     from hereunder.library.import_plan import ReadLaw
     from hereunder.readers import read_laws
+    from hereunder.readers.files import storable
 
     for done, (file, may_fail) in enumerate(files):
         parts.progress("Reading", done, len(files))
@@ -96,7 +97,7 @@ def _read(
         except InputError as error:
             if not may_fail:
                 raise
-            failed.append(str(error))
+            failed.append(storable(str(error)))
             continue
         yield from (ReadLaw(law, file, len(first) == 1) for law in chain(first, laws))
     parts.progress("Reading", len(files), len(files))

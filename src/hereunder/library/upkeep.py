@@ -12,9 +12,9 @@ from hereunder.errors import InputError, ModelUnavailableError, StoreError
 from hereunder.library.import_plan import digest_of
 from hereunder.library.parts import Parts
 from hereunder.protocols import Embedder, Store, StoredVector, Vectors
-from hereunder.retrieval.embedding import embed_provisions, passage_of, provision_space, readable
-from hereunder.stores.embedded import EmbeddedStore
-from hereunder.stores.entries import case_passages, encoder_of
+from hereunder.retrieval.embedding import embed_provisions, provision_space, readable
+from hereunder.stores.embedded.store import RECORD, EmbeddedStore
+from hereunder.stores.entries import encoder_of, passage_of
 from hereunder.stores.locations import locate
 from hereunder.text.language import language_of
 from hereunder.types.law import ParsedLaw
@@ -59,7 +59,7 @@ def check(parts: Parts, repair: bool = True) -> CheckReport:
     if parts.encoder:
         try:
             report = _with_vectors_checked(report, parts, parts.encoder, repair)
-        except ModelUnavailableError as error:
+        except (ModelUnavailableError, StoreError) as error:
             report = replace(report, warnings=(f"The vectors were not checked or made. {error}",))
     vectors = Counter[str]()
     for space, count in store.vector_counts().items():
@@ -74,12 +74,16 @@ def backup(parts: Parts, to: str | Path) -> BackupReport:
     store, target = parts.store(), locate(to).folder
     if target is None:
         raise InputError("A backup is a folder. To fill a cluster, use `hereunder copy`.")
+    if (own := parts.location.folder) and target.is_relative_to(own):
+        raise InputError(f"{target} is in the library itself. Name a folder outside it.")
     try:
         if target.exists() and (not target.is_dir() or any(target.iterdir())):
             raise InputError(f"{target} is already there. Name a new or an empty folder.")
         target.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(".partial", f".{target.name}-", target.parent) as work:
-            (partial := Path(work) / "library").mkdir()
+        # A folder that is there is kept: it may be private, or a disk of its own.
+        place = target if target.exists() else target.parent
+        with tempfile.TemporaryDirectory(".partial", f".{target.name}-", place) as work:
+            partial = Path(work)
             if isinstance(store, EmbeddedStore):
                 store.back_up(partial)
             else:
@@ -88,9 +92,11 @@ def backup(parts: Parts, to: str | Path) -> BackupReport:
                 if faults := made.inspect(repair=False):
                     raise StoreError(f"No backup was made. {faults[0]}")
                 report = BackupReport(str(target), len(made.documents()), made.count("cases"))
-            if target.exists():
-                target.rmdir()
-            partial.rename(target)
+            if place != target:
+                target.mkdir(own.stat().st_mode & 0o777 | 0o700 if own else 0o777)
+            # It is no library until it has its record.
+            for part in sorted(partial.iterdir(), key=lambda part: part.name == RECORD):
+                part.rename(target / part.name)
     except OSError as error:
         raise StoreError(f"Cannot write a backup at {target}: {error.strerror}.") from error
     return report
@@ -150,7 +156,7 @@ def _model_has_changed(store: Store, encoder: Embedder) -> bool:
         if held := [v for v in store.stored_vectors("provisions", list(texts)) if v[0] == space]:
             return _differ(held, encoder.embed([texts[v[1]] for v in held], "passage"))
     space = _question_space(encoder)
-    texts = {case.key: case_passages(case)["question"] for case in store.cases()[:_SAMPLE]}
+    texts = {case.key: case.question for case in store.cases()[:_SAMPLE]}
     held = [v for v in store.stored_vectors("cases", list(texts)) if v[0] == space]
     return bool(held) and _differ(held, encoder.embed([texts[v[1]] for v in held], "plain"))
 

@@ -6,9 +6,9 @@ from dataclasses import replace
 from hereunder.errors import ModelReplyError, ModelUnavailableError
 from hereunder.methods.prompts import prompt, record, several
 from hereunder.methods.run import Run, traced
-from hereunder.retrieval.embedding import passage_of
 from hereunder.retrieval.quotation import excerpt, is_shortened, operative_words
 from hereunder.retrieval.selection import Finding, can_govern
+from hereunder.stores.entries import passage_of
 from hereunder.text.phrases import phrase
 from hereunder.types.answers import Issue, PlannedIssue, Related
 from hereunder.types.law import Hit, Provision

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from hereunder.readers import naming
 from hereunder.readers.blocks import Block, Source
-from hereunder.readers.files import load
+from hereunder.readers.files import load, storable
 from hereunder.readers.formats import read_document
 from hereunder.readers.koblex import is_koblex, read_koblex
 from hereunder.readers.outline import outline
@@ -28,12 +28,12 @@ def read_laws(
 
     A fault in the file is raised before the second law is given.
     """
-    file = load(source, streamed=True)
+    file, title = load(source, streamed=True), title and storable(title)
 
     def describe(law: Source, language: str = "") -> Document:
         return naming.describe(law, file.name, file.source, title, in_force_from, language)
 
-    if (law := read_document(file)) is not None:
+    if not file.lines and (law := read_document(file)) is not None:
         if not any(block.text for block in law.blocks):
             raise file.error("no text found.")
         if not law.style:

@@ -76,6 +76,11 @@ def is_url(source: str | Path) -> bool:
     return isinstance(source, str) and source.lower().startswith(("http://", "https://"))
 
 
+def storable(name: str) -> str:
+    """A file's name may hold bytes that are not UTF-8, as from an old ZIP archive."""
+    return name.encode(errors="backslashreplace").decode()
+
+
 def load(source: str | Path | Upload, streamed: bool = False) -> File:
     if isinstance(source, Upload):
         where, content, name = source.name, source.content, PurePosixPath(source.name).name
@@ -88,14 +93,14 @@ def load(source: str | Path | Upload, streamed: bool = False) -> File:
     blocks = _blocks(where, content, size)
     start = next(blocks, b"")
     if streamed and len(start) == _BLOCK and _is_json_lines(start):
-        return File(where, name, start, _lines(where, chain([start], blocks)))
+        return File(storable(where), storable(name), start, _lines(where, chain([start], blocks)))
     _check_size(where, size)
     data = io.BytesIO()
     for block in chain([start], blocks):
         _check_size(where, data.tell() + data.write(block), size)
     if not (whole := data.getvalue()) or whole.isspace():
         raise InputError(f"{where}: the file is empty.")
-    return File(where, name, whole)
+    return File(storable(where), storable(name), whole)
 
 
 def _size(path: Path) -> int:

@@ -53,6 +53,8 @@ def _parsed(
         try:
             value = orjson.loads(piece)
         except orjson.JSONDecodeError as error:
+            if "UTF-8" in error.msg:  # only a streamed file comes undecoded
+                raise file.error("this is not UTF-8. Save the file as UTF-8.", line) from None
             raise file.error(f"not valid JSON ({error.msg}).", line + error.lineno - 1) from None
         if isinstance(value, dict):
             yield line, value

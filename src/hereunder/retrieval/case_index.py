@@ -10,8 +10,7 @@ from hereunder.protocols import Embedder, Progress, Store, Vectors
 from hereunder.retrieval.embedding import Role, store_vectors, too_many_lacking
 from hereunder.retrieval.likeness import Likeness
 from hereunder.retrieval.matching import relative
-from hereunder.stores.embedded.vectors import require_width
-from hereunder.stores.entries import case_passages
+from hereunder.stores.entries import case_passages, require_width
 from hereunder.text.clauses import parts_of
 from hereunder.text.cues import subject_terms
 from hereunder.text.language import language_of

@@ -12,17 +12,6 @@ from hereunder.protocols import Embedder, Progress, Shelf, Store
 from hereunder.stores.entries import encoder_of, passage_of, text_digest
 from hereunder.types.law import Document
 
-__all__ = [
-    "embed_provisions",
-    "importing",
-    "passage_of",
-    "provision_space",
-    "provisions_not_ready",
-    "readable",
-    "store_vectors",
-    "too_many_lacking",
-]
-
 Role = Literal["plain", "passage"]
 
 _BATCH = 512  # each is stored when done, so that work which is stopped can resume
@@ -53,12 +42,11 @@ def importing(store: Store, shelf: Shelf) -> Iterator[None]:
 
 def embed_provisions(
     store: Store, encoder: Embedder, documents: Iterable[Document], progress: Progress
-) -> bool:
-    """Embeds what lacks a vector. Says whether the encoder reads any of these documents."""
+) -> None:
+    """Embeds what lacks a vector."""
     ids = readable(encoder, documents)
     lacking = store.lacking_vectors("provisions", provision_space(encoder), ids)
     _embed_provisions(store, encoder, lacking, progress)
-    return bool(ids)
 
 
 def provisions_not_ready(

@@ -2,6 +2,7 @@
 
 from hashlib import blake2b
 
+from hereunder.errors import StoreError
 from hereunder.text.tokens import spaced_terms
 from hereunder.types.cases import Case
 from hereunder.types.law import Provision
@@ -35,6 +36,15 @@ def case_passages(case: Case) -> dict[str, str]:
 
 def encoder_of(space: str) -> str:
     return space.rpartition("|")[0]
+
+
+def require_width(space: str, stored: int, given: int) -> None:
+    if stored != given:
+        raise StoreError(
+            f"The encoder {encoder_of(space)} now gives {given} numbers for a text, and its "
+            f"stored vectors have {stored}, so the model has changed. Run `hereunder check` with "
+            "this encoder to make them again."
+        )
 
 
 def text_digest(text: str) -> bytes:

@@ -19,7 +19,7 @@ _UNWRITABLE = (
     sqlite3.SQLITE_FULL,
     sqlite3.SQLITE_IOERR,
 )
-_DAMAGED = "Its record is damaged: restore a backup, or add the laws and cases to a new library."
+_DAMAGED = "The record is damaged: restore a backup, or add the laws and cases to a new library."
 _ADVICE = {
     sqlite3.SQLITE_CORRUPT: _DAMAGED,
     sqlite3.SQLITE_NOTADB: _DAMAGED,
@@ -27,6 +27,15 @@ _ADVICE = {
     sqlite3.SQLITE_IOERR: "The disk may be full. What was stored before is intact.",
     sqlite3.SQLITE_READONLY: "It is read-only.",
 }
+
+
+@contextmanager
+def decoding() -> Iterator[None]:
+    """Goes round the decoding of rows, which fails only if their bytes have changed."""
+    try:
+        yield
+    except (ValueError, TypeError, LookupError, AttributeError) as error:
+        raise StoreError(f"Cannot use the library. {_DAMAGED}") from error
 
 
 def create_record(file: Path) -> None:
@@ -39,6 +48,8 @@ def create_record(file: Path) -> None:
         stream.write(image)
         stream.flush()
         os.fsync(stream.fileno())
+    for suffix in "-wal", "-shm":  # those of a deleted record would be replayed into this one
+        Path(f"{file}{suffix}").unlink(missing_ok=True)
     partial.replace(file)
 
 
@@ -48,22 +59,23 @@ class Database:
     def __init__(self, file: Path) -> None:
         self._file, self._log = file, Path(f"{file}-wal")
         self._lock = threading.Lock()
-        self._detached_at: object = None  # the state of the files, if the reader cannot follow them
+        self._identity = file.stat()
         with self._explained():
-            self._reader = self._open_reader()
+            self._reader, self._detached_at = self._open_reader()
 
     def read(self, sql: str, *parameters: object) -> list[Any]:
         with self._lock:
             try:
-                if self._detached_at and self._detached_at != self._state_of_files():
-                    outdated, self._reader = self._reader, self._open_reader()
-                    outdated.close()
+                self._require_same_file()
+                if self._detached_at:
+                    return self._read_detached(sql, parameters)
                 return self._reader.execute(sql, parameters).fetchall()
-            except (sqlite3.Error, OSError) as error:
+            except (sqlite3.Error, UnicodeDecodeError, OSError) as error:
                 raise self._explanation(error) from error
 
     @contextmanager
     def transaction(self, revises: bool = True) -> Iterator[sqlite3.Connection]:
+        self._require_same_file()
         with self._explained(), closing(self._connect()) as record:
             self._bring_up_to_date(record)
             record.execute("PRAGMA secure_delete = ON")
@@ -82,44 +94,57 @@ class Database:
 
     def copy_to(self, file: Path) -> None:
         """As it stood at one moment, whoever is writing."""
-        self.read("SELECT 1")
-        with self._lock, self._explained(file), closing(sqlite3.connect(file)) as copy:
-            self._reader.backup(copy)
-
-    @contextmanager
-    def decoding(self) -> Iterator[None]:
-        """Goes round the decoding of rows, which fails only if their bytes have changed."""
-        try:
-            yield
-        except (ValueError, TypeError, KeyError) as error:
-            raise StoreError(
-                f"Cannot use the library at {self._file.parent}. {_DAMAGED}"
-            ) from error
+        self._require_same_file()
+        with self._explained():
+            source, _ = self._open_reader()
+        with closing(source), self._explained(file), closing(sqlite3.connect(file)) as copy:
+            source.backup(copy)
 
     def close(self) -> None:
         with self._lock:
             self._reader.close()
 
-    def _open_reader(self) -> sqlite3.Connection:
+    def _require_same_file(self) -> None:
+        """A connection would go on answering from a record that was deleted or moved away."""
+        with suppress(OSError):
+            if os.path.samestat(self._file.stat(), self._identity):
+                return
+        raise StoreError(
+            f"The library at {self._file.parent} was moved, deleted or replaced while it was open. "
+            "Open it again, or restart the server."
+        )
+
+    def _read_detached(self, sql: str, parameters: tuple[object, ...]) -> list[Any]:
+        """No lock keeps writers out, so a read counts only if the files are still unchanged."""
+        with suppress(sqlite3.DatabaseError):
+            rows = self._reader.execute(sql, parameters).fetchall()
+            if self._detached_at == self._state_of_files():
+                return rows
+        outdated = self._reader
+        self._reader, self._detached_at = self._open_reader()
+        outdated.close()
+        return self._reader.execute(sql, parameters).fetchall()
+
+    def _open_reader(self) -> tuple[sqlite3.Connection, object]:
+        """With the state of the files, if it is detached: it cannot follow their changes."""
         reader = None
         try:
             self._bring_up_to_date(reader := self._connect())
-            self._detached_at = None
-            return reader
+            return reader, None
         except sqlite3.OperationalError as error:
             if reader:
                 reader.close()
             if error.sqlite_errorcode & 255 not in _UNWRITABLE:
                 raise
         # SQLite writes beside a file to share it, which a read-only or full disk does not allow.
-        self._detached_at = self._state_of_files()
+        state = self._state_of_files()
         has_log = self._log.exists() and self._log.stat().st_size
         reader = self._connect("?mode=ro" if has_log else "?immutable=1")
         if self._format(reader) < FORMAT:
             with closing(reader) as old:
                 old.backup(reader := sqlite3.connect("", check_same_thread=False))
             migrate(reader)
-        return reader
+        return reader, state
 
     def _state_of_files(self) -> object:
         states = []
@@ -130,11 +155,13 @@ class Database:
 
     def _bring_up_to_date(self, record: sqlite3.Connection) -> None:
         if self._format(record) < FORMAT:
-            record.execute("PRAGMA journal_mode = WAL")
             migrate(record)
 
     def _format(self, record: sqlite3.Connection) -> int:
-        if (number := format_of(record)) > FORMAT:
+        if (number := format_of(record)) < 1:  # as in a file that was emptied
+            record.close()
+            raise StoreError(f"Cannot use the library at {self._file.parent}. {_DAMAGED}")
+        if number > FORMAT:
             record.close()
             raise StoreError(
                 f"The library at {self._file.parent} has format {number}, and this Hereunder reads "
@@ -152,10 +179,12 @@ class Database:
     def _explained(self, file: Path | None = None) -> Iterator[None]:
         try:
             yield
-        except sqlite3.Error as error:
+        except (sqlite3.Error, UnicodeDecodeError) as error:
             raise self._explanation(error, file) from error
 
     def _explanation(self, error: Exception, file: Path | None = None) -> StoreError:
         advice = _ADVICE.get(getattr(error, "sqlite_errorcode", 0) & 255, "")
         folder = (file or self._file).parent
+        if isinstance(error, UnicodeDecodeError):  # SQLite's message quotes the damaged bytes
+            return StoreError(f"Cannot use the library at {folder}. {_DAMAGED}")
         return StoreError(f"Cannot use the library at {folder}: {error}. {advice}".rstrip())

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any
 
 from hereunder.protocols import Shelf
+from hereunder.stores.embedded.database import decoding
 from hereunder.stores.embedded.words import Entry
 from hereunder.stores.entries import (
     case_passages,
@@ -18,6 +19,7 @@ from hereunder.types.cases import Case, case_from_json, case_to_json
 from hereunder.types.law import ParsedLaw
 from hereunder.types.serialise import to_json
 
+Read = Callable[..., list[Any]]  # runs a statement with its parameters
 VectorRow = tuple[int, str, bytes, bytes]  # key, space, digest, vector
 
 SIZES: dict[Shelf, str] = {
@@ -25,6 +27,7 @@ SIZES: dict[Shelf, str] = {
     "cases": "SELECT count(*) FROM cases",
 }
 _PAGE = 2000
+_MOST_REWRITTEN = 20_000  # provisions; more would make every replacement slow
 
 
 class Change:
@@ -68,7 +71,8 @@ class Change:
     def insert_case(self, case: Case) -> list[Entry]:
         body = case_to_json(case)
         for old_body, key in self.read("SELECT body, key FROM cases WHERE id = ?", case.id):
-            old = case_from_json(old_body)
+            with decoding():
+                old = case_from_json(old_body)
             if (old.whole, case_passages(old)) == (case.whole, case_passages(case)):
                 self.read("UPDATE cases SET body = ? WHERE key = ?", body, key)
                 return []
@@ -95,25 +99,37 @@ class Change:
             [(number, *row) for number, row in enumerate(vectors, last - len(vectors) + 1)],
         )
 
+    def erase_remnants(self, shelf: Shelf) -> None:
+        """SQLite zeroes a deleted row, but not the copies left when it moved between pages."""
+        tables = ["cases"] if shelf == "cases" else ["documents"]
+        if shelf == "provisions" and self.read(SIZES[shelf])[0][0] <= _MOST_REWRITTEN:
+            tables.append("provisions")
+        for table in tables:
+            self.read(f"CREATE TEMP TABLE kept AS SELECT * FROM {table}")
+            self.read(f"DELETE FROM {table}")
+            self.read(f"INSERT INTO {table} SELECT * FROM kept")
+            self.read("DROP TABLE kept")
+
     def _delete_vectors(self, shelf: Shelf, first: int, last: int) -> list[VectorRow]:
         sql = """DELETE FROM vectors WHERE shelf = ? AND key BETWEEN ? AND ?
             RETURNING key, space, digest, vector"""
         return self.read(sql, shelf, first, last)
 
 
-def every_entry(read: Callable[..., list[Any]], shelf: Shelf) -> Iterator[Entry]:
+def every_entry(read: Read, shelf: Shelf) -> Iterator[Entry]:
     """All that the word index should hold."""
-    if shelf == "cases":
-        for key, body in _paged(read, "SELECT key, body FROM cases WHERE 1", 0, 1 << 62):
-            yield key, case_from_json(body).whole
-        return
-    for key, body in read("SELECT key, body FROM documents ORDER BY key"):
-        title = document_from(body).title
-        for row in _paged(read, "SELECT * FROM provisions WHERE NOT repealed", *key_range(key)):
-            yield row[0], provision_words(title, provision_from(row, ""))
+    with decoding():
+        if shelf == "cases":
+            for key, body in _paged(read, "SELECT key, body FROM cases WHERE 1", 0, 1 << 62):
+                yield key, case_from_json(body).whole
+            return
+        for key, body in read("SELECT key, body FROM documents ORDER BY key"):
+            title = document_from(body).title
+            for row in _paged(read, "SELECT * FROM provisions WHERE NOT repealed", *key_range(key)):
+                yield row[0], provision_words(title, provision_from(row, ""))
 
 
-def _paged(read: Callable[..., list[Any]], select: str, first: int, last: int) -> Iterable[Any]:
+def _paged(read: Read, select: str, first: int, last: int) -> Iterable[Any]:
     while page := read(f"{select} AND key BETWEEN ? AND ? ORDER BY key LIMIT {_PAGE}", first, last):
         yield from page
         first = page[-1][0] + 1

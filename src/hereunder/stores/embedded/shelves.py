@@ -1,16 +1,15 @@
 """Keeping each shelf's word index in step with the record."""
 
-import sqlite3
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager, suppress
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from hereunder.errors import StoreError
 from hereunder.protocols import Shelf
 from hereunder.stores.embedded.bm25 import Ranking
 from hereunder.stores.embedded.database import Database
-from hereunder.stores.embedded.record import SIZES, Change, every_entry
+from hereunder.stores.embedded.record import SIZES, Change, Read, every_entry
 from hereunder.stores.embedded.segments import DamagedIndexError, Segment
 from hereunder.stores.embedded.words import Entry, WordIndex, names_of, segments_of
 from hereunder.stores.rows import POSITION_BITS
@@ -32,11 +31,13 @@ class IndexedShelf:
 
     def write(self, work: Callable[[Change], Iterable[Entry]]) -> None:
         """All of `work`, which gives the entries that it adds, or none of it."""
-        with self._writing() as (record, change):
+        with self._writing() as change:
             names, size = self._state(change.read)
             added = self._index.build(work(change))
-            if not record.total_changes:
+            if not added and not change.removed:
                 return
+            if change.removed:
+                change.erase_remnants(self._shelf)
             try:
                 shift = POSITION_BITS if self._shelf == "provisions" else 0
                 held = self._index.load(names, size)
@@ -58,7 +59,28 @@ class IndexedShelf:
             self._served = revision, ranking
             return use(ranking)
 
-    def fault(self) -> str | None:
+    def inspect(self, repair: bool) -> str | None:
+        """Its fault. An index that is yet to be built, after a migration, has none."""
+        fault = self._fault() if self._names() else None
+        if repair and (fault or self._index.others(self._names())):
+            try:
+                self.mend()
+            except StoreError as error:
+                if fault:
+                    raise StoreError(f"{fault} {error}") from error
+        return fault
+
+    def mend(self) -> None:
+        with self._writing(revises=False) as change:
+            if self._fault():
+                self._name(change, self._index.build(every_entry(change.read, self._shelf)))
+
+    def close(self) -> None:
+        """Lets go of the index's files."""
+        self._served = -1, Ranking([])
+        self._index.load("", 0)
+
+    def _fault(self) -> str | None:
         for _ in range(3):
             state = self._state(self._database.read)
             try:
@@ -71,14 +93,6 @@ class IndexedShelf:
                 break
         return f"The word index of the {self._shelf} is missing or damaged: {cause}."
 
-    def mend(self) -> None:
-        with self._writing(revises=False) as (_, change):
-            if self.fault():
-                self._name(change, self._index.build(every_entry(change.read, self._shelf)))
-
-    def has_leftovers(self) -> bool:
-        return bool(self._index.others(self._names()))
-
     def _names(self) -> str:
         return self._state(self._database.read)[0]
 
@@ -88,7 +102,7 @@ class IndexedShelf:
         self._served = revision, ranking
         return ranking
 
-    def _state(self, read: Callable[..., list[Any]]) -> tuple[str, int]:
+    def _state(self, read: Read) -> tuple[str, int]:
         """The names of the segments, and how many entries they should hold."""
         ((names, size),) = read(f"SELECT {self._shelf}_index, ({SIZES[self._shelf]}) FROM state")
         return names, size
@@ -97,10 +111,10 @@ class IndexedShelf:
         change.read(f"UPDATE state SET {self._shelf}_index = ?", names_of(segments))
 
     @contextmanager
-    def _writing(self, revises: bool = True) -> Iterator[tuple[sqlite3.Connection, Change]]:
+    def _writing(self, revises: bool = True) -> Iterator[Change]:
         with self._turn():
             try:
                 with self._database.transaction(revises) as record:
-                    yield record, Change(record)
+                    yield Change(record)
             finally:
                 self._index.sweep(self._names())

@@ -1,7 +1,7 @@
 """The embedded store."""
 
 import shutil
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager, suppress
 from itertools import chain
 from pathlib import Path
@@ -12,18 +12,19 @@ import orjson
 
 from hereunder.errors import StoreError
 from hereunder.protocols import Scored, Shelf, StoredVector, Vectors
-from hereunder.stores.embedded.database import IN_LIST, Database, create_record
+from hereunder.stores.embedded.database import IN_LIST, Database, create_record, decoding
 from hereunder.stores.embedded.record import SIZES, Change
 from hereunder.stores.embedded.shelves import IndexedShelf
-from hereunder.stores.embedded.vectors import VectorIndex, require_width
+from hereunder.stores.embedded.vectors import VectorIndex
 from hereunder.stores.embedded.view import View
 from hereunder.stores.embedded.words import Entry
+from hereunder.stores.entries import require_width
 from hereunder.stores.rows import POSITION_BITS, SECTION_REACH, key_range, provision_from
 from hereunder.types.cases import Case, case_from_json
 from hereunder.types.law import Document, ParsedLaw, Provision
 from hereunder.types.serialise import to_json
 
-_RECORD = "library.sqlite"
+RECORD = "library.sqlite"
 _PAGE = 1 << 14
 # As one JSON value, because Python gives up the interpreter lock for each column that it fetches.
 _AS_JSON = """CAST(json_group_array(json_array(
@@ -33,6 +34,9 @@ _IN_SECTION = f"""key IN (
     SELECT p.key FROM provisions s JOIN provisions p ON p.key BETWEEN s.key AND s.section_last
     WHERE s.key = s.section_first AND s.section = ?2
     AND s.section_first >> {POSITION_BITS} = +(SELECT key FROM documents WHERE id = ?1))"""
+_TEXTS = f"""SELECT p.key, text FROM documents d JOIN provisions p
+    ON p.key >= d.key << {POSITION_BITS} AND p.key < (d.key + 1) << {POSITION_BITS}
+    WHERE id = ? AND part IN ('body', 'schedule') ORDER BY p.key"""
 _AROUND = f"""SELECT json_group_array(json_array(
     max(section_first, key - {SECTION_REACH}), min(section_last, key + {SECTION_REACH})))
     FROM provisions WHERE key {IN_LIST}"""
@@ -43,7 +47,7 @@ class EmbeddedStore:
         self._folder = folder
         if not self.exists(folder):
             self._create(create)
-        self._database = Database(folder / _RECORD)
+        self._database = Database(folder / RECORD)
         self._shelves: dict[Shelf, IndexedShelf] = {
             shelf: IndexedShelf(shelf, folder, self._database, self.turn)
             for shelf in get_args(Shelf)
@@ -54,12 +58,14 @@ class EmbeddedStore:
     @staticmethod
     def exists(folder: Path) -> bool:
         try:
-            return (folder / _RECORD).is_file()
+            return (folder / RECORD).is_file()
         except OSError as error:
             raise StoreError(f"Cannot read the library at {folder}: {error.strerror}.") from error
 
     def close(self) -> None:
         self._database.close()
+        for shelf in self._shelves.values():
+            shelf.close()
 
     def revision(self) -> int:
         return int(self._database.read("SELECT revision FROM state")[0][0])
@@ -87,12 +93,7 @@ class EmbeddedStore:
         self._shelves["provisions"].write(lambda c: chain.from_iterable(map(c.insert_law, laws)))
 
     def remove_documents(self, ids: Collection[str]) -> None:
-        def delete(change: Change) -> list[Entry]:
-            for document_id in ids:
-                change.delete_law(document_id)
-            return []
-
-        self._shelves["provisions"].write(delete)
+        self._remove("provisions", Change.delete_law, ids)
 
     def provisions(self, keys: Collection[int]) -> dict[int, Provision]:
         return {p.key: p for p in self._select(f"key {IN_LIST}", to_json(list(keys)))}
@@ -106,14 +107,11 @@ class EmbeddedStore:
             found += (page := self._select("key BETWEEN ? AND ?", start, start + _PAGE - 1))
             if len(page) < _PAGE:
                 break
-        return found
+        is_replaced = self._current().keys.get(document_id, 0) != key
+        return self.provisions_of(document_id) if is_replaced else found
 
     def texts_of(self, document_id: str) -> list[tuple[int, str]]:
-        return self._database.read(
-            "SELECT key, text FROM provisions WHERE key BETWEEN ? AND ?"
-            " AND part IN ('body', 'schedule') ORDER BY key",
-            *key_range(self._current().keys.get(document_id, 0)),
-        )
+        return self._database.read(_TEXTS, document_id)
 
     def sections_around(self, keys: Collection[int]) -> list[Provision]:
         spans = orjson.loads(self._database.read(_AROUND, to_json(list(keys)))[0][0])
@@ -132,12 +130,16 @@ class EmbeddedStore:
         sql = f"SELECT {_AS_JSON}, (SELECT revision FROM state) FROM provisions WHERE {where}"
         ((found, revision),) = self._database.read(sql, *parameters)
         documents = self._current(revision).documents
-        with self._database.decoding():
-            return [
-                provision_from(row, document.id)
-                for row in sorted(orjson.loads(found))
-                if (document := documents.get(row[0] >> POSITION_BITS))
-            ]
+        with decoding():
+            try:
+                return [
+                    provision_from(row, documents[row[0] >> POSITION_BITS].id)
+                    for row in sorted(orjson.loads(found))
+                ]
+            except KeyError:
+                if revision == self.revision():
+                    raise
+        return self._select(where, *parameters)  # its law was replaced or removed just now
 
     # Cases and settings
 
@@ -145,18 +147,15 @@ class EmbeddedStore:
         if ids is None:
             return list(self._current().cases.values())
         sql = f"SELECT body, key FROM cases WHERE id {IN_LIST} ORDER BY key"
-        return [case_from_json(*row) for row in self._database.read(sql, to_json(list(ids)))]
+        found = self._database.read(sql, to_json(list(ids)))
+        with decoding():
+            return [case_from_json(*row) for row in found]
 
     def put_cases(self, cases: Iterable[Case]) -> None:
         self._shelves["cases"].write(lambda c: chain.from_iterable(map(c.insert_case, cases)))
 
     def remove_cases(self, ids: Collection[str]) -> None:
-        def delete(change: Change) -> list[Entry]:
-            for case_id in ids:
-                change.delete_case(case_id)
-            return []
-
-        self._shelves["cases"].write(delete)
+        self._remove("cases", Change.delete_case, ids)
 
     def setting(self, name: str) -> str | None:
         found = self._database.read("SELECT value FROM settings WHERE name = ?", name)
@@ -271,17 +270,11 @@ class EmbeddedStore:
         found = [cause for (cause,) in self._database.read("PRAGMA integrity_check(3)")]
         if found != ["ok"]:
             return [f"The record is damaged, so restore a backup: {' '.join(found[0].split())}."]
-        faults = []
-        for shelf in self._shelves.values():
-            if fault := shelf.fault():
-                faults.append(fault)
-            if repair and (fault or shelf.has_leftovers()):
-                shelf.mend()
-        return faults
+        return [fault for shelf in self._shelves.values() if (fault := shelf.inspect(repair))]
 
     def back_up(self, folder: Path) -> None:
         """Copies the library into an empty folder."""
-        self._database.copy_to(folder / _RECORD)
+        self._database.copy_to(folder / RECORD)
         for file in self._folder.glob("words/*/*"):
             copied = folder / file.relative_to(self._folder)
             copied.parent.mkdir(parents=True, exist_ok=True)
@@ -290,6 +283,16 @@ class EmbeddedStore:
         with closing(EmbeddedStore(folder)) as copy:
             for shelf in copy._shelves.values():
                 shelf.mend()
+
+    def _remove(
+        self, shelf: Shelf, delete: Callable[[Change, str], object], ids: Collection[str]
+    ) -> None:
+        def work(change: Change) -> list[Entry]:
+            for each in ids:
+                delete(change, each)
+            return []
+
+        self._shelves[shelf].write(work)
 
     def _create(self, wanted: bool) -> None:
         if not wanted:
@@ -305,7 +308,7 @@ class EmbeddedStore:
             ) from error
         with self.turn():
             if not self.exists(self._folder):
-                create_record(self._folder / _RECORD)
+                create_record(self._folder / RECORD)
 
     def _current(self, revision: int | None = None) -> View:
         view, revision = self._view, self.revision() if revision is None else revision

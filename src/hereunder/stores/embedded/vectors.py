@@ -5,11 +5,10 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from hereunder.errors import StoreError
 from hereunder.protocols import Scored, Shelf, Vectors
 from hereunder.stores.embedded.database import IN_LIST, Database
 from hereunder.stores.embedded.segments import Array
-from hereunder.stores.entries import encoder_of
+from hereunder.stores.entries import require_width
 from hereunder.stores.rows import POSITION_BITS
 from hereunder.types.serialise import to_json
 
@@ -90,15 +89,6 @@ class VectorIndex:
         table = np.concatenate(tables)
         keys, numbers, places = table[table[:, 0].argsort()].T.copy()
         self._held = keys, numbers, places, self._room[: self._used]
-
-
-def require_width(space: str, stored: int, given: int) -> None:
-    if stored != given:
-        raise StoreError(
-            f"The encoder {encoder_of(space)} now gives {given} numbers for a text, and its "
-            f"stored vectors have {stored}, so the model has changed. Run `hereunder check` with "
-            "this encoder to make them again."
-        )
 
 
 def _best(keys: Array, scores: Array, limit: int) -> Scored:

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 import numpy as np
 
-from hereunder.stores.embedded.database import Database
+from hereunder.stores.embedded.database import Database, decoding
 from hereunder.stores.embedded.segments import Array
 from hereunder.stores.rows import document_from, key_range
 from hereunder.types.cases import Case, case_from_json
@@ -48,7 +48,7 @@ class View:
     def _decoded(self, table: str, decode: Callable[[bytes, int], T]) -> dict[int, T]:
         known, found = self._known.get(table, {}), {}
         sql = f"SELECT key, CAST(body AS BLOB) FROM {table} ORDER BY key"
-        with self._database.decoding():
+        with decoding():
             for key, body in self._database.read(sql):
                 mark = key, hash(body)
                 found[mark] = known.get(mark) or decode(body, key)
