@@ -142,6 +142,21 @@ def test_two_writers_and_three_readers(library):
     assert (report.documents, report.cases, report.faults) == (12, 12, ())
 
 
+def test_a_running_server_sees_what_another_process_writes(serve, tmp_path):
+    served, file = serve(encoder="none"), tmp_path / "act.md"
+
+    def found_after(*words):
+        command = [sys.executable, "-m", "hereunder", *words, "--library", served.library.path]
+        subprocess.run(command, check=True, capture_output=True)
+        hits = served.client.post("/search", json={"query": "moor"}).json()["hits"]
+        return [hit["provision"]["text"] for hit in hits]
+
+    for rule in "A barge may moor.", "A ferry may moor.":
+        file.write_bytes(act("Harbour Act", rule).content)
+        assert found_after("add", file, "--encoder", "none") == [rule]
+    assert found_after("remove", "Harbour Act") == []
+
+
 def overwrite(file, start):
     with file.open("r+b") as stream:
         stream.seek(start, os.SEEK_END if start < 0 else os.SEEK_SET)
