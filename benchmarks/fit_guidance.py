@@ -20,6 +20,7 @@ from hereunder.retrieval.tuning import lesson_of, needed_among
 
 GROUPS = [*4 * ["lecoqa"], "obliqa", "koblex", "gdpr", "acts"]  # each weighs the same
 LESSONS = {"obliqa": 250}  # of the others, all
+UNFITTED = ("settled", "vouched")
 SHARES_KEPT = (1, 1, 1, 0.3, 0.05)  # a casebase starts small
 ON_OTHER_LAW = 0.12  # and often has nothing on the act that a question needs
 
@@ -49,7 +50,7 @@ def lessons(library, most):
         described = describer.describe(Question(case.question, case.facts), without=without)
         if described.guidance and guide.grounds(place):
             features, scores = evidence(described, parts.fitted().ranker)
-            names = [name for name in features if name not in (*described.features, "settled")]
+            names = [name for name in features if name not in (*described.features, *UNFITTED)]
             needed = needed_among(described.provisions, guide.grounds(place))
             yield names, lesson_of(features, scores, names, needed)
 

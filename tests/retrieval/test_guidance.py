@@ -182,3 +182,24 @@ def test_a_case_with_no_support_is_not_outranked_for_that(averland, tmp_path):
     with Library(shutil.copytree(averland, tmp_path / "copy")) as library:
         case = library.cases.retain(question, "Within 14 days.")
         assert library.cases.search(question).hits[0].case.id == case.id
+
+
+def test_an_approved_answer_settles_each_issue_and_leaves_an_uncovered_one_open(library):
+    question = "How much overtime must an employer pay? How high do aircraft fly near volcanoes?"
+    answer = library.ask(question)
+    assert [issue.status for issue in answer.issues] == ["answered", "not_covered"]
+    library.cases.retain(question, "Only the first.", rests_on=[answer.issues[0].provision.id])
+    assert [i.provision for i in library.ask(question).issues] == [answer.issues[0].provision, None]
+
+    question = "How much overtime must an employer pay? How much sick leave does an employee get?"
+    first = library.ask(question).issues[0].provision
+    library.cases.retain(question, "Both.", rests_on=[first.id, BREAKS])
+    assert [i.provision.citation for i in library.ask(question).issues] == [first.citation, BREAKS]
+
+
+def test_a_citation_in_passing_does_not_make_an_issue_covered(library):
+    question = "How high do aircraft fly near volcanoes?"
+    answer = "Ask the aviation authority. Section 6 of the Employment Standards Act is no help."
+    library.cases.add(cases({"question": question, "answer": answer}))
+    assert library.cases.list()[0].links
+    assert governing(library, question) is None

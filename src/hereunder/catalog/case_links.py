@@ -41,8 +41,11 @@ class CaseLinks:
         self._current = lru_cache(4096)(self._caught_up)
 
     def provisions(self, case: Case) -> tuple[Provision, ...]:
-        """Those in force and in scope: what it rests on, then what its text cites."""
-        return self._at(self._links(case))
+        """Those in force and in scope: what it rests on or, failing that, what its text cites."""
+        links = self._links(case)
+        return self._at(
+            link for link in links if not case.rests_on or link.written in case.rests_on
+        )
 
     def named_by(self, entry: str) -> tuple[Provision, ...]:
         """Those in force that a citation, a record id or a provision id names."""

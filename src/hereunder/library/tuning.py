@@ -29,6 +29,7 @@ from hereunder.types.tuning import Trial, TuneReport
 
 LEAST_CASES = 20
 _MOST_CASES, _MOST_COMPARED = 1500, 400  # more would cost time and add little
+_LEAST_JUDGED = 5
 _HELD_OUT = 3  # one in so many
 
 
@@ -109,7 +110,7 @@ def _tune_weights(
             resting[section_of(provision)].add(place)
 
     def comparisons(groups: Sequence[list[int]]) -> list[Comparison]:
-        found = []
+        found: list[Comparison] = []
         for places in groups:
             kin = set().union(*(resting[section_of(p)] for p in guide.grounds(places[0])))
             if (kin := kin.difference(places)) and len(found) < _MOST_COMPARED:
@@ -120,7 +121,7 @@ def _tune_weights(
         return found
 
     teaching, judging = comparisons(fitting), comparisons(held_out)
-    if not teaching or not judging:
+    if not teaching or len(judging) < _LEAST_JUDGED:
         return before, None
     weights = fit_weights(teaching)
     trial = _trial(*([c.quality(w) for c in judging] for w in (before.weights, weights)))

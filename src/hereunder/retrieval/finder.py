@@ -8,11 +8,10 @@ from hereunder.catalog import Catalog
 from hereunder.errors import InputError
 from hereunder.retrieval.coverage import odds_of_coverage
 from hereunder.retrieval.description import Describer, Description
-from hereunder.retrieval.features.precedent import is_vouched_for
 from hereunder.retrieval.matching import Array, softmax
 from hereunder.retrieval.mentions import Mentions
 from hereunder.retrieval.ranker import Ranker
-from hereunder.retrieval.scoring import Scorer
+from hereunder.retrieval.scoring import Scorer, evidence
 from hereunder.retrieval.selection import Finding, best_first, by_record, shared_out
 from hereunder.text.language import language_of
 from hereunder.text.phrases import phrase
@@ -76,15 +75,16 @@ class Finder:
 
     def _odds(self, described: Description, chances: Array) -> list[float]:
         """Of coverage. Cases can show that there is law on an issue, never that there is none."""
-        odds = odds_of_coverage(described, chances, self._coverage)
         if not described.guidance:
-            return odds
-        unaided = softmax(described.scores(self._scorer.ranker))
+            return odds_of_coverage(described, chances, self._coverage)
+        found, unguided = evidence(described, self._scorer.ranker)
         best = np.arange(len(chances)), chances.argmax(axis=1)
-        vouched = np.where(is_vouched_for(described.guidance)[best], _COVERED_FROM, -np.inf)
-        settled = np.where(described.guidance["settled"][best], _SETTLED, -np.inf)
-        every = odds, odds_of_coverage(described, unaided, self._coverage), vouched, settled
-        return list(np.max(every, axis=0))
+        shown = np.select(
+            [found["settled"][best], found["vouched"][best]], [_SETTLED, _COVERED_FROM], -np.inf
+        )
+        return list(
+            np.maximum(shown, odds_of_coverage(described, softmax(unguided), self._coverage))
+        )
 
 
 def _finding(

@@ -27,7 +27,9 @@ class Likeness:
         """By text and case, in standard deviations, so that BM25 and cosines can be added."""
         groups = [group for group in (BY_WORDS, BY_MEANING) if group[0] in self.fields]
         shares = [sum(weights[name] for name in group) for group in groups]
-        sums = (sum(weights[name] * self._filled(name) for name in group) for group in groups)
+        sums = (
+            np.sum([weights[name] * self._filled(name) for name in group], 0) for group in groups
+        )
         scores: Array = np.average(list(map(_standardised, sums)), axis=0, weights=shares)
         return scores
 

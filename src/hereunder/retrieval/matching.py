@@ -82,7 +82,8 @@ class Counts:
 
 
 def _meshed(codes: Array) -> Array:
-    return (codes >> 9 ^ codes) & _SIEVE - 1
+    places: Array = (codes >> 9 ^ codes) & _SIEVE - 1
+    return places
 
 
 def saturated(matrix: Array, lengths: Array) -> Array:

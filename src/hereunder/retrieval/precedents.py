@@ -13,13 +13,14 @@ from hereunder.retrieval.case_index import CaseIndex
 from hereunder.retrieval.likeness import best_places
 from hereunder.retrieval.matching import Array, Vocabulary, relative
 from hereunder.text.cues import subject_terms
-from hereunder.text.tokens import terms as terms_of
+from hereunder.text.tokens import terms
 from hereunder.types.answers import Question
 from hereunder.types.cases import Case
 from hereunder.types.law import Provision
 
 _CASES = 30  # for each issue
 _NOMINATING = 8  # of those, how many put their provisions among the candidates
+_MUCH_THE_SAME = {"question words": 0.6, "question": 0.8}
 _ACTS = 12
 _BORROWED_TERMS = 40
 _DEPTH, _NOMINATED = 300, 30  # of each search, how many hits are scored, and how many proposed
@@ -34,7 +35,9 @@ class Precedents:
     covered: Array  # the share of the issue's words that the case has, by rarity
     echo: Array  # how nearly the case asked the same thing in the same words
     cosine: Array  # of the two questions; zero where they are not embedded
-    same: Array  # whether the case asked this very thing, on the same facts
+    # Of cases that say what they rest on, since a text may cite a provision in passing:
+    vouches: Array  # whether it asked much the same as the issue
+    settles: Array  # whether it asked this very thing, on the same facts
     by_own_words: list[dict[int, float]]  # by issue: BM25 within the acts that the cases rest on
     by_their_words: list[dict[int, float]]  # the same, for the words that the cases share
     nominated: set[int]
@@ -77,38 +80,49 @@ class Guide:
         if not (places := sorted(set().union(*best))):
             return None
 
-        def of_issue_or_whole(field: str) -> Array:
-            found = likeness.fields.get(field, np.zeros_like(likeness.fields["words"]))[:, places]
-            return np.maximum(found[rows], found[0]) * among
-
         among = np.array([np.isin(places, own) for own in best])
         closeness = relative(scores[:, places].clip(0.01) * among)
-        grounds, terms = list(map(self.grounds, places)), list(map(self._terms, places))
-        weights = vocabulary.weights(bags)
-        held = np.array([[term in own for own in terms] for term in vocabulary.ids], np.float32)
-        covered = weights @ held.reshape(-1, len(places)) / (weights.sum(axis=1)[:, None] + 1e-9)
-        searches = [*bags, *(_shared_terms(terms, row**4) for row in closeness)]
+        grounds, held = list(map(self.grounds, places)), list(map(self._terms, places))
+        searches = [*bags, *(_shared_terms(held, row**4) for row in closeness)]
         acts = _likely_acts(grounds, (closeness**2).sum(axis=0))
         found = list(map(dict, self._store.search_words("provisions", searches, _DEPTH, acts)))
         nominated = {p.key for own in best for n in own[:_NOMINATING] for p in self.grounds(n)}
-        echo, same = of_issue_or_whole("question words"), np.zeros_like(among)
-        for row, n in zip(*np.nonzero(echo > 0.99), strict=True):
-            case = self.index.cases[places[n]]
-            asked = terms_of(f"{case.facts} {case.question}")
-            same[row, n] = asked in map(
-                terms_of, (question.whole, f"{question.facts} {issues[row]}")
-            )
+
+        cases = [self.index.cases[place] for place in places]
+        declared = among * np.array([bool(case.rests_on) for case in cases])
+        none = np.zeros_like(likeness.fields["words"])
+        alike = {name: likeness.fields.get(name, none)[:, places] for name in _MUCH_THE_SAME}
+        vouches = np.any([alike[name][rows] >= x for name, x in _MUCH_THE_SAME.items()], axis=0)
+        echo, cosine = (np.maximum(x[rows], x[0]) * among for x in alike.values())
         return Precedents(
             grounds,
             closeness,
-            covered * among,
+            _covered(vocabulary, bags, held) * among,
             echo,
-            of_issue_or_whole("question"),
-            same,
+            cosine,
+            vouches * declared,
+            _asked_the_same(question, cases, declared * (echo > _MUCH_THE_SAME["question words"])),
             found[: len(bags)],
             found[len(bags) :],
             nominated.union(*(islice(hits, _NOMINATED) for hits in found)),
         )
+
+
+def _covered(
+    vocabulary: Vocabulary, bags: Sequence[Mapping[str, float]], held: Sequence[Collection[str]]
+) -> Array:
+    weights = vocabulary.weights(bags)
+    holds = np.array([[term in own for own in held] for term in vocabulary.ids], np.float32)
+    shares: Array = weights @ holds.reshape(-1, len(held)) / (weights.sum(axis=1)[:, None] + 1e-9)
+    return shares
+
+
+def _asked_the_same(question: Question, cases: Sequence[Case], possible: Array) -> Array:
+    same = np.zeros_like(possible)
+    for row, n in zip(*np.nonzero(possible), strict=True):
+        asked = question.whole, f"{question.facts} {question.issues[row].question}"
+        same[row, n] = terms(f"{cases[n].facts} {cases[n].question}") in map(terms, asked)
+    return same
 
 
 def _likely_acts(grounds: Sequence[Sequence[Provision]], weights: Array) -> frozenset[str]:
@@ -118,10 +132,10 @@ def _likely_acts(grounds: Sequence[Sequence[Provision]], weights: Array) -> froz
     return frozenset(act for act, _ in votes.most_common(_ACTS))
 
 
-def _shared_terms(terms: Sequence[Mapping[str, int]], weights: Array) -> dict[str, float]:
+def _shared_terms(held: Sequence[Mapping[str, int]], weights: Array) -> dict[str, float]:
     """Advice restates the law, so its words lead from a lay question to the statute's own."""
     votes: Counter[str] = Counter()
     for n in np.argsort(-weights)[:_NOMINATING]:
         if weight := float(weights[n]):
-            votes.update({term: weight * count**0.5 for term, count in terms[n].items()})
+            votes.update({term: weight * count**0.5 for term, count in held[n].items()})
     return dict(votes.most_common(_BORROWED_TERMS))

@@ -18,6 +18,6 @@ class TuneReport:
     fitted_on: int
     held_out: int
     law: Trial  # nDCG@10 of the sections that a case rests on
-    similar_cases: Trial | None  # nDCG@3 of cases on the same section; None if there are none
+    similar_cases: Trial | None  # nDCG@3 of cases on the same section; None if there are too few
     weights: dict[str, float]  # of each field in case similarity, as they now stand
     dry_run: bool = False

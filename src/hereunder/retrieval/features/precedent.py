@@ -10,8 +10,7 @@ from hereunder.retrieval.precedents import Precedents
 from hereunder.types.law import Provision
 
 _REACHES = {"beside": 6, "nearby": 40}  # provisions
-_MUCH_THE_SAME = 0.6  # of two questions' terms
-_UNRELATED, _NEAR_PARAPHRASE = 0.4, 0.8  # cosines
+_UNRELATED = 0.4  # a cosine
 
 
 def precedent_features(pool: Pool, precedents: Precedents) -> Features:
@@ -62,7 +61,8 @@ def precedent_features(pool: Pool, precedents: Precedents) -> Features:
         "cases: best echo": echo.max(axis=1, keepdims=True),
         "cases: best cosine": near.max(axis=1, keepdims=True),
         "cases: how many": np.log1p(total),
-        "settled": precedents.same @ (distance == 0),
+        "vouched": precedents.vouches @ (distance == 0),
+        "settled": precedents.settles @ (distance == 0),
     }
 
 
@@ -75,11 +75,16 @@ def standing_features(chances: Array, found: Features) -> Features:
         "standing": standing,
         "standing, if alike": standing * found["cases: best covered"],
         "doubt": doubt,
+        "settled": _one_each(chances, found["settled"]),
         **{f"cases: {name}, in doubt": doubt * found[f"cases: {name}"] for name in doubted},
     }
 
 
-def is_vouched_for(found: Features) -> Array:
-    """By issue and candidate: whether a case that asked much the same thing rests on it."""
-    echoes: Array = found["cases: provision, echo"] >= _MUCH_THE_SAME
-    return echoes | (found["cases: provision, cosine"] >= _NEAR_PARAPHRASE - _UNRELATED)
+def _one_each(chances: Array, settled: Array) -> Array:
+    """A case does not say which provision is for which issue, and an issue may have none."""
+    open_pairs, chosen = np.where(settled, chances, -1), np.zeros_like(settled)
+    while open_pairs.max() >= 0:
+        issue, candidate = np.unravel_index(open_pairs.argmax(), open_pairs.shape)
+        chosen[issue, candidate] = True
+        open_pairs[issue], open_pairs[:, candidate] = -1, -1
+    return chosen
