@@ -23,7 +23,7 @@ from hereunder.retrieval.precedents import Guide
 from hereunder.retrieval.ranker import Ranker
 from hereunder.retrieval.selection import can_govern
 from hereunder.text.acronyms import acronyms_in, spelled_out
-from hereunder.text.asked_terms import term_asked
+from hereunder.text.asked_terms import asks_for_meaning, term_asked
 from hereunder.text.clauses import with_issues
 from hereunder.text.cues import states
 from hereunder.text.definitions import definitions_in
@@ -113,7 +113,7 @@ class Describer:
             *(question, queries, vocabulary, mentions, pool),
             self._features(pool, queries, vocabulary, asked) if provisions else {},
             precedent_features(pool, precedents) if provisions and precedents else {},
-            self._priors(provisions, mentions) + self._definitions(provisions, question),
+            self._priors(provisions, mentions) + self._definitions(provisions, question, mentions),
             encoder.name if encoder else "",
             warnings,
         )
@@ -148,12 +148,17 @@ class Describer:
         priors: Array = _ASKED_ABOUT * np.array(asked, float) + shared
         return priors
 
-    def _definitions(self, provisions: Sequence[Provision], question: Question) -> Array:
+    def _definitions(
+        self, provisions: Sequence[Provision], question: Question, mentions: Mentions
+    ) -> Array:
         """Definitions use one another's terms, so words alone often find a neighbour."""
         priors = np.zeros((len(question.issues), len(provisions)))
-        for row, issue in zip(priors, question.issues, strict=True):
-            if asked := terms(term_asked(issue.question)):
-                row[:] = [_DEFINES_ASKED * (asked in self._defined_by(p)) for p in provisions]
+        for row, issue, cited in zip(priors, question.issues, mentions.asked_about, strict=True):
+            if (asked := terms(term_asked(issue.question))) and not cited:
+                # A bare "What is X?" may as well want a section that is all about X.
+                headings = () if asks_for_meaning(issue.question) else provisions
+                if asked not in map(terms, {provision.heading for provision in headings}):
+                    row[:] = [_DEFINES_ASKED * (asked in self._defined_by(p)) for p in provisions]
         return priors
 
     def _defined_by(self, provision: Provision) -> list[list[str]]:

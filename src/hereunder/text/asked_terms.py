@@ -21,9 +21,14 @@ _FORMS = lazy_pattern(
     ),
     re.IGNORECASE,
 )
+_MEANING = lazy_pattern("defin|mean|정의|의미|뜻|定义|意思|是指|bedeutet", re.IGNORECASE)
 
 
 def term_asked(question: str) -> str:
     """Empty unless the question is one such as "What is the definition of X?"."""
     found = _FORMS.search(question.strip()[-300:])
     return found[found.lastindex or 0] if found else ""
+
+
+def asks_for_meaning(question: str) -> bool:
+    return _MEANING.search(question) is not None

@@ -6,6 +6,7 @@ term's postings against their sum whenever they are read.
 """
 
 import mmap
+import os
 import zlib
 from collections.abc import Sequence
 from pathlib import Path
@@ -43,7 +44,10 @@ class Segment:
     def open(cls, file: Path) -> Self:
         try:
             with file.open("rb") as stream:
-                segment = cls(mmap.mmap(stream.fileno(), 0, access=mmap.ACCESS_READ))
+                if os.name == "nt":  # where a mapped file cannot be deleted
+                    segment = cls(stream.read())
+                else:
+                    segment = cls(mmap.mmap(stream.fileno(), 0, access=mmap.ACCESS_READ))
         except (OSError, ValueError, IndexError, OverflowError) as error:
             raise DamagedIndexError(f"{file.name} cannot be read") from error
         if segment.name != file.name:
