@@ -5,7 +5,9 @@ from contextlib import closing
 from datetime import date
 from pathlib import Path
 
+import numpy as np
 import pytest
+from cluster_fixtures import law
 from server_fixtures import serving
 
 from hereunder import Library
@@ -124,6 +126,33 @@ def test_a_copy_overwrites_another_library_only_when_told(place, tmp_path):
         assert contents(place) == contents(ours.path)
         with pytest.raises(InputError, match="the library itself"):
             old.copy(place)
+
+
+def test_a_second_copy_adds_what_is_new_to_a_library_that_is_served(place, tmp_path):
+    with Library(tmp_path / "ours", encoder="none") as ours, Library(place) as theirs:
+        ours.add(dogs(30))
+        ours.cases.retain("When to license?", "In 30 days.", rests_on=["s 1 Dog Act"])
+        ours.copy(place)
+        secret = theirs.secret()
+        ours.add(EXAMPLES / "laws" / "small-claims-act-2020.txt")
+        assert ours.secret() != secret
+        assert not ours.copy(place).unchanged
+        assert (theirs.list(), theirs.secret()) == (ours.list(), secret)
+        ours.copy(tmp_path / "new")
+        assert contents(tmp_path / "new") == contents(ours.path)
+
+
+@pytest.mark.parametrize("remade", [np.eye(2)[::-1], np.eye(3)[:2]])
+def test_a_copy_brings_vectors_that_were_made_again(place, tmp_path, opened, remade):
+    source = opened(tmp_path / "source")
+    source.put_documents([law("rent", "rent is due", "deposit")])
+    keys = [provision.key for provision in source.provisions_of("rent")]
+    with Library(tmp_path / "source", encoder="none") as library:
+        for rows in (np.eye(2), remade):
+            source.remove_vectors(["space"])
+            source.put_vectors("provisions", "space", keys, [b"a", b"b"], rows.astype(np.float32))
+            assert not library.copy(place).unchanged
+            assert contents(place) == contents(library.path)
 
 
 def test_a_copy_resumes_and_takes_in_what_changed_meanwhile(place, averland, tmp_path, monkeypatch):

@@ -9,10 +9,11 @@ from typing import Self, TypeVar
 
 import numpy as np
 
+from hereunder.catalog.case_links import LINKED
 from hereunder.errors import InputError, StoreError
 from hereunder.library.parts import Parts
 from hereunder.models.cache import clear_replies
-from hereunder.protocols import Progress, Shelf, Store
+from hereunder.protocols import Progress, Shelf, Store, Vectors
 from hereunder.settings import ModelSettings
 from hereunder.stores.batches import batches
 from hereunder.stores.locations import locate
@@ -23,6 +24,8 @@ T = TypeVar("T")
 
 _VECTORS_A_BATCH = 4000
 _PASSES = 3
+_SECRET = "secret"  # the setting behind `Library.secret`
+_SAME_MODEL = 0.9  # the least cosine between two of its vectors for one text
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,14 +51,16 @@ class _Contents:
         return cls(
             {document.id: document for document in store.documents()},
             {case.id: case_to_json(case) for case in store.cases()},
-            {name: store.setting(name) for name in store.setting_names()},
+            {name: store.setting(name) for name in store.setting_names() if name != _SECRET},
         )
 
     def absent_from(self, other: Self) -> list[str]:
+        """What a user would lose, so not the record of which laws the cases are linked to."""
+        settings = [name for name in _differing(self.settings, other.settings) if name != LINKED]
         return [
             *_differing(self.documents, other.documents),
             *(f"case {name}" for name in _differing(self.cases, other.cases)),
-            *(f"the setting {name}" for name in _differing(self.settings, other.settings)),
+            *(f"the setting {name}" for name in settings),
         ]
 
 
@@ -66,8 +71,8 @@ def copy(parts: Parts, to: str | Path, replace: bool = False) -> CopyReport:
         raise InputError(f"{place} is the library itself. Name another place for the copy.")
     theirs = Parts(place, ModelSettings(), parts.progress)
     with closing(theirs), (target := theirs.store(create=True)).turn():
-        wanted, before = _Contents.of(source), _Contents.of(target)
-        if (lost := before.absent_from(wanted)) and not replace:
+        wanted = _Contents.of(source)
+        if (lost := _Contents.of(target).absent_from(wanted)) and not replace:
             raise InputError(
                 f"The library at {place} has what this one lacks, or has in another form: "
                 f"{', '.join(lost[:3])}{f' and {len(lost) - 3} more' * (len(lost) > 3)}. Name a "
@@ -75,7 +80,10 @@ def copy(parts: Parts, to: str | Path, replace: bool = False) -> CopyReport:
             )
         if lost:
             clear_replies(theirs.replies)
-        vectors = target.vector_counts()
+        # The target keeps a secret of its own, which its servers are using.
+        if (secret := source.setting(_SECRET)) and not target.setting(_SECRET):
+            target.put_setting(_SECRET, secret)
+        state = target.revision(), target.vector_counts()
         # The source stays open to its writers, so what they change meanwhile is copied after.
         for _ in range(_PASSES):
             _mirror(source, target, wanted, parts.progress)
@@ -83,9 +91,10 @@ def copy(parts: Parts, to: str | Path, replace: bool = False) -> CopyReport:
                 break
         else:
             raise StoreError("The library kept changing while it was copied. Run the copy again.")
-        now = target.vector_counts()
-    counts = len(wanted.documents), len(wanted.cases), sum(now.values()), len(wanted.settings)
-    return CopyReport(str(place), *counts, unchanged=before == wanted and vectors == now)
+        vectors = target.vector_counts()
+        unchanged = state == (target.revision(), vectors)
+    counts = len(wanted.documents), len(wanted.cases), sum(vectors.values()), len(wanted.settings)
+    return CopyReport(str(place), *counts, unchanged)
 
 
 def _mirror(source: Store, target: Store, wanted: _Contents, progress: Progress) -> None:
@@ -102,10 +111,13 @@ def _mirror(source: Store, target: Store, wanted: _Contents, progress: Progress)
     for name in wanted.settings | held.settings:
         if wanted.settings.get(name) != held.settings.get(name):
             target.put_setting(name, wanted.settings.get(name))
-    if source.vector_counts():
+    while source.vector_counts():
         pairs = _provision_keys(source, target, list(wanted.documents), progress)
-        _copy_vectors(source, target, "provisions", pairs)
-        _copy_vectors(source, target, "cases", _case_keys(cases, target))
+        outdated = _copy_vectors(source, target, "provisions", pairs)
+        outdated = outdated or _copy_vectors(source, target, "cases", _case_keys(cases, target))
+        if not outdated:
+            return
+        target.remove_vectors(outdated)
 
 
 def _laws(source: Store, documents: Sequence[Document], progress: Progress) -> Iterator[ParsedLaw]:
@@ -131,16 +143,28 @@ def _case_keys(cases: Sequence[Case], target: Store) -> Iterator[tuple[int, int]
 
 def _copy_vectors(
     source: Store, target: Store, shelf: Shelf, pairs: Iterator[tuple[int, int]]
-) -> None:
+) -> set[str]:
+    """Stops at spaces that the target filled from another model of that name, and returns them."""
     for batch in batches(pairs, _VECTORS_A_BATCH):
         keys = dict(batch)
-        held = {vector[:2] for vector in target.stored_vectors(shelf, list(keys.values()))}
-        new = [
-            v for v in source.stored_vectors(shelf, list(keys)) if (v[0], keys[v[1]]) not in held
-        ]
+        held = {v[:2]: v[3] for v in target.stored_vectors(shelf, list(keys.values()))}
+        new, outdated = [], set()
+        for space, key, digest, row in source.stored_vectors(shelf, list(keys)):
+            if (theirs := held.get((space, keys[key]))) is None:
+                new.append((space, keys[key], digest, row))
+            elif not _alike(row, theirs):
+                outdated.add(space)
+        if outdated:
+            return outdated
         for space, group in groupby(sorted(new, key=lambda v: v[:2]), lambda v: v[0]):
-            _, old_keys, digests, rows = zip(*group, strict=True)
-            target.put_vectors(shelf, space, [keys[k] for k in old_keys], digests, np.stack(rows))
+            _, their_keys, digests, rows = zip(*group, strict=True)
+            target.put_vectors(shelf, space, their_keys, digests, np.stack(rows))
+    return set()
+
+
+def _alike(one: Vectors, other: Vectors) -> bool:
+    is_same = np.array_equal(one, other, equal_nan=True)
+    return is_same or (one.shape == other.shape and bool(one @ other >= _SAME_MODEL))
 
 
 def _differing(ours: Mapping[str, T], theirs: Mapping[str, T]) -> list[str]:
