@@ -64,6 +64,7 @@ def test_a_url_names_hosts_a_library_and_options():
         ("opensearch+https://127.0.0.1/law*", "lower-case letters"),
         ("opensearch+https://127.0.0.1/_all", "lower-case letters"),
         ("opensearch+https://127.0.0.1", "a URL of the form"),
+        ("opensearch+https//127.0.0.1/law", "a URL of the form"),
         ("opensearch://127.0.0.1/law", "a URL of the form"),
     ],
 )

@@ -12,10 +12,12 @@ import numpy as np
 import pytest
 from cluster_fixtures import Proxy, law
 
+from hereunder import Library
 from hereunder.errors import StoreError
 from hereunder.stores.locations import locate
 from hereunder.stores.opensearch import head, staging
 from hereunder.types.cases import Case
+from hereunder.types.law import Upload
 
 RENT = law("rent", ["rent is due", "late rent bears interest"], "deposit")
 BUSY = {"status": 429, "error": {"type": "rejected_execution_exception", "reason": "queue full"}}
@@ -140,6 +142,15 @@ def test_part_of_a_result_is_never_an_answer(url, proxy, opened):
         locate(proxy.before(url) + "?patience=0").exists()
 
 
+def test_a_read_that_has_run_out_of_patience_asks_nothing_more(url, proxy, opened, monkeypatch):
+    store = opened(proxy.before(url) + "?patience=0")
+    monkeypatch.setattr("hereunder.stores.opensearch.views.TRUST_SECONDS", 0)
+    proxy.meddle = lambda request: "_msearch" in request.path and (429, BUSY)
+    with pytest.raises(StoreError, match="queue full"):
+        store.search_words("provisions", [{"rent": 1}], 5)
+    assert "_msearch" in proxy.requests[-1].path
+
+
 def test_a_shard_that_is_really_unavailable_is_an_error(url, node, opened):
     store = opened(url + "?patience=0")
     store.put_documents([RENT])
@@ -259,7 +270,9 @@ def test_lost_entries_are_an_error_that_a_check_explains(url, node, opened):
         query = {"query": {"term": {"key": key}}}
         node.call("POST", url, f"{index}/_delete_by_query?refresh=true", query)
     store = opened(url)
-    for read in (lambda: store.provisions_of("rent"), lambda: store.provisions(keys), store.cases):
+    with pytest.raises(StoreError, match="rent has 2 of its 3 provisions"):
+        store.provisions_of("rent")
+    for read in (lambda: store.provisions(keys), store.cases):
         with pytest.raises(StoreError, match="Run `hereunder check`"):
             read()
     node.call("DELETE", url, "state/_doc/3?routing=3")
@@ -268,6 +281,20 @@ def test_lost_entries_are_an_error_that_a_check_explains(url, node, opened):
     assert "rent has 2 of its 3" in rent and "1 of the laws" in laws and "1 of the cases" in cases
     assert ([d.id for d in store.documents()], store.cases()) == (["rent", "sale"], [])
     assert store.inspect(repair=False) == [rent]
+
+
+def test_a_check_names_a_law_that_lost_text_and_its_advice_works(url, node):
+    act = Upload("dog.txt", b"Dog Act\n\n1. Licence\nLicense a dog.\n\n2. Leash\nLeash a dog.\n")
+    with Library(url, encoder="none") as library:
+        library.add(act)
+        library.cases.retain("Must I?", "Yes.", rests_on=["s 2 Dog Act"])
+    query = {"query": {"term": {"section": "2"}}}
+    node.call("POST", url, "provisions/_delete_by_query?refresh=true", query)
+    with Library(url, encoder="none") as library:
+        assert "dog-act has 2 of its 3 provisions. Remove it" in library.check().faults[0]
+        library.remove("Dog Act")
+        library.add(act)
+        assert (library.check().faults, library.cases.stale()) == ((), [])
 
 
 def test_a_head_from_an_older_snapshot_does_not_adopt_later_text(url, node, opened):

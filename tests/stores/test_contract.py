@@ -207,6 +207,31 @@ def test_cases_and_settings(place, opened):
     assert (other.setting_names(), other.setting("a")) == (["b.c"], None)
 
 
+def test_a_case_keeps_its_place_until_its_text_changes(store):
+    first, second, third = (Case(name, f"Why {name}?", "So") for name in "abc")
+    store.put_cases([first, second, third])
+    for tag in "xy":
+        store.put_cases([second := replace(second, tags=(tag,)), replace(first, matter=tag)])
+    assert [case.id for case in store.cases()] == ["a", "b", "c"]
+    store.put_cases([first := replace(first, answer="Otherwise")])
+    assert store.cases() == store.cases(["a", "b", "c"]) == [second, third, first]
+
+
+def test_vectors_of_another_width_are_refused(store, monkeypatch):
+    monkeypatch.setattr("hereunder.stores.opensearch.vectors.MOST_SEARCHED", 3)
+    store.put_documents([RENT, SALE])
+    embed(store, "rent")
+    narrow = np.ones((1, 3), np.float32)
+    with pytest.raises(StoreError, match="the model has changed"):
+        store.put_vectors("provisions", SPACE, keys_of(store, "sale")[:1], [b"x"], narrow)
+    for scope in (None, frozenset({"rent"})):
+        with pytest.raises(StoreError, match="the model has changed"):
+            store.search_vectors("provisions", SPACE, narrow, 3, scope)
+    store.remove_vectors([SPACE])
+    store.put_vectors("provisions", SPACE, keys := keys_of(store, "sale")[:1], [b"x"], narrow)
+    assert store.vectors("provisions", SPACE, keys).tolist() == narrow.tolist()
+
+
 def test_vectors_are_stored_searched_and_removed(place, opened):
     store, other = opened(place), opened(place)
     store.put_documents([RENT, SALE])

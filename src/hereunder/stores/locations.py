@@ -37,6 +37,6 @@ class Folder:
 
 def locate(name: str | Path) -> Location:
     # A Path makes one slash of two, and that must not turn a URL into a folder.
-    if "://" in str(name) or re.match(r"\s*opensearch(\+\w+)?:", str(name), re.I):
+    if "://" in str(name) or re.match(r"\s*opensearch(:|\+\w+[:/])", str(name), re.I):
         return Address.parse(str(name))
     return Folder(Path(name).expanduser().resolve())

@@ -5,7 +5,7 @@ from hereunder.stores.opensearch.client import Client
 from hereunder.stores.opensearch.commits import Commits
 from hereunder.stores.opensearch.head import Head
 from hereunder.stores.opensearch.layout import INDEXES, SHELF_INDEXES, any_of, entries_of
-from hereunder.stores.opensearch.views import bodies
+from hereunder.stores.opensearch.views import bodies, incomplete
 from hereunder.stores.rows import document_from
 
 
@@ -17,8 +17,7 @@ def inspect(client: Client, head: Head, commits: Commits, repair: bool) -> list[
     records = dict(bodies(client, "state", laws))
     sizes = client.tally("provisions", entries_of(laws), "number")
     faults = [
-        f"{document_from(body['document']).id} has {sizes.get(number, 0)} of its {body['size']} "
-        "provisions. Remove it and add it again."
+        incomplete(document_from(body["document"]).id, sizes.get(number, 0), body["size"])
         for number, body in records.items()
         if sizes.get(number, 0) != body["size"]
     ]

@@ -7,7 +7,7 @@ from hereunder.stores.entries import provision_terms
 from hereunder.stores.opensearch.client import PAGE, Action
 from hereunder.stores.opensearch.connection import Json
 from hereunder.stores.opensearch.layout import LABEL_LENGTH, all_of, any_of, entry, number_of
-from hereunder.stores.opensearch.views import View
+from hereunder.stores.opensearch.views import View, incomplete
 from hereunder.stores.rows import SECTION_REACH, key_range, provision_from, provision_rows
 from hereunder.types.law import ParsedLaw, Provision
 
@@ -55,8 +55,8 @@ def of_document(view: View, document_id: str, section: str | None = None) -> lis
         found = _select(view, all_of(whole, any_of("section", [section[:LABEL_LENGTH]])), [number])
     elif found is None:
         found = _select(view, whole, [number])
-        if len(found) < len(view.records[number].keys):
-            raise view.damage()
+        if len(found) < (size := len(view.records[number].keys)):
+            raise view.damage(incomplete(document_id, len(found), size))
         if sum(map(len, laws.copy().values())) > _REMEMBERED:
             laws.clear()
         laws[number] = found

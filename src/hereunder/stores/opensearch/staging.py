@@ -9,7 +9,13 @@ import orjson
 
 from hereunder.protocols import StoredVector
 from hereunder.stores.batches import batches
-from hereunder.stores.entries import case_terms, passage_of, still_describes, text_digest
+from hereunder.stores.entries import (
+    case_passages,
+    case_terms,
+    passage_of,
+    still_describes,
+    text_digest,
+)
 from hereunder.stores.opensearch import provisions, vectors
 from hereunder.stores.opensearch.client import PAGE, Action
 from hereunder.stores.opensearch.commits import Commits
@@ -20,9 +26,9 @@ from hereunder.stores.opensearch.layout import (
     entries_of,
     entry,
 )
-from hereunder.stores.opensearch.views import View, bodies
+from hereunder.stores.opensearch.views import Placed, View, bodies, placed
 from hereunder.stores.rows import key_range
-from hereunder.types.cases import Case, case_from_json, case_to_json
+from hereunder.types.cases import Case, case_to_json
 from hereunder.types.law import ParsedLaw
 from hereunder.types.serialise import to_json
 
@@ -65,14 +71,18 @@ def put_cases(view: View, commits: Commits, cases: Iterable[Case]) -> None:
     for batch in batches(cases, _CASES_A_BATCH):
         new = dict(zip(commits.reserve("cases", len(batch)), batch, strict=True))
         added |= {case.id: key for key, case in new.items()}
-        earlier = {old.key: added[old.id] for old in cases_named(view, [c.id for c in batch])}
+        earlier, places = dict[int, int](), dict[int, int]()
+        for place, old in cases_named(view, [case.id for case in batch]):
+            earlier[old.key] = key = added[old.id]
+            if (old.whole, case_passages(old)) == (new[key].whole, case_passages(new[key])):
+                places[key] = place
         removed.update(earlier)
         carried = [
             (space, earlier[key], digest, vector)
             for space, key, digest, vector in vectors.stored(view, "cases", earlier)
             if still_describes(new[earlier[key]], space, digest)
         ]
-        entries = [_case_entry(key, case) for key, case in new.items()]
+        entries = [_case_entry(key, places.get(key, key), case) for key, case in new.items()]
         view.client.bulk("cases", [*entries, *vectors.entries("cases", carried)])
     if added:
         view.client.maintain("cases", "refresh")
@@ -80,20 +90,20 @@ def put_cases(view: View, commits: Commits, cases: Iterable[Case]) -> None:
         commits.commit("cases", added.values(), removed)
 
 
-def cases_named(view: View, ids: Collection[str]) -> list[Case]:
+def cases_named(view: View, ids: Collection[str]) -> list[Placed]:
     wanted = set(ids)
     found = (
-        case_from_json(hit["_source"]["body"], hit["sort"][0])
+        placed(hit["sort"][0], hit["_source"]["body"])
         for batch in batches({case_id[:LABEL_LENGTH] for case_id in wanted}, PAGE)
         for hit in view.client.scan("cases", any_of("case", batch))
         if view.holds("cases", hit["sort"][0])
     )
-    return sorted((case for case in found if case.id in wanted), key=lambda case: case.key)
+    return [(place, case) for place, case in found if case.id in wanted]
 
 
-def _case_entry(key: int, case: Case) -> Action:
-    label = case.id[:LABEL_LENGTH]
-    return entry(key, key, case=label, terms=case_terms(case), body=case_to_json(case))
+def _case_entry(key: int, place: int, case: Case) -> Action:
+    body = {"place": place, "case": case_to_json(case)}
+    return entry(key, key, case=case.id[:LABEL_LENGTH], terms=case_terms(case), body=body)
 
 
 def _send(view: View, laws: Sequence[tuple[int, str, ParsedLaw]]) -> None:

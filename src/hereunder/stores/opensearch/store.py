@@ -4,13 +4,14 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager
 
 from hereunder.protocols import Scored, Shelf, StoredVector, Vectors
+from hereunder.stores.entries import require_width
 from hereunder.stores.opensearch import inspection, provisions, settings, staging, vectors, words
 from hereunder.stores.opensearch.address import Address
 from hereunder.stores.opensearch.client import Client
 from hereunder.stores.opensearch.commits import Commits
 from hereunder.stores.opensearch.head import Heads
 from hereunder.stores.opensearch.layout import VECTOR_INDEX, any_of, number_of
-from hereunder.stores.opensearch.views import View, Views
+from hereunder.stores.opensearch.views import View, Views, in_place
 from hereunder.types.cases import Case
 from hereunder.types.law import Document, ParsedLaw, Provision
 
@@ -84,8 +85,8 @@ class OpenSearchStore:
 
     def cases(self, ids: Collection[str] | None = None) -> list[Case]:
         if ids is None:
-            return self._read(lambda view: list(view.cases.values()))
-        return self._read(lambda view: staging.cases_named(view, ids))
+            return self._read(lambda view: list(view.cases))
+        return in_place(self._read(lambda view: staging.cases_named(view, ids)))
 
     def put_cases(self, cases: Iterable[Case]) -> None:
         with self._writing() as view:
@@ -134,6 +135,8 @@ class OpenSearchStore:
         def held() -> set[int]:
             return self._read(lambda view: {key for key in keys if view.holds(shelf, key)})
 
+        if len(keys) and (width := self._read(lambda view: vectors.width(view, shelf, space))):
+            require_width(space, width, rows.shape[1])
         index, before = VECTOR_INDEX[shelf], held()
         given = zip(map(int, keys), digests, rows, strict=True)
         new = [(space, key, digest, row) for key, digest, row in given if key in before]

@@ -8,7 +8,7 @@ import numpy as np
 
 from hereunder.protocols import Scored, Shelf, StoredVector, Vectors
 from hereunder.stores.batches import batches
-from hereunder.stores.entries import text_digest
+from hereunder.stores.entries import require_width, text_digest
 from hereunder.stores.opensearch.client import PAGE, Action, hits_of
 from hereunder.stores.opensearch.connection import Json
 from hereunder.stores.opensearch.layout import IS_VECTOR, VECTOR_INDEX, all_of, any_of, number_of
@@ -39,6 +39,8 @@ def stored(
 
 
 def rows(view: View, shelf: Shelf, space: str, keys: Sequence[int]) -> Vectors | None:
+    if not (columns := width(view, shelf, space)):
+        return None
     # A casebase is compared whole, so there is always room for it.
     if len(view.memory.vectors) > _REMEMBERED + 3 * len(view.live("cases")):
         view.memory.vectors = {}
@@ -46,19 +48,27 @@ def rows(view: View, shelf: Shelf, space: str, keys: Sequence[int]) -> Vectors |
     new = {int(key) for key in keys if (shelf, space, key) not in known}
     for _, key, _, vector in stored(view, shelf, new, space):
         known[shelf, space, key] = vector
-    found = [known.get((shelf, space, key)) for key in keys]
-    sample = next((vector for vector in found if vector is not None), None)
-    if sample is None and (sample := _sample(view, shelf, space)) is None:
-        return None
-    zero = np.zeros_like(sample)
-    matrix = np.array([zero if vector is None else vector for vector in found], dtype=np.float32)
-    return matrix.reshape(len(keys), len(zero))
+    zero = np.zeros(columns, dtype=np.float32)
+    found = [known.get((shelf, space, key), zero) for key in keys]
+    return np.array(found, dtype=np.float32).reshape(len(keys), columns)
+
+
+def width(view: View, shelf: Shelf, space: str) -> int | None:
+    """How many numbers each vector of a space has. None if it is empty."""
+    known = view.memory.widths
+    if (shelf, space) not in known:
+        body = {"query": all_of(any_of("space", [space]), view.only(shelf)), "size": 1, **_VALUES}
+        for hit in hits_of(view.client.searches(VECTOR_INDEX[shelf], [body])[0]):
+            known[shelf, space] = len(_decoded(hit)[3])
+    return known.get((shelf, space))
 
 
 def search(
     view: View, shelf: Shelf, space: str, queries: Vectors, limit: int, scope: set[int]
 ) -> list[Scored]:
     """Exact where the scope is small enough to fetch. A wider one gives no hits."""
+    if columns := width(view, shelf, space):
+        require_width(space, columns, queries.shape[1])
     if sum(_size(view, shelf, number) for number in scope) > MOST_SEARCHED:
         return [[] for _ in queries]
     keys = [key for number in sorted(scope) for key in _keys(view, shelf, number)]
@@ -109,12 +119,6 @@ def counts(view: View) -> dict[str, int]:
     for shelf, index in VECTOR_INDEX.items():
         total.update(view.client.tally(index, view.only(shelf), "space"))
     return dict(total)
-
-
-def _sample(view: View, shelf: Shelf, space: str) -> Vectors | None:
-    body = {"query": all_of(any_of("space", [space]), view.only(shelf)), "size": 1, **_VALUES}
-    hits = hits_of(view.client.searches(VECTOR_INDEX[shelf], [body])[0])
-    return _decoded(hits[0])[3] if hits else None
 
 
 def _size(view: View, shelf: Shelf, number: int) -> int:

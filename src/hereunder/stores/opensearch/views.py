@@ -6,9 +6,10 @@ still none misses a finished write or sees half of a deletion.
 """
 
 import time
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
+from operator import itemgetter
 from typing import Any, TypeVar
 
 from hereunder.errors import StoreError
@@ -24,9 +25,14 @@ from hereunder.types.law import Document, Provision
 
 K = TypeVar("K")
 T = TypeVar("T")
+Placed = tuple[int, Case]  # every write gives a case a new key, so its place in the list is apart
 
 TRUST_SECONDS = 0.25
 _ATTEMPTS = 8
+
+
+class MissingError(StoreError):
+    """Entries that a view names are gone: swept since, or else lost."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,6 +57,7 @@ class Memory:
 
     laws: dict[int, list[Provision]] = field(default_factory=dict)
     vectors: dict[tuple[Shelf, str, int], Vectors] = field(default_factory=dict)
+    widths: dict[tuple[Shelf, str], int] = field(default_factory=dict)
     embedded: set[tuple[Shelf, str, int]] = field(default_factory=set)  # numbers that lack none
 
 
@@ -61,7 +68,7 @@ class View:
         self.memory = Memory()
         self.settings: dict[str, str] = {}  # by token
         self._records: dict[int, Record] = {}
-        self._cases: dict[int, Case] = {}
+        self._cases: dict[int, Placed] = {}
         if earlier and earlier.head.identity == head.identity:
             self._records = _among(earlier._records, self.live("provisions"))
             self._cases = _among(earlier._cases, self.live("cases"))
@@ -86,8 +93,8 @@ class View:
         return self._filled("provisions", "state", self._records, _record)
 
     @cached_property
-    def cases(self) -> dict[int, Case]:
-        return self._filled("cases", "cases", self._cases, lambda key, b: case_from_json(b, key))
+    def cases(self) -> list[Case]:
+        return in_place(self._filled("cases", "cases", self._cases, placed).values())
 
     @cached_property
     def numbers(self) -> dict[str, int]:
@@ -115,8 +122,10 @@ class View:
             {"bool": {"filter": given, "must_not": any_of("number", hidden)}} if hidden else given
         )
 
-    def damage(self) -> StoreError:
-        return self.client.failure("some of its entries are missing. Run `hereunder check`")
+    def damage(
+        self, cause: str = "some of its entries are missing. Run `hereunder check`"
+    ) -> MissingError:
+        return MissingError(str(self.client.failure(cause)))
 
     def _filled(
         self, shelf: Shelf, index: str, known: dict[int, T], decode: Callable[[int, Any], T]
@@ -149,7 +158,7 @@ class Views:
             view = self.current()
             try:
                 result = look(view)
-            except StoreError:
+            except MissingError:
                 if self.current().head.revision == view.head.revision:
                     raise
             else:
@@ -163,6 +172,18 @@ def bodies(client: Client, index: str, numbers: Collection[int]) -> Iterator[tup
     for batch in batches(sorted(numbers), PAGE - 1):
         for hit in client.scan(index, entries_of(batch)):
             yield hit["sort"][0], hit["_source"]["body"]
+
+
+def incomplete(document_id: str, held: int, size: int) -> str:
+    return f"{document_id} has {held} of its {size} provisions. Remove it and add it again."
+
+
+def placed(key: int, body: Json) -> Placed:
+    return body["place"], case_from_json(body["case"], key)
+
+
+def in_place(cases: Iterable[Placed]) -> list[Case]:
+    return [case for _, case in sorted(cases, key=itemgetter(0))]
 
 
 def _record(number: int, body: Json) -> Record:
