@@ -17,6 +17,10 @@ class StoreError(HereunderError):
     """The library cannot be opened, read or written."""
 
 
+class ClusterError(StoreError):
+    """The cluster did not answer in full. No part of what it gave may be used."""
+
+
 class ModelUnavailableError(HereunderError):
     """A model is not named, not installed or not reachable, so no call to it can work."""
 

@@ -99,7 +99,7 @@ class Store(Protocol):
     def provisions_from_records(self, source_ids: Collection[str]) -> list[Provision]: ...
 
     def cases(self, ids: Collection[str] | None = None) -> list[Case]:
-        """All, or those with these ids, in order of key."""
+        """All, or those with these ids, in the order in which their text was stored."""
 
     def put_cases(self, cases: Iterable[Case]) -> None:
         """Store all or none. Each replaces the case that has its id, keeping unchanged vectors."""

@@ -11,11 +11,12 @@ import numpy as np
 
 from hereunder.catalog.case_links import LINKED
 from hereunder.errors import InputError, StoreError
-from hereunder.library.parts import Parts
+from hereunder.library.parts import SECRET, Parts
 from hereunder.models.cache import clear_replies
 from hereunder.protocols import Progress, Shelf, Store, Vectors
 from hereunder.settings import ModelSettings
 from hereunder.stores.batches import batches
+from hereunder.stores.entries import SAME_MODEL
 from hereunder.stores.locations import locate
 from hereunder.types.cases import Case, case_to_json
 from hereunder.types.law import Document, ParsedLaw
@@ -24,8 +25,6 @@ T = TypeVar("T")
 
 _VECTORS_A_BATCH = 4000
 _PASSES = 3
-_SECRET = "secret"  # the setting behind `Library.secret`
-_SAME_MODEL = 0.9  # the least cosine between two of its vectors for one text
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,7 +50,7 @@ class _Contents:
         return cls(
             {document.id: document for document in store.documents()},
             {case.id: case_to_json(case) for case in store.cases()},
-            {name: store.setting(name) for name in store.setting_names() if name != _SECRET},
+            {name: store.setting(name) for name in store.setting_names() if name != SECRET},
         )
 
     def absent_from(self, other: Self) -> list[str]:
@@ -81,8 +80,8 @@ def copy(parts: Parts, to: str | Path, replace: bool = False) -> CopyReport:
         if lost:
             clear_replies(theirs.replies)
         # The target keeps a secret of its own, which its servers are using.
-        if (secret := source.setting(_SECRET)) and not target.setting(_SECRET):
-            target.put_setting(_SECRET, secret)
+        if (secret := source.setting(SECRET)) and not target.setting(SECRET):
+            target.put_setting(SECRET, secret)
         state = target.revision(), target.vector_counts()
         # The source stays open to its writers, so what they change meanwhile is copied after.
         for _ in range(_PASSES):
@@ -164,7 +163,7 @@ def _copy_vectors(
 
 def _alike(one: Vectors, other: Vectors) -> bool:
     is_same = np.array_equal(one, other, equal_nan=True)
-    return is_same or (one.shape == other.shape and bool(one @ other >= _SAME_MODEL))
+    return is_same or (one.shape == other.shape and bool(one @ other >= SAME_MODEL))
 
 
 def _differing(ours: Mapping[str, T], theirs: Mapping[str, T]) -> list[str]:

@@ -16,7 +16,7 @@ from hereunder.catalog import Catalog
 from hereunder.errors import InputError, NotFoundError
 from hereunder.library.case_linking import cases_kept_linked
 from hereunder.library.casebase import Casebase
-from hereunder.library.parts import TUNING, Parts
+from hereunder.library.parts import SECRET, TUNING, Parts
 from hereunder.methods.run import Run, in_order
 from hereunder.models.cache import clear_replies
 from hereunder.protocols import Progress
@@ -69,9 +69,9 @@ class Library:
     def secret(self) -> str:
         """A random key, made on first use, that every process on this library shares."""
         store = self._parts.store()
-        if not (key := store.setting("secret")):
+        if not (key := store.setting(SECRET)):
             with store.turn():
-                store.put_setting("secret", key := store.setting("secret") or token_hex(32))
+                store.put_setting(SECRET, key := store.setting(SECRET) or token_hex(32))
         return key
 
     def close(self) -> None:

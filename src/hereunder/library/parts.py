@@ -28,7 +28,7 @@ from hereunder.text.dates import parse_date
 
 T = TypeVar("T")
 
-TUNING = "tuning"  # the name of a setting
+TUNING, SECRET = "tuning", "secret"  # the names of settings
 _MOST_KEPT = 48
 _MOST_TRIES = 5
 
@@ -123,8 +123,8 @@ class Parts:
 
     def _until_changed(self, key: Hashable, make: Callable[[], T]) -> T:
         """Keeps what is derived from the store until a write, by any process, outdates it."""
+        revision = self.store().revision()  # outside the lock, since a cluster may be slow to say
         with self._lock:
-            revision = self.store().revision()
             if revision != self._revision or len(self._kept) > _MOST_KEPT:
                 self._revision, self._kept = revision, {}
             if key not in self._kept:

@@ -14,13 +14,12 @@ from hereunder.library.parts import Parts
 from hereunder.protocols import Embedder, Store, StoredVector, Vectors
 from hereunder.retrieval.embedding import embed_provisions, provision_space, readable
 from hereunder.stores.embedded.store import RECORD, EmbeddedStore
-from hereunder.stores.entries import encoder_of, passage_of
+from hereunder.stores.entries import SAME_MODEL, encoder_of, passage_of
 from hereunder.stores.locations import locate
 from hereunder.text.language import language_of
 from hereunder.types.law import ParsedLaw
 
 _SAMPLE = 8
-_SAME_MODEL = 0.9  # mean cosine between a text's stored vector and a new one
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,7 +41,7 @@ class BackupReport:
 
 
 def check(parts: Parts, repair: bool = True) -> CheckReport:
-    store = parts.store()
+    store, faults = parts.store(), list[str]()
     try:
         found = store.inspect(repair)
         faults = store.inspect(False) if found and repair else found
@@ -55,7 +54,7 @@ def check(parts: Parts, repair: bool = True) -> CheckReport:
             repaired=tuple(fault for fault in found if fault not in faults),
         )
     except StoreError as error:
-        return CheckReport(faults=(str(error),))
+        return CheckReport(faults=tuple(dict.fromkeys([*faults, str(error)])))
     if parts.encoder:
         try:
             report = _with_vectors_checked(report, parts, parts.encoder, repair)
@@ -163,7 +162,7 @@ def _model_has_changed(store: Store, encoder: Embedder) -> bool:
 
 def _differ(held: list[StoredVector], fresh: Vectors) -> bool:
     stored = np.stack([vector for *_, vector in held])
-    return stored.shape != fresh.shape or bool(np.vecdot(stored, fresh).mean() < _SAME_MODEL)
+    return stored.shape != fresh.shape or bool(np.vecdot(stored, fresh).mean() < SAME_MODEL)
 
 
 def _question_space(encoder: Embedder) -> str:

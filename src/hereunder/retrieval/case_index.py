@@ -5,7 +5,7 @@ from functools import cached_property, lru_cache
 
 import numpy as np
 
-from hereunder.errors import ModelUnavailableError, StoreError
+from hereunder.errors import ClusterError, ModelUnavailableError, StoreError
 from hereunder.protocols import Embedder, Progress, Store, Vectors
 from hereunder.retrieval.embedding import Role, store_vectors, too_many_lacking
 from hereunder.retrieval.likeness import Likeness
@@ -85,6 +85,8 @@ class CaseIndex:
         try:
             if self.embeds(texts[0]):
                 fields |= zip(FIELDS, self.cosines(texts), strict=True)
+        except ClusterError:
+            raise
         except (ModelUnavailableError, StoreError) as error:
             warning = f"Cases were matched by words alone, without embeddings. {error}"
             return Likeness(texts, fields, (warning,))

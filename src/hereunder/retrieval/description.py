@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from hereunder.catalog import Catalog
-from hereunder.errors import ModelUnavailableError, StoreError
+from hereunder.errors import ClusterError, ModelUnavailableError, StoreError
 from hereunder.protocols import Embedder, Progress, Scored, Store, Vectors
 from hereunder.retrieval.candidates import Queries, gather
 from hereunder.retrieval.embedding import provision_space, provisions_not_ready, readable
@@ -202,6 +202,8 @@ class Describer:
                 if depth
                 else []
             )
+        except ClusterError:
+            raise
         except (ModelUnavailableError, StoreError) as error:
             warnings.append(f"Searched by words alone, without embeddings. {error}")
             return {}, []

@@ -9,11 +9,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from hereunder.protocols import Shelf, Store
+from hereunder.stores.entries import K1, B
 from hereunder.text.term_codes import code_of, term_codes
 
 Array = NDArray[Any]
 
-_K1, _B = 1.2, 0.75
 _SIEVE = 1 << 16
 
 
@@ -88,7 +88,7 @@ def _meshed(codes: Array) -> Array:
 
 def saturated(matrix: Array, lengths: Array) -> Array:
     """BM25's weight for each count, with lengths taken relative to these texts alone."""
-    norms = _K1 * (1 - _B + _B * lengths / max(1, lengths.mean()))
+    norms = K1 * (1 - B + B * lengths / max(1, lengths.mean()))
     weights: Array = matrix / (matrix + norms[:, None])
     return weights
 

@@ -7,6 +7,9 @@ from hereunder.text.tokens import spaced_terms
 from hereunder.types.cases import Case
 from hereunder.types.law import Provision
 
+K1, B = 1.2, 0.75  # of BM25
+SAME_MODEL = 0.9  # the least cosine between two vectors that one model gives for one text
+
 
 def provision_words(title: str, provision: Provision) -> str:
     return f"{title} {provision.heading} {provision.lead_in} {provision.text}"
@@ -32,6 +35,10 @@ def case_passages(case: Case) -> dict[str, str]:
         "support": case.support,
         "entities": ", ".join(case.entities),
     }
+
+
+def is_indexed_alike(one: Case, other: Case) -> bool:
+    return (one.whole, case_passages(one)) == (other.whole, case_passages(other))
 
 
 def encoder_of(space: str) -> str:

@@ -11,10 +11,10 @@ import numpy as np
 
 from hereunder.protocols import Scored
 from hereunder.stores.embedded.segments import LENGTHS, Array, Segment
+from hereunder.stores.entries import K1, B
 from hereunder.stores.rows import POSITION_BITS
 from hereunder.text.term_codes import code_of
 
-_K1, _B = 1.2, 0.75
 _COMMON_SHARE, _COMMON_LEAST = 1 / 12, 2000  # of the entries, that a common term is in
 _ROW_BYTES = 96 << 20  # for keeping the common terms' rows
 _LEFT_SHARE = 0.7  # the most that the terms left until last may add, as a share of a good score
@@ -133,7 +133,7 @@ class Ranking:
         """By the lower half of a posting."""
         usual = max(1, sum(int(s.lengths.sum()) for s in self.segments)) / len(self.keys)
         counts = np.arange(256)[:, None]
-        table: Array = counts * (_K1 + 1) / (counts + _K1 * (1 - _B + _B * LENGTHS / usual))
+        table: Array = counts * (K1 + 1) / (counts + K1 * (1 - B + B * LENGTHS / usual))
         return table.astype(np.float32).ravel()
 
 

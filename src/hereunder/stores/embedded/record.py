@@ -8,7 +8,7 @@ from hereunder.protocols import Shelf
 from hereunder.stores.embedded.database import decoding
 from hereunder.stores.embedded.words import Entry
 from hereunder.stores.entries import (
-    case_passages,
+    is_indexed_alike,
     passage_of,
     provision_words,
     still_describes,
@@ -73,7 +73,7 @@ class Change:
         for old_body, key in self.read("SELECT body, key FROM cases WHERE id = ?", case.id):
             with decoding():
                 old = case_from_json(old_body)
-            if (old.whole, case_passages(old)) == (case.whole, case_passages(case)):
+            if is_indexed_alike(old, case):
                 self.read("UPDATE cases SET body = ? WHERE key = ?", body, key)
                 return []
         vectors = self.delete_case(case.id)

@@ -13,7 +13,7 @@ import orjson
 from opensearchpy import JSONSerializer, Transport, Urllib3HttpConnection, exceptions
 from urllib3 import Timeout
 
-from hereunder.errors import InputError, StoreError
+from hereunder.errors import ClusterError, InputError
 from hereunder.stores.opensearch.address import CA_FILE, PASSWORD, USER, Address
 
 T = TypeVar("T")
@@ -129,8 +129,8 @@ class Connection:
         passes = status == 429 or status >= 500 or lost_shard
         return PassingError(cause) if passes else self.failure(cause)
 
-    def failure(self, cause: str) -> StoreError:
-        return StoreError(f"Cannot use the library at {self.address}: {cause.rstrip('.')}.")
+    def failure(self, cause: str) -> ClusterError:
+        return ClusterError(f"Cannot use the library at {self.address}: {cause.rstrip('.')}.")
 
     def _without_secrets(self, text: str) -> str:
         for secret in self._secrets:

@@ -7,6 +7,7 @@ number, lie on one shard, and are never changed.
 from collections.abc import Collection
 
 from hereunder.protocols import Shelf
+from hereunder.stores.entries import K1, B
 from hereunder.stores.opensearch.client import Action, Client
 from hereunder.stores.opensearch.connection import Json
 from hereunder.stores.rows import POSITION_BITS
@@ -20,7 +21,6 @@ SHELF_INDEXES: dict[Shelf, tuple[str, ...]] = {
 }
 MOST_HITS = 100_000
 LABEL_LENGTH = 200  # of an id or a section number, only this much is indexed
-K1, B = 1.2, 0.75
 IS_VECTOR = {"exists": {"field": "space"}}
 
 _LABEL = {"type": "keyword", "doc_values": False}

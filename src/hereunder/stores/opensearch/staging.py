@@ -10,8 +10,8 @@ import orjson
 from hereunder.protocols import StoredVector
 from hereunder.stores.batches import batches
 from hereunder.stores.entries import (
-    case_passages,
     case_terms,
+    is_indexed_alike,
     passage_of,
     still_describes,
     text_digest,
@@ -74,7 +74,7 @@ def put_cases(view: View, commits: Commits, cases: Iterable[Case]) -> None:
         earlier, places = dict[int, int](), dict[int, int]()
         for place, old in cases_named(view, [case.id for case in batch]):
             earlier[old.key] = key = added[old.id]
-            if (old.whole, case_passages(old)) == (new[key].whole, case_passages(new[key])):
+            if is_indexed_alike(old, new[key]):
                 places[key] = place
         removed.update(earlier)
         carried = [

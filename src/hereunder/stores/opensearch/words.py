@@ -5,9 +5,10 @@ from collections.abc import Mapping, Sequence
 
 from hereunder.protocols import Scored, Shelf
 from hereunder.stores.batches import batches
+from hereunder.stores.entries import K1
 from hereunder.stores.opensearch.client import hits_of
 from hereunder.stores.opensearch.connection import Json
-from hereunder.stores.opensearch.layout import K1, MOST_HITS, all_of, number_of
+from hereunder.stores.opensearch.layout import MOST_HITS, all_of, number_of
 from hereunder.stores.opensearch.views import View
 
 _CLAUSES = 1000  # a cluster allows 1,024 in a query, filters included
