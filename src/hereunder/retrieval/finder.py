@@ -78,7 +78,7 @@ class Finder:
         if not described.guidance:
             return odds_of_coverage(described, chances, self._coverage)
         found, unguided = evidence(described, self._scorer.ranker)
-        best = np.arange(len(chances)), chances.argmax(axis=1)
+        best = np.arange(len(chances)), shared_out(chances).argmax(axis=1)
         shown = np.select(
             [found["settled"][best], found["vouched"][best]], [_SETTLED, _COVERED_FROM], -np.inf
         )

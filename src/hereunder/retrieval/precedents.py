@@ -94,14 +94,17 @@ class Guide:
         alike = {name: likeness.fields.get(name, none)[:, places] for name in _MUCH_THE_SAME}
         vouches = np.any([alike[name][rows] >= x for name, x in _MUCH_THE_SAME.items()], axis=0)
         echo, cosine = (np.maximum(x[rows], x[0]) * among for x in alike.values())
+        settles = _asked_the_same(
+            question, cases, declared * (echo > _MUCH_THE_SAME["question words"])
+        )
         return Precedents(
             grounds,
             closeness,
             _covered(vocabulary, bags, held) * among,
             echo,
             cosine,
-            vouches * declared,
-            _asked_the_same(question, cases, declared * (echo > _MUCH_THE_SAME["question words"])),
+            vouches * declared * ~settles,
+            settles,
             found[: len(bags)],
             found[len(bags) :],
             nominated.union(*(islice(hits, _NOMINATED) for hits in found)),
