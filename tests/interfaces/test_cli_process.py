@@ -46,7 +46,7 @@ def test_version():
 def test_help_loads_no_model_index_or_parser():
     loaded = imported("--help")
     assert "cyclopts" in loaded
-    assert not loaded & {"numpy", "tantivy", "lxml", "onnxruntime", "openai", "pypdfium2", "torch"}
+    assert not loaded & {"numpy", "fastapi", "lxml", "onnxruntime", "openai", "pypdfium2", "torch"}
 
 
 def test_json_does_not_load_the_terminal_renderer(averland):

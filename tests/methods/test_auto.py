@@ -200,3 +200,19 @@ def test_a_callers_query_shows_whether_there_is_law_on_lay_words(tmp_path, query
         assert cited(library.ask(lay)) == [None]
         (found,) = cited(library.ask(Question(lay, issues=(PlannedIssue(lay, (query,)),))))
     assert expected in found if expected else found is None
+
+
+def test_the_section_that_answers_one_issue_is_no_near_miss_of_another(library):
+    answer = library.ask(
+        "How soon must my landlord return my deposit, and can the landlord enter without notice?"
+    )
+    deposit, entry = answer.issues
+    assert deposit.near_misses
+    assert entry.provision.section not in {hit.provision.section for hit in deposit.near_misses}
+    assert deposit.provision.section not in {hit.provision.section for hit in entry.near_misses}
+
+
+@pytest.mark.parametrize("question", ["the of and", "If it is?", "é"])
+def test_a_question_with_no_telling_word_is_not_covered(library, question):
+    assert cited(library.ask(question)) == [None] or library.ask(question).issues[0].note
+    assert len(library.search(question).hits) <= 10

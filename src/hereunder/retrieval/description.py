@@ -104,6 +104,7 @@ class Describer:
             if self._guide:
                 bags = [queries.bags[issue] for issue in queries.issues]
                 precedents = self._guide.precedents(question, bags, vocabulary, without)
+            warnings += precedents.warnings if precedents else ()
             named = cited | precedents.nominated if precedents else cited
             among = gather(store, self._catalog, queries, named, nearest, least)
             among = [p for p in among if not binding_only or can_govern(p) or p.key in cited]

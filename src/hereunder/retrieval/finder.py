@@ -12,7 +12,7 @@ from hereunder.retrieval.matching import Array, softmax
 from hereunder.retrieval.mentions import Mentions
 from hereunder.retrieval.ranker import Ranker
 from hereunder.retrieval.scoring import Scorer, evidence
-from hereunder.retrieval.selection import Finding, best_first, by_record, shared_out
+from hereunder.retrieval.selection import Finding, best_first, by_record, kept_apart, shared_out
 from hereunder.text.language import language_of
 from hereunder.text.phrases import phrase
 from hereunder.types.answers import Question
@@ -53,7 +53,7 @@ class Finder:
         described = self._describer.describe(question)
         chances = self._scorer.chances(described)
         odds = self._odds(described, chances)
-        ranked = [best_first(described.provisions, row) for row in shared_out(chances)]
+        ranked = kept_apart([best_first(described.provisions, row) for row in shared_out(chances)])
         findings = [
             _finding(issue.question, tuple(ranked[n]), odds[n], described.mentions, n)
             for n, issue in enumerate(described.question.issues)

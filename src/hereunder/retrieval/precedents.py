@@ -41,6 +41,7 @@ class Precedents:
     by_own_words: list[dict[int, float]]  # by issue: BM25 within the acts that the cases rest on
     by_their_words: list[dict[int, float]]  # the same, for the words that the cases share
     nominated: set[int]
+    warnings: tuple[str, ...]
 
 
 class Guide:
@@ -108,6 +109,7 @@ class Guide:
             found[: len(bags)],
             found[len(bags) :],
             nominated.union(*(islice(hits, _NOMINATED) for hits in found)),
+            likeness.warnings,
         )
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from hereunder.retrieval.features.pool import section_of
 from hereunder.retrieval.matching import Array
 from hereunder.types.law import Hit, Provision
 
@@ -44,6 +45,18 @@ def shared_out(chances: Array) -> Array:
         chances[waiting, chances[issue].argmax()] *= _TAKEN
         chances /= chances.sum(axis=1, keepdims=True)
     return chances
+
+
+def kept_apart(ranked: list[list[Hit]]) -> list[list[Hit]]:
+    """Each issue's candidates, less the unlikely ones from a section that answers another."""
+    taken = {section_of(hits[0].provision) for hits in ranked if hits}
+
+    def is_kept(hit: Hit, best: Hit) -> bool:
+        section = section_of(hit.provision)
+        is_own = section == section_of(best.provision)
+        return is_own or section not in taken or hit.score >= best.score / 2
+
+    return [[hit for hit in hits if is_kept(hit, hits[0])] for hits in ranked]
 
 
 def best_first(provisions: Sequence[Provision], scores: Array, most: int = _KEPT) -> list[Hit]:
