@@ -15,7 +15,6 @@ from hereunder import Question
 from hereunder.evaluation.datasets import load_dataset
 from hereunder.retrieval.fitting import fit
 from hereunder.retrieval.ranker import GUIDANCE, weights_json
-from hereunder.retrieval.scoring import evidence
 from hereunder.retrieval.tuning import lesson_of, needed_among
 
 GROUPS = [*4 * ["lecoqa"], "obliqa", "koblex", "gdpr", "acts"]  # each weighs the same
@@ -49,7 +48,7 @@ def lessons(library, most):
         ]
         described = describer.describe(Question(case.question, case.facts), without=without)
         if described.guidance and guide.grounds(place):
-            features, scores = evidence(described, parts.fitted().ranker)
+            features, scores = parts.scorer().evidence(described)
             names = [name for name in features if name not in (*described.features, *UNFITTED)]
             needed = needed_among(described.provisions, guide.grounds(place))
             yield names, lesson_of(features, scores, names, needed)

@@ -29,7 +29,7 @@ from hereunder.text.dates import parse_date
 T = TypeVar("T")
 
 TUNING, SECRET = "tuning", "secret"  # the names of settings
-_MOST_KEPT = 48
+_MOST_KEPT = 64
 _MOST_TRIES = 5
 
 
@@ -98,8 +98,11 @@ class Parts:
         return CaseFinder(self.case_index(), self.tuning().weights, marked)
 
     def guide(self, catalog: Catalog) -> Guide:
-        grounds = self.links(catalog).provisions
-        return Guide(self.store(), self.case_index(), self.tuning().weights, grounds)
+        def make() -> Guide:
+            grounds = self.links(catalog).provisions
+            return Guide(self.store(), self.case_index(), self.tuning().weights, grounds)
+
+        return self._until_changed(("guide", catalog), make)
 
     def describer(self, catalog: Catalog) -> Describer:
         return Describer(self.store(), catalog, self.encoder, self.progress, self.guide(catalog))

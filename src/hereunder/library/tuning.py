@@ -37,7 +37,7 @@ def tune(parts: Parts, dry_run: bool) -> TuneReport:
     catalog = parts.catalog()
     guide, before = parts.guide(catalog), parts.tuning()
     twins = _by_question(guide)
-    # In an order that adding cases does not disturb, so a held-out case is never fitted on later.
+    # By a hash, so that those used of a large casebase are a fair sample, and the same each time.
     groups = sorted(twins.items(), key=lambda item: zlib.adler32(item[0].encode()) % 1009)
     fitting, held_out = (
         [places for asked, places in groups[:_MOST_CASES] if _is_held_out(asked) == wanted]
@@ -59,7 +59,7 @@ def _by_question(guide: Guide) -> dict[str, list[int]]:
     """Cases that ask the same thing are left out together. The first of each rests on some law."""
     twins = defaultdict(list)
     for place, case in enumerate(guide.index.cases):
-        twins[" ".join(terms(f"{case.facts} {case.question}"))].append(place)
+        twins[" ".join(terms(case.asked))].append(place)
     for places in twins.values():
         places.sort(key=lambda place: not guide.grounds(place))
     return {asked: places for asked, places in twins.items() if guide.grounds(places[0])}
@@ -87,9 +87,11 @@ def _tune_ranker(
         parts.progress("Asking each case's question", len(lessons), len(fitting) + len(held_out))
         described = describer.describe(_question(guide, places[0]), without=places)
         needed = needed_among(described.provisions, guide.grounds(places[0]))
-        lessons.append(
-            lesson_of(*scorer.untuned(described), names, needed) if needed.any() else None
-        )
+        if needed.any():
+            seen = scorer.evidence(described)
+            lessons.append(lesson_of(seen.features, scorer.untuned(described, seen), names, needed))
+        else:
+            lessons.append(None)
     parts.progress("Asking each case's question", len(lessons), len(lessons))
     teaching = [x for x in lessons[: len(fitting)] if x and x.needed.any()]
     correction = fit_correction(names, teaching) if teaching else before.ranker

@@ -14,7 +14,7 @@ from hereunder.library.parts import Parts
 from hereunder.protocols import Embedder, Store, StoredVector, Vectors
 from hereunder.retrieval.embedding import embed_provisions, provision_space, readable
 from hereunder.stores.embedded.store import RECORD, EmbeddedStore
-from hereunder.stores.entries import SAME_MODEL, encoder_of, passage_of
+from hereunder.stores.entries import SAME_MODEL, case_space, encoder_of, passage_of
 from hereunder.stores.locations import locate
 from hereunder.text.language import language_of
 from hereunder.types.law import ParsedLaw
@@ -137,7 +137,7 @@ def _with_vectors_checked(
 def _lacking(store: Store, encoder: Embedder) -> tuple[str, ...]:
     ids = readable(encoder, store.documents())
     provisions = len(store.lacking_vectors("provisions", provision_space(encoder), ids))
-    keys = set(store.lacking_vectors("cases", _question_space(encoder)))
+    keys = set(store.lacking_vectors("cases", case_space(encoder.name, "question")))
     cases = sum(
         case.status == "approved" and encoder.supports(language_of(case.question))
         for case in store.cases()
@@ -154,7 +154,7 @@ def _model_has_changed(store: Store, encoder: Embedder) -> bool:
         texts = {p.key: passage_of(p) for p in store.provisions_of(name)[:_SAMPLE]}
         if held := [v for v in store.stored_vectors("provisions", list(texts)) if v[0] == space]:
             return _differ(held, encoder.embed([texts[v[1]] for v in held], "passage"))
-    space = _question_space(encoder)
+    space = case_space(encoder.name, "question")
     texts = {case.key: case.question for case in store.cases()[:_SAMPLE]}
     held = [v for v in store.stored_vectors("cases", list(texts)) if v[0] == space]
     return bool(held) and _differ(held, encoder.embed([texts[v[1]] for v in held], "plain"))
@@ -163,7 +163,3 @@ def _model_has_changed(store: Store, encoder: Embedder) -> bool:
 def _differ(held: list[StoredVector], fresh: Vectors) -> bool:
     stored = np.stack([vector for *_, vector in held])
     return stored.shape != fresh.shape or bool(np.vecdot(stored, fresh).mean() < SAME_MODEL)
-
-
-def _question_space(encoder: Embedder) -> str:
-    return f"{encoder.name}|case question"

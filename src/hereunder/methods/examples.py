@@ -64,5 +64,5 @@ def _fresh(cases: list[Case], shown: list[Case]) -> Iterator[Case]:
 
 
 def _is_alike(case: Case, other: Case) -> bool:
-    ours, theirs = (set(terms(f"{c.facts} {c.question} {c.answer}")) for c in (case, other))
+    ours, theirs = (set(terms(f"{c.asked} {c.answer}")) for c in (case, other))
     return len(ours & theirs) >= _ALIKE * len(ours | theirs)

@@ -10,7 +10,7 @@ from hereunder.protocols import Embedder, Progress, Store, Vectors
 from hereunder.retrieval.embedding import Role, store_vectors, too_many_lacking
 from hereunder.retrieval.likeness import Likeness
 from hereunder.retrieval.matching import relative
-from hereunder.stores.entries import case_passages, require_width
+from hereunder.stores.entries import case_passages, case_space, require_width
 from hereunder.text.clauses import parts_of
 from hereunder.text.cues import subject_terms
 from hereunder.text.language import language_of
@@ -93,8 +93,7 @@ class CaseIndex:
         return Likeness(texts, fields)
 
     def _read_question(self, place: int) -> frozenset[str]:
-        case = self.cases[place]
-        return frozenset(subject_terms(f"{case.facts} {case.question}"))
+        return frozenset(subject_terms(self.cases[place].asked))
 
     def search(
         self, bags: Sequence[Mapping[str, float]], limit: int
@@ -128,4 +127,4 @@ class CaseIndex:
 
     def _space(self, field: str) -> str:
         assert self._encoder is not None
-        return f"{self._encoder.name}|case {field}"
+        return case_space(self._encoder.name, field)

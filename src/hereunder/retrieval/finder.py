@@ -11,7 +11,7 @@ from hereunder.retrieval.description import Describer, Description
 from hereunder.retrieval.matching import Array, softmax
 from hereunder.retrieval.mentions import Mentions
 from hereunder.retrieval.ranker import Ranker
-from hereunder.retrieval.scoring import Scorer, evidence
+from hereunder.retrieval.scoring import Evidence, Scorer
 from hereunder.retrieval.selection import Finding, best_first, by_record, kept_apart, shared_out
 from hereunder.text.language import language_of
 from hereunder.text.phrases import phrase
@@ -51,9 +51,14 @@ class Finder:
     def find(self, question: Question) -> tuple[list[Finding], list[str]]:
         """A finding for each issue, and warnings."""
         described = self._describer.describe(question)
-        chances = self._scorer.chances(described)
-        odds = self._odds(described, chances)
-        ranked = kept_apart([best_first(described.provisions, row) for row in shared_out(chances)])
+        seen = self._scorer.evidence(described)
+        chances = self._scorer.chances(described, seen)
+        shared = shared_out(chances)
+        if described.guidance:
+            odds = self._guided_odds(described, seen, shared.argmax(axis=1))
+        else:
+            odds = odds_of_coverage(described, chances, self._coverage)
+        ranked = kept_apart([best_first(described.provisions, row) for row in shared])
         findings = [
             _finding(issue.question, tuple(ranked[n]), odds[n], described.mentions, n)
             for n, issue in enumerate(described.question.issues)
@@ -73,18 +78,12 @@ class Finder:
             "in force, or not among the acts searched."
         )
 
-    def _odds(self, described: Description, chances: Array) -> list[float]:
+    def _guided_odds(self, described: Description, seen: Evidence, chosen: Array) -> list[float]:
         """Of coverage. Cases can show that there is law on an issue, never that there is none."""
-        if not described.guidance:
-            return odds_of_coverage(described, chances, self._coverage)
-        found, unguided = evidence(described, self._scorer.ranker)
-        best = np.arange(len(chances)), shared_out(chances).argmax(axis=1)
-        shown = np.select(
-            [found["settled"][best], found["vouched"][best]], [_SETTLED, _COVERED_FROM], -np.inf
-        )
-        return list(
-            np.maximum(shown, odds_of_coverage(described, softmax(unguided), self._coverage))
-        )
+        best = np.arange(len(chosen)), chosen
+        backed = [seen.features["settled"][best], seen.features["vouched"][best]]
+        unguided = odds_of_coverage(described, softmax(seen.scores), self._coverage)
+        return list(np.maximum(np.select(backed, [_SETTLED, _COVERED_FROM], -np.inf), unguided))
 
 
 def _finding(

@@ -14,7 +14,7 @@ DEFAULT_WEIGHTS = {"words": 0.5, "question words": 0.0} | {
     field: weight / 2 for field, weight in zip(BY_MEANING, PAPER_WEIGHTS, strict=True)
 }
 ISSUE_SHARE = 0.75  # of an issue's score; the rest is the whole question's
-_LEAST_COSINE = 0.4  # below this, a case is not taken as similar
+LEAST_COSINE = 0.4  # below this, a case is not taken as similar
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,7 +48,7 @@ class Likeness:
         """By text and case: whether it is similar at all, and not merely the least unlike."""
         if BY_MEANING[0] not in self.fields:
             return self.fields["words"] > 0
-        near: Array = np.max([self.fields[name] for name in BY_MEANING], axis=0) >= _LEAST_COSINE
+        near: Array = np.max([self.fields[name] for name in BY_MEANING], axis=0) >= LEAST_COSINE
         return near
 
 

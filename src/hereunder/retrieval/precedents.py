@@ -126,7 +126,7 @@ def _asked_the_same(question: Question, cases: Sequence[Case], possible: Array) 
     same = np.zeros_like(possible)
     for row, n in zip(*np.nonzero(possible), strict=True):
         asked = question.whole, f"{question.facts} {question.issues[row].question}"
-        same[row, n] = terms(f"{cases[n].facts} {cases[n].question}") in map(terms, asked)
+        same[row, n] = terms(cases[n].asked) in map(terms, asked)
     return same
 
 

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -16,34 +17,40 @@ _SAY_WITHIN_SECTION = 0.3
 _SETTLED = 12  # log odds: a person approved this provision for this very question
 
 
+class Evidence(NamedTuple):
+    features: Features  # those that cases give included
+    scores: Array  # log odds by issue and candidate, from the law alone
+
+
 @dataclass(frozen=True, slots=True)
 class Scorer:
     ranker: Ranker
     guidance: Ranker
     tuned: Ranker | None = None
 
-    def chances(self, described: Description) -> Array:
+    def evidence(self, described: Description) -> Evidence:
+        if not described.provisions:
+            return Evidence({}, described.priors)
+        features, scores = described.features, described.scores(self.ranker)
+        if guidance := described.guidance:
+            features = features | guidance | standing_features(softmax(scores), guidance)
+        return Evidence(features, scores)
+
+    def untuned(self, described: Description, seen: Evidence) -> Array:
+        """The log odds that the shipped weights give."""
+        if not described.guidance:
+            return seen.scores
+        guided = seen.scores + _scores(self.guidance, *seen)
+        settled: Array = _SETTLED * seen.features["settled"]
+        return _by_section(described.pool, seen.scores, guided) + settled
+
+    def chances(self, described: Description, seen: Evidence | None = None) -> Array:
         """By issue and candidate."""
         if not described.provisions:
             return described.priors
-        features, scores = self.untuned(described)
-        return softmax(scores + _scores(self.tuned, features, scores) if self.tuned else scores)
-
-    def untuned(self, described: Description) -> tuple[Features, Array]:
-        """Every feature, and the log odds that the shipped weights give."""
-        features, scores = evidence(described, self.ranker)
-        if described.guidance:
-            guided = scores + _scores(self.guidance, features, scores)
-            scores = _by_section(described.pool, scores, guided) + _SETTLED * features["settled"]
-        return features, scores
-
-
-def evidence(described: Description, ranker: Ranker) -> tuple[Features, Array]:
-    """Every feature, and the log odds from the law alone."""
-    features, scores = described.features, described.scores(ranker)
-    if guidance := described.guidance:
-        features = features | guidance | standing_features(softmax(scores), guidance)
-    return features, scores
+        seen = seen or self.evidence(described)
+        scores = self.untuned(described, seen)
+        return softmax(scores + _scores(self.tuned, *seen) if self.tuned else scores)
 
 
 def matrix_of(features: Features, names: Sequence[str], like: Array) -> Array:

@@ -29,7 +29,7 @@ def passage_of(provision: Provision) -> str:
 
 
 def case_passages(case: Case) -> dict[str, str]:
-    """The text of each field that has a vector. Its space is "ENCODER|case FIELD"."""
+    """The text of each field that has a vector."""
     return {
         "question": case.question,
         "support": case.support,
@@ -39,6 +39,10 @@ def case_passages(case: Case) -> dict[str, str]:
 
 def is_indexed_alike(one: Case, other: Case) -> bool:
     return (one.whole, case_passages(one)) == (other.whole, case_passages(other))
+
+
+def case_space(encoder: str, field: str) -> str:
+    return f"{encoder}|case {field}"
 
 
 def encoder_of(space: str) -> str:

@@ -74,8 +74,12 @@ class Case:
     key: int = field(default=-1, compare=False, metadata={"private": True})
 
     @property
+    def asked(self) -> str:
+        return f"{self.facts} {self.question}"
+
+    @property
     def whole(self) -> str:
-        return f"{self.facts} {self.question} {self.answer} {self.support}".lstrip()
+        return f"{self.asked} {self.answer} {self.support}".lstrip()
 
     @property
     def citation(self) -> str:

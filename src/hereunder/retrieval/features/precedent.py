@@ -5,12 +5,12 @@ from collections.abc import Callable, Hashable
 import numpy as np
 
 from hereunder.retrieval.features.pool import Features, Pool, section_of
+from hereunder.retrieval.likeness import LEAST_COSINE
 from hereunder.retrieval.matching import Array, relative
 from hereunder.retrieval.precedents import Precedents
 from hereunder.types.law import Provision
 
 _REACHES = {"beside": 6, "nearby": 40}  # provisions
-_UNRELATED = 0.4  # a cosine
 
 
 def precedent_features(pool: Pool, precedents: Precedents) -> Features:
@@ -37,7 +37,7 @@ def precedent_features(pool: Pool, precedents: Precedents) -> Features:
         "act": shares(lambda provision: provision.document_id),
     }
     close, covered, echo = precedents.closeness, precedents.covered, precedents.echo
-    near = (precedents.cosine - _UNRELATED).clip(0)
+    near = (precedents.cosine - LEAST_COSINE).clip(0)
     found: Features = {}
     for name, pointer in pointers.items():
         found[f"cases: {name}, votes"] = np.sqrt(close**4 @ pointer)
