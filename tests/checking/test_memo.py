@@ -30,12 +30,19 @@ def test_a_memo_holds_the_whole_answer(harbour, answer, tmp_path, format):
         "Harbour Safety Act 2020, s 2(1)",
         "not later than 72 hours",
         "Exception: Harbour Safety Act 2020, s 2(2)",
-        "Was the master late in reporting the spill?",
         f"The law as of {answer.as_of}",
         "the text in force from 2020-01-01",
         "How this was produced",
     ):
         assert expected in text
+
+
+@pytest.mark.parametrize("format", FORMATS)
+def test_a_memo_holds_no_other_clients_case(answer, tmp_path, format):
+    write_memo(answer, path := tmp_path / f"memo.{format}")
+    text, cases = read_text(path), [hit.case for hit in answer.cases]
+    assert cases
+    assert not [w for c in cases for w in (c.question, c.answer, c.citation) if w in text]
 
 
 @pytest.mark.parametrize("format", FORMATS)

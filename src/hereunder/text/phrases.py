@@ -68,7 +68,6 @@ PHRASES: dict[str, tuple[str, str, str, str]] = {
         "相近条文（不作为依据）",
         "Naheliegende Vorschriften (keine Rechtsgrundlage)",
     ),
-    "similar_cases": ("Similar cases", "유사 사례", "类似案例", "Ähnliche Fälle"),
     "memo": ("Memorandum", "검토 메모", "法律备忘录", "Vermerk"),
     "as_of": ("The law as of {day}", "기준일: {day}", "基准日：{day}", "Rechtsstand: {day}"),
     "question": ("Question", "질문", "问题", "Frage"),

@@ -1,15 +1,13 @@
 """What a memo says, as blocks that every format sets alike."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from functools import partial
 from importlib.metadata import version
 from typing import Literal, NamedTuple
 
 from hereunder.text.phrases import phrase
-from hereunder.text.staleness import stale_notice
 from hereunder.types.answers import Answer, Issue
-from hereunder.types.cases import CaseHit
 from hereunder.types.law import Provision
 
 Kind = Literal["title", "heading", "subheading", "text", "caption", "quote", "item", "note"]
@@ -47,6 +45,7 @@ def _quote(words: str) -> Block:
 
 
 def blocks_of(answer: Answer) -> Iterator[Block]:
+    """A memo goes to a client, so it leaves out the similar cases: they are other clients'."""
     say = partial(phrase, answer.language)
     issues = [b for n, issue in enumerate(answer.issues, 1) for b in _issue(n, issue, say)]
     sections = {
@@ -54,7 +53,6 @@ def blocks_of(answer: Answer) -> Iterator[Block]:
         "facts": list(_paragraphs(answer.facts)),
         "answer": list(_answer(answer)),
         "issues_and_law": issues,
-        "similar_cases": list(_cases(answer)),
         "warnings": [_block("item", warning) for warning in answer.warnings],
         "versions": list(_versions(answer, say)),
         "production": list(_production(answer, say)),
@@ -109,16 +107,6 @@ def _issue(number: int, issue: Issue, say: _Say) -> Iterator[Block]:
 
 def _heading(provision: Provision) -> str:
     return f"“{provision.heading}”" if provision.heading else ""
-
-
-def _cases(answer: Answer) -> Iterator[Block]:
-    hits: Sequence[CaseHit] = [*answer.cases, *(h for i in answer.issues for h in i.cases)]
-    for case in dict.fromkeys(hit.case for hit in hits):
-        yield _block("caption", "", case.citation)
-        if case.stale:
-            yield _block("caption", "", stale_notice(case, answer.language))
-        yield _quote(case.question)
-        yield _quote(case.answer)
 
 
 def _versions(answer: Answer, say: _Say) -> Iterator[Block]:
