@@ -1,4 +1,5 @@
 import json
+import os
 from concurrent.futures import ThreadPoolExecutor
 from datetime import date
 
@@ -168,3 +169,20 @@ def test_another_case_with_the_same_id_is_refused(library, tmp_path):
     with pytest.raises(InputError, match="other cases with the ids c0"):
         library.cases.add(file)
     assert [case.answer for case in library.cases.list()] == ["The owner."]
+
+
+@pytest.mark.skipif(os.name != "posix", reason="Windows has no permission bits")
+@pytest.mark.parametrize("is_there", [False, True])
+def test_only_its_owner_can_read_a_new_library_or_backup(tmp_path, is_there):
+    folders = tmp_path / "library", tmp_path / "backup"
+    for folder in folders if is_there else ():
+        folder.mkdir(0o755)
+    with Library(folders[0], encoder="none") as library:
+        library.add(act(tmp_path, "A ship moors at the quay."))
+        library.cases.add(casebase(tmp_path, "The owner."))
+        library.backup(folders[1])
+        for folder in folders:
+            private = [path for path in folder.iterdir() if path.stat().st_size]
+            assert {"library.sqlite", "words"} <= {path.name for path in private}
+            assert not any(path.stat().st_mode & 0o077 for path in private)
+            assert is_there or not folder.stat().st_mode & 0o077

@@ -92,7 +92,7 @@ def backup(parts: Parts, to: str | Path) -> BackupReport:
                     raise StoreError(f"No backup was made. {faults[0]}")
                 report = BackupReport(str(target), len(made.documents()), made.count("cases"))
             if place != target:
-                target.mkdir(own.stat().st_mode & 0o777 | 0o700 if own else 0o777)
+                target.mkdir(0o700)
             # It is no library until it has its record.
             for part in sorted(partial.iterdir(), key=lambda part: part.name == RECORD):
                 part.rename(target / part.name)

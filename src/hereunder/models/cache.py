@@ -79,6 +79,8 @@ def drop_clear_replies(cache_file: Path | None) -> None:
 def _execute(file: Path, statement: str, *values: bytes) -> list[tuple[bytes]]:
     """A damaged file is deleted, and the next write starts a new one."""
     try:
+        if not file.exists():
+            file.touch(0o600)
         with closing(sqlite3.connect(file, timeout=_BUSY_SECONDS, isolation_level=None)) as db:
             db.execute("PRAGMA secure_delete = ON")
             db.execute("DROP TABLE IF EXISTS replies")

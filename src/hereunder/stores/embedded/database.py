@@ -44,7 +44,8 @@ def create_record(file: Path) -> None:
         migrate(record)
         image = bytearray(record.serialize())
     image[18:20] = 2, 2  # marks the file for write-ahead logging
-    with (partial := file.with_suffix(".partial")).open("wb") as stream:
+    (partial := file.with_suffix(".partial")).touch(0o600)  # SQLite gives its log the same mode
+    with partial.open("wb") as stream:
         stream.write(image)
         stream.flush()
         os.fsync(stream.fileno())

@@ -274,6 +274,8 @@ class EmbeddedStore:
 
     def back_up(self, folder: Path) -> None:
         """Copies the library into an empty folder."""
+        (folder / RECORD).touch(0o600)
+        (folder / "words").mkdir(0o700)
         self._database.copy_to(folder / RECORD)
         for file in self._folder.glob("words/*/*"):
             copied = folder / file.relative_to(self._folder)
@@ -301,13 +303,15 @@ class EmbeddedStore:
                 "or name yours with --library."
             )
         try:
-            self._folder.mkdir(parents=True, exist_ok=True)
+            self._folder.mkdir(0o700, parents=True, exist_ok=True)
         except OSError as error:
             raise StoreError(
                 f"Cannot make a library at {self._folder}: {error.strerror}."
             ) from error
         with self.turn():
             if not self.exists(self._folder):
+                # The folder may be one that was there, and open to others.
+                (self._folder / "words").mkdir(0o700, exist_ok=True)
                 create_record(self._folder / RECORD)
 
     def _current(self, revision: int | None = None) -> View:
