@@ -12,8 +12,8 @@ from pathlib import Path
 from ranker_data import open_libraries
 
 from hereunder import Question
+from hereunder.cases.reading import read_cases
 from hereunder.evaluation.datasets import load_dataset
-from hereunder.readers.cases import read_cases
 from hereunder.stores.embedded import EmbeddedStore
 
 ALQA_SAMPLE = slice(150, None, 4)  # the first 150 were in view when the threshold was set

@@ -13,9 +13,9 @@ from ranker_data import ACTS, GDPR, as_cases, obliqa_split, open_libraries, with
 
 from hereunder import Question
 from hereunder.evaluation.datasets import load_dataset
-from hereunder.retrieval.fitting import fit
-from hereunder.retrieval.ranker import GUIDANCE, weights_json
-from hereunder.retrieval.tuning import lesson_of, needed_among
+from hereunder.search.fitting import fit
+from hereunder.search.ranker import GUIDANCE, weights_json
+from hereunder.search.tuning import lesson_of, needed_among
 
 GROUPS = [*4 * ["lecoqa"], "obliqa", "koblex", "gdpr", "acts"]  # each weighs the same
 LESSONS = {"obliqa": 250}  # of the others, all
@@ -35,8 +35,11 @@ def casebases(data):
 
 
 def lessons(library, most):
-    parts, draw = library._parts, random.Random(0)
-    describer, guide = parts.describer(parts.catalog()), parts.guide(parts.catalog())
+    resources, draw = library._resources, random.Random(0)
+    describer, guide = (
+        resources.snapshot().describer(resources.snapshot().catalog()),
+        resources.snapshot().guide(resources.snapshot().catalog()),
+    )
     places = range(len(guide.index.cases))
     acts = [{provision.document_id for provision in guide.grounds(n)} for n in places]
     for place, case in list(enumerate(guide.index.cases))[:most]:
@@ -48,7 +51,7 @@ def lessons(library, most):
         ]
         described = describer.describe(Question(case.question, case.facts), without=without)
         if described.guidance and guide.grounds(place):
-            features, scores = parts.scorer().evidence(described)
+            features, scores = resources.snapshot().scorer().evidence(described)
             names = [name for name in features if name not in (*described.features, *UNFITTED)]
             needed = needed_among(described.provisions, guide.grounds(place))
             yield names, lesson_of(features, scores, names, needed)

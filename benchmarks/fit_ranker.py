@@ -18,14 +18,14 @@ import numpy as np
 from ranker_data import answerable, open_libraries, unanswerable
 
 from hereunder import Library, PlannedIssue
+from hereunder.arrays import softmax
 from hereunder.catalog import Catalog
 from hereunder.evaluation.metrics import ndcg_at, set_scores
-from hereunder.retrieval.coverage import against_none, signals
-from hereunder.retrieval.description import Describer
-from hereunder.retrieval.features.pool import stacked
-from hereunder.retrieval.fitting import Lesson, fit
-from hereunder.retrieval.matching import softmax
-from hereunder.retrieval.ranker import SHIPPED, Fitted, weights_json
+from hereunder.search.candidate_set import Describer
+from hereunder.search.coverage import against_none, signals
+from hereunder.search.features.pool import stacked
+from hereunder.search.fitting import TrainingExample, fit
+from hereunder.search.ranker import SHIPPED, Fitted, weights_json
 from hereunder.stores.embedded import EmbeddedStore
 
 FOLDS = 4
@@ -102,7 +102,7 @@ class Fitter:
             matrix = stacked(features, list(features), *described.priors.shape)
             likely = (features["guess"] + 5 * features["guess for section"]).max(axis=0)
             kept = np.argsort(-likely)[:CANDIDATES]
-            yield Lesson(matrix[:, kept], is_gold(item, described)[:, kept])
+            yield TrainingExample(matrix[:, kept], is_gold(item, described)[:, kept])
 
         def covering(item, described):
             chances = softmax(described.scores(ranker))
@@ -113,7 +113,7 @@ class Fitter:
             signal_names[:] = seen
             rows = against_none(seen, signal_names)
             for row in rows if item.gold else rows[-1:]:
-                yield Lesson(row[None], np.array([[bool(item.gold), not item.gold]]))
+                yield TrainingExample(row[None], np.array([[bool(item.gold), not item.gold]]))
 
         features = list(self.described["koblex"][0][1].features)
         ranker, signal_names = fit(features, groups(RANKER_GROUPS, ranking), decay=0.04), []

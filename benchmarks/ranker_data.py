@@ -9,8 +9,8 @@ from pathlib import Path
 import orjson
 
 from hereunder import Library, Question
+from hereunder.cases.reading import read_cases
 from hereunder.evaluation.datasets import load_dataset, sample
-from hereunder.readers.cases import read_cases
 from hereunder.text.language import language_of
 from hereunder.types.law import Upload
 

@@ -14,7 +14,7 @@ from hereunder.types.law import Document, ParsedLaw, Provision
 Vectors = NDArray[np.float32]
 Scored = list[tuple[int, float]]  # (key, score), best first
 StoredVector = tuple[str, int, bytes, Vectors]  # space, key, digest of the text, vector
-Shelf = Literal["provisions", "cases"]
+CollectionName = Literal["provisions", "cases"]
 Progress = Callable[[str, int, int | None], None]  # what is being done, how many, of how many
 
 
@@ -67,7 +67,7 @@ class Store(Protocol):
     def revision(self) -> int:
         """Changes with every write, by any process, except one that only stores vectors."""
 
-    def turn(self) -> AbstractContextManager[None]:
+    def write_lock(self) -> AbstractContextManager[None]:
         """Keeps other writers out, so that what was read inside it still holds at the write."""
 
     def documents(self) -> list[Document]: ...
@@ -114,15 +114,15 @@ class Store(Protocol):
 
     def setting_names(self) -> list[str]: ...
 
-    def count(self, shelf: Shelf) -> int:
+    def count(self, shelf: CollectionName) -> int:
         """How many entries the word index holds."""
 
-    def frequencies(self, shelf: Shelf, terms: Sequence[str]) -> list[int]:
+    def frequencies(self, shelf: CollectionName, terms: Sequence[str]) -> list[int]:
         """How many entries hold each term."""
 
     def search_words(
         self,
-        shelf: Shelf,
+        shelf: CollectionName,
         queries: Sequence[Mapping[str, float]],
         limit: int,
         documents: frozenset[str] | None = None,
@@ -130,12 +130,17 @@ class Store(Protocol):
         """BM25 for each query of weighted terms. `documents` limits provisions to those ids."""
 
     def put_vectors(
-        self, shelf: Shelf, space: str, keys: Sequence[int], digests: Sequence[bytes], rows: Vectors
+        self,
+        shelf: CollectionName,
+        space: str,
+        keys: Sequence[int],
+        digests: Sequence[bytes],
+        rows: Vectors,
     ) -> None:
         """A space holds the vectors of one field by one encoder; a digest is of the text."""
 
     def lacking_vectors(
-        self, shelf: Shelf, space: str, documents: Collection[str] = ()
+        self, shelf: CollectionName, space: str, documents: Collection[str] = ()
     ) -> list[int]:
         """The keys of the cases, or of these documents' standing provisions, that have none."""
 
@@ -147,15 +152,15 @@ class Store(Protocol):
 
     def vectors_by_digest(self, space: str, digests: Collection[bytes]) -> dict[bytes, Vectors]: ...
 
-    def stored_vectors(self, shelf: Shelf, keys: Sequence[int]) -> list[StoredVector]:
+    def stored_vectors(self, shelf: CollectionName, keys: Sequence[int]) -> list[StoredVector]:
         """Those of these keys, in every space."""
 
-    def vectors(self, shelf: Shelf, space: str, keys: Sequence[int]) -> Vectors | None:
+    def vectors(self, shelf: CollectionName, space: str, keys: Sequence[int]) -> Vectors | None:
         """A row for each key, zero where it has no vector. None if the space is empty."""
 
     def search_vectors(
         self,
-        shelf: Shelf,
+        shelf: CollectionName,
         space: str,
         queries: Vectors,
         limit: int,

@@ -6,16 +6,17 @@ from importlib import import_module
 
 import pytest
 
+from hereunder.patterns import lazy_pattern
 from hereunder.text.cues import KINDS, kinds_stated_in, states
 from hereunder.text.editorial import without_notes
-from hereunder.text.patterns import lazy_pattern
 
 
-@pytest.mark.parametrize("package", ["text", "catalog", "checking", "readers"])
-def test_every_lazy_pattern_compiles(package):
+def test_every_lazy_pattern_compiles():
     lazy = type(lazy_pattern(""))
-    for module in pkgutil.iter_modules(import_module(f"hereunder.{package}").__path__):
-        for value in vars(import_module(f"hereunder.{package}.{module.name}")).values():
+    for module in pkgutil.walk_packages(import_module("hereunder").__path__, "hereunder."):
+        if module.name.endswith(("__main__", "decoding")):  # one runs, the other needs PyTorch
+            continue
+        for value in vars(import_module(module.name)).values():
             if isinstance(value, lazy):
                 assert value.groups == re.compile(value.pattern, value.flags).groups
 

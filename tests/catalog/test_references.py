@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hereunder.text.citation_styles import cite
-from hereunder.text.references import Address, references_in
+from hereunder.citations.references import Address, references_in
+from hereunder.citations.styles import cite
 from hereunder.types.law import Document
 
 

@@ -2,8 +2,8 @@
 
 import pytest
 
+from hereunder.citations.points import points_in
 from hereunder.errors import InputError, NotFoundError
-from hereunder.text.points import points_in
 
 RECORDS = "General Records Protection Regulation"
 

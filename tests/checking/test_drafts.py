@@ -15,7 +15,7 @@ def check(harbour):
     def check(sentence, source, *evidence, as_of=None):
         (case,) = harbour.cases.list()
         shown = [harbour.show(c).provisions[0] for c in (source, *evidence) if c != "case"]
-        catalog = harbour._parts.catalog(as_of)
+        catalog = harbour._resources.snapshot().catalog(as_of)
         return check_sentence(
             sentence, case if source == "case" else shown[0], shown, FACTS, catalog
         )

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from hereunder.citations.numbering import to_chinese
 from hereunder.text.figures import figures_in
-from hereunder.text.numbering import to_chinese
 
 SPELLINGS = {
     (

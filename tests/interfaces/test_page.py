@@ -65,7 +65,7 @@ def test_from_an_empty_library_to_the_memo(serve, browse, examples, minilm):
     tab.dialog.get_by_label("Tags").fill("deposit, entry")
     tab.dialog.get_by_label("Matter").fill("Flat 4")
     tab.button("Approve", tab.dialog).click()
-    expect(page.locator("#holdings")).to_contain_text("1 case")
+    expect(page.locator("#versions")).to_contain_text("1 case")
     (case,) = server.library.cases.list()
     assert (case.answer, case.tags, case.matter) == (edit, ("deposit", "entry"), "Flat 4")
     assert {link.citation for link in case.links} == {swapped, f"{ACT}, s 9(1)"}

@@ -9,7 +9,8 @@ from laws import act, found
 
 from hereunder.errors import InputError
 from hereunder.library import importing
-from hereunder.readers import files, read_laws, spool
+from hereunder.readers import files, read_laws
+from hereunder.readers.formats import spool
 from hereunder.types.law import Upload
 from hereunder.types.serialise import to_json
 

@@ -28,10 +28,10 @@ def plain_bm25(provisions, query):
     scores = Counter()
     for term, weight in query.items():
         holders = {key: bag for key, bag in bags.items() if term in bag}
-        rarity = math.log(1 + (len(bags) - len(holders) + 0.5) / (len(holders) + 0.5))
+        idf = math.log(1 + (len(bags) - len(holders) + 0.5) / (len(holders) + 0.5))
         for key, bag in holders.items():
             damping = 1.2 * (0.25 + 0.75 * bag.total() / usual)
-            scores[key] += weight * rarity * 2.2 * bag[term] / (bag[term] + damping)
+            scores[key] += weight * idf * 2.2 * bag[term] / (bag[term] + damping)
     return scores
 
 

@@ -8,7 +8,6 @@ from dataclasses import replace
 import pytest
 from model_fixtures import said
 
-from hereunder import Library
 from hereunder.errors import ModelReplyError
 from hereunder.models.cache import clear_replies
 from hereunder.models.chat import load_model
@@ -64,14 +63,6 @@ def test_clearing_erases_the_text_and_reaches_a_model_in_use(connect, file):
     clear_replies(file)
     assert sealed not in file.read_bytes()
     assert not model.complete(PROMPT).cached
-
-
-def test_replies_kept_in_the_clear_go_when_the_library_is_opened(file):
-    with closing(sqlite3.connect(file)) as cache, cache:
-        cache.execute("CREATE TABLE replies AS SELECT 'key', ?", ["giraffe " * 2000])
-    with Library(file.parent, encoder="none") as library:
-        library.create()
-    assert b"giraffe" not in file.read_bytes()
 
 
 def test_a_cache_that_cannot_be_written_loses_no_answer(connect, file, caplog):

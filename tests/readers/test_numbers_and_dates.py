@@ -4,10 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hereunder.errors import InputError
-from hereunder.text.citation_styles import cite
-from hereunder.text.dates import parse_date
-from hereunder.text.numbering import (
+from hereunder.citations.numbering import (
     counter,
     from_chinese,
     from_roman,
@@ -16,6 +13,9 @@ from hereunder.text.numbering import (
     strip_label,
     to_chinese,
 )
+from hereunder.citations.styles import cite
+from hereunder.errors import InputError
+from hereunder.text.dates import parse_date
 from hereunder.types.law import Document
 
 

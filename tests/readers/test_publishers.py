@@ -5,7 +5,7 @@ from datetime import date
 import pytest
 
 from hereunder import Library
-from hereunder.readers.blocks import NOT_YET
+from hereunder.types.law import NOT_YET
 
 RULE = "the operator shall keep a record of every flight and produce it to an inspector on request"
 

@@ -7,9 +7,9 @@ import json
 
 import pytest
 
+from hereunder.cases.reading import read_cases
 from hereunder.errors import InputError
 from hereunder.readers import read_laws
-from hereunder.readers.cases import read_cases
 
 
 def lines(*rows):

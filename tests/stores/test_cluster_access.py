@@ -45,7 +45,7 @@ def error_of(capsys, *arguments):
 
 
 def test_a_url_names_hosts_a_library_and_options():
-    place = locate("OpenSearch+HTTPS://One.example,[::1]:443/my-law/?shards=12&replicas=0")
+    place = locate("OpenSearch+HTTPS://One.example,[::1]:443/my-law/?shards=12&replicas=0").address
     assert str(place) == "opensearch+https://one.example:9200,[::1]:443/my-law"
     assert (place.folder, place.shards, place.replicas) == (None, 12, 0)
     with pytest.raises(InputError, match="a URL of the form"):
@@ -91,7 +91,7 @@ def test_a_password_is_not_sent_in_the_clear(credentials):
     from hereunder.stores.opensearch.connection import Connection
 
     with pytest.raises(InputError, match="not sent unencrypted"):
-        Connection(locate("opensearch+http://127.0.0.1,cluster.invalid/law"))
+        Connection(locate("opensearch+http://127.0.0.1,cluster.invalid/law").address)
 
 
 def test_what_is_not_a_cluster_is_told_apart(url, proxy, capsys, credentials):

@@ -205,7 +205,7 @@ import time
 from hereunder.stores.locations import locate
 from hereunder.stores.opensearch import head
 head.LEASE_SECONDS = 0.5
-with locate({url!r}).open().turn():
+with locate({url!r}).open().write_lock():
     print(flush=True)
     time.sleep(100)"""
     command = [sys.executable, "-c", program]

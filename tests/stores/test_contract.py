@@ -113,8 +113,8 @@ def test_scores_are_bm25_over_the_whole_library(store):
     mean = np.mean([bag.total() for bag in bags.values()])
 
     def bm25(bag, term):
-        rarity = math.log(1 + (len(bags) - held[term] + 0.5) / (held[term] + 0.5))
-        return rarity * 2.2 * bag[term] / (bag[term] + 1.2 * (0.25 + 0.75 * bag.total() / mean))
+        idf = math.log(1 + (len(bags) - held[term] + 0.5) / (held[term] + 0.5))
+        return idf * 2.2 * bag[term] / (bag[term] + 1.2 * (0.25 + 0.75 * bag.total() / mean))
 
     expected = {k: sum(w * bm25(bag, t) for t, w in query.items()) for k, bag in bags.items()}
     assert store.count("provisions") == len(bags)
@@ -290,7 +290,7 @@ def test_writers_take_turns(place, opened):
     def count_up(store):
         start.wait()
         for _ in range(2):
-            with store.turn():
+            with store.write_lock():
                 store.put_setting("count", str(int(store.setting("count") or 0) + 1))
 
     with ThreadPoolExecutor(4) as pool:

@@ -3,12 +3,18 @@
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from hereunder.catalog.holdings import Holdings
-from hereunder.text.act_mentions import Mention, act_after, act_before, acts_named, nicknames_given
-from hereunder.text.act_names import act_title, name_key
-from hereunder.text.act_words import HAN_OPENERS, SHORT_FOR
-from hereunder.text.patterns import lazy_pattern
-from hereunder.text.references import Reference
+from hereunder.catalog.versions import Versions
+from hereunder.citations.act_mentions import (
+    Mention,
+    act_after,
+    act_before,
+    acts_named,
+    nicknames_given,
+)
+from hereunder.citations.act_names import act_title, name_key
+from hereunder.citations.act_words import HAN_OPENERS, SHORT_FOR
+from hereunder.citations.references import Reference
+from hereunder.patterns import lazy_pattern
 from hereunder.types.law import Document
 
 _LONGEST_TRAILING_NAME = 60
@@ -26,7 +32,7 @@ class Act(NamedTuple):
 
 
 def mentions_beside(
-    text: str, references: list[Reference], holdings: Holdings
+    text: str, references: list[Reference], versions: Versions
 ) -> list[Mention | None]:
     """For each citation, the name that stands next to it. A name serves only one side."""
     mentions: list[Mention | None] = []
@@ -35,22 +41,22 @@ def mentions_beside(
         if reference.start < floor:  # part of a title
             mentions.append(None)
             continue
-        before = act_before(text, reference.start, holdings.known, floor)
+        before = act_before(text, reference.start, versions.known, floor)
         following = references[index + 1].start if index + 1 < len(references) else len(text) + 1
-        after = _name_after(text, reference.end, following, before, holdings)
+        after = _name_after(text, reference.end, following, before, versions)
         mentions.append(after or before)
         floor = after.end if after else reference.end
     return mentions
 
 
 def _name_after(
-    text: str, end: int, following: int, before: Mention | None, holdings: Holdings
+    text: str, end: int, following: int, before: Mention | None, versions: Versions
 ) -> Mention | None:
     """The name after a citation, unless the one before it, or the next citation, has more claim."""
     puts_name_first = not text[end - 1].isascii()
     if puts_name_first and (before or len(text) > end + _LONGEST_TRAILING_NAME):
         return None
-    after = act_after(text, end, holdings.known)
+    after = act_after(text, end, versions.known)
     if after is None or (puts_name_first and text[after.end :].strip(" ).")):
         return None
     if text[end : after.start].strip(" ,(*_"):  # "of the"
@@ -86,8 +92,8 @@ def shared_in_lists(
 class Reading:
     """What a reader of one text has been told so far about which act is meant."""
 
-    def __init__(self, text: str, holdings: Holdings, own: Document | None) -> None:
-        self._text, self._holdings, self._own = text, holdings, own
+    def __init__(self, text: str, versions: Versions, own: Document | None) -> None:
+        self._text, self._versions, self._own = text, versions, own
         self._read_to = self._paragraph_began = 0
         self._last: tuple[Act, int] | None = None  # the act named last, and where
         self._last_held: Act | None = None
@@ -125,29 +131,29 @@ class Reading:
         if not self._own and (given := self._nicknames.get(name_key(written))):
             mention, written = given, self._text[given.start : given.end].strip()
         if mention.kind == "known":
-            laws = self._holdings.laws_mentioned(mention)
-            if laws and not (laws := [x for x in laws if self._holdings.may_hold(x, section)]):
+            laws = self._versions.laws_mentioned(mention)
+            if laws and not (laws := [x for x in laws if self._versions.may_hold(x, section)]):
                 return Act(
                     failure="unknown_act", note=f'That part of "{written}" is not in the library.'
                 )
             return self._choose(laws, written)
-        return self._choose(self._holdings.laws_known_by_initials(written), written)
+        return self._choose(self._versions.laws_known_by_initials(written), written)
 
     @cached_property
     def _nicknames(self) -> dict[str, Mention]:
-        return nicknames_given(self._text, self._holdings.known)
+        return nicknames_given(self._text, self._versions.known)
 
     def _choose(self, laws: list[str], written: str) -> Act:
-        holdings = self._holdings
+        versions = self._versions
         if not laws:
             return Act(failure="unknown_act", note=f'"{written}" is not in the library.')
         if self._own and self._own.law in laws:
             return Act(self._own.law)
-        if not (laws := [law for law in laws if law in holdings.laws]):
+        if not (laws := [law for law in laws if law in versions.laws]):
             note = f'"{written}" is outside the acts that this question is limited to.'
             return Act(failure="unknown_act", note=note)
         if len(laws) > 1:
-            titles = "; ".join(holdings.versions[law][-1].title for law in laws[:5])
+            titles = "; ".join(versions.by_law[law][-1].title for law in laws[:5])
             return Act(note=f'"{written}" could be any of: {titles}.')
         return Act(laws[0])
 
@@ -160,11 +166,11 @@ class Reading:
         act = Act(self._own.law) if self._own and is_own else self._assumed()
         if not act.law or mention.name.isascii():
             return act
-        title = self._holdings.versions[act.law][-1].title
+        title = self._versions.by_law[act.law][-1].title
         name = f"{act_title(title)} {SHORT_FOR.get(mention.name, mention.name)}".strip()
         if is_own and name == title:
             return Act(note=f'"{written}" names no act here.')
-        act = self._choose(self._holdings.laws_named(name), name)
+        act = self._choose(self._versions.laws_named(name), name)
         self._remember(act, reference.end)
         return act
 
@@ -177,16 +183,16 @@ class Reading:
                 return act._replace(named=False)
         if self._last_held:
             return self._last_held._replace(named=False)
-        if len(self._holdings.laws) == 1:
-            return Act(next(iter(self._holdings.laws)), named=False)
-        if not self._holdings.laws:
+        if len(self._versions.laws) == 1:
+            return Act(next(iter(self._versions.laws)), named=False)
+        if not self._versions.laws:
             return Act(failure="unknown_act", note="The library holds no law.")
         return Act(note="It names no act, and the library holds several. Name one.")
 
     def _catch_up(self, position: int) -> None:
         blank_line = self._text.rfind("\n\n", self._read_to, position)
         self._paragraph_began = max(self._paragraph_began, blank_line + 1)
-        for mention in acts_named(self._text, self._read_to, position, self._holdings.known):
+        for mention in acts_named(self._text, self._read_to, position, self._versions.known):
             self._remember(self._named(mention), mention.end)
         self._read_to = max(self._read_to, position)
 

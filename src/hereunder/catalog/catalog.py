@@ -5,14 +5,14 @@ from dataclasses import replace
 from datetime import date
 
 from hereunder.catalog.glossary import Glossary
-from hereunder.catalog.holdings import Holdings
 from hereunder.catalog.links import Links
 from hereunder.catalog.lookup import Resolution
 from hereunder.catalog.passages import passage_for
 from hereunder.catalog.related import Relations
 from hereunder.catalog.resolver import resolve
+from hereunder.catalog.versions import Versions
+from hereunder.citations.act_mentions import acts_named
 from hereunder.protocols import Store
-from hereunder.text.act_mentions import acts_named
 from hereunder.text.entities import NEUTRAL_CITATION
 from hereunder.types.answers import Related
 from hereunder.types.law import Document, Passage, Provision
@@ -22,24 +22,24 @@ class Catalog:
     """Good for one revision of the store. Safe to read from several threads."""
 
     def __init__(self, store: Store, as_of: date, within: Sequence[str] = ()) -> None:
-        self.holdings = holdings = Holdings(store, as_of, within)
-        self._relations = Relations(holdings, Links(holdings), Glossary(holdings))
+        self.versions = versions = Versions(store, as_of, within)
+        self._relations = Relations(versions, Links(versions), Glossary(versions))
         self.as_of = as_of
-        self.documents = holdings.documents
+        self.documents = versions.documents
         # None spares a search its filter.
-        self.scope = None if len(holdings.scope) == len(self.documents) else holdings.scope
+        self.scope = None if len(versions.scope) == len(self.documents) else versions.scope
 
     def in_force(self, provision: Provision) -> bool:
         """Whether it is authority here: in the version in force, in scope, and not repealed."""
-        return provision.document_id in self.holdings.scope and provision.in_force_on(self.as_of)
+        return provision.document_id in self.versions.scope and provision.in_force_on(self.as_of)
 
     def find_documents(self, name: str) -> list[Document]:
         """Every version, oldest first, of the laws that have the best claim to the name."""
-        return self.holdings.find_documents(name)
+        return self.versions.find_documents(name)
 
     def cited_in(self, text: str, context: Provision | None = None) -> list[Resolution]:
         """`context` is the provision that the text is from, which "paragraph 1" is relative to."""
-        return list(resolve(self.holdings, text, context))
+        return list(resolve(self.versions, text, context))
 
     def keys_cited_by(
         self, sources: Iterable[Provision], among: Sequence[Provision]
@@ -49,7 +49,7 @@ class Catalog:
 
     def absent_laws(self, text: str) -> list[str]:
         """The laws and judgments that a text names, if none of them is in the library."""
-        named = list(acts_named(text, 0, len(text), self.holdings.known))
+        named = list(acts_named(text, 0, len(text), self.versions.known))
         judgments = [match[0] for match in NEUTRAL_CITATION.finditer(text)]
         names = (n for d in self.documents.values() for n in (d.title, *d.short_names))
         if any(mention.kind == "known" for mention in named) or (
@@ -69,8 +69,8 @@ class Catalog:
 
     def out_of_force_warnings(self) -> list[str]:
         """Names the first few laws that were not searched because of the date."""
-        versions = map(self.holdings.nearest_version, self.holdings.versions)
-        reasons = ((v.title, self.holdings.why_not_in_force(v)) for v in versions)
+        texts = map(self.versions.nearest_version, self.versions.by_law)
+        reasons = ((v.title, self.versions.why_not_in_force(v)) for v in texts)
         return [f"Not searched: {title} {why}." for title, why in reasons if why][:3]
 
     def date_warnings(self, documents: Iterable[Document]) -> list[str]:

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from datetime import date
 from typing import Literal
 
+from hereunder.citations.styles import cite
 from hereunder.errors import InputError
+from hereunder.patterns import lazy_pattern
 from hereunder.protocols import Store
-from hereunder.text.citation_styles import cite
 from hereunder.text.editorial import without_notes
-from hereunder.text.patterns import lazy_pattern
 from hereunder.types.changes import Change, Diff, Edit
 from hereunder.types.law import Document, Provision
 

@@ -4,47 +4,47 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
-from hereunder.catalog.holdings import Holdings
+from hereunder.catalog.versions import Versions
 from hereunder.text.definitions import Definition, definitions_in, terms_defined, terms_used
-from hereunder.text.limit_words import limit_words
+from hereunder.text.exception_cues import exception_cues
 from hereunder.types.law import Provision
 
 Defined = tuple[Provision, Definition]
 
 
 class Glossary:
-    def __init__(self, holdings: Holdings) -> None:
-        self._holdings = holdings
+    def __init__(self, versions: Versions) -> None:
+        self._versions = versions
         self._terms = lru_cache(256)(self._terms_of)
         self._defined = lru_cache(4096)(self._definitions_of)
 
     def used_in(self, provision: Provision, text: str) -> Iterator[Defined]:
         """The definitions, as they hold for this provision, of the terms that the text uses."""
-        document = self._holdings.documents[provision.document_id]
+        document = self._versions.documents[provision.document_id]
         for term in terms_used(text, self._terms(document.id)):
             if defined := _nearest(provision, self._defined(document.id, term)):
                 yield defined
 
     def defined_in(self, provision: Provision) -> list[Definition]:
-        language = self._holdings.documents[provision.document_id].language
+        language = self._versions.documents[provision.document_id].language
         return definitions_in(provision.text, language, provision.lead_in)
 
     def _terms_of(self, document_id: str) -> dict[str, list[int]]:
         """Lower-case terms, longest first, with the keys of the provisions that define them."""
-        document = self._holdings.documents[document_id]
-        act = self._holdings.act_text(document_id)
+        document = self._versions.documents[document_id]
+        act = self._versions.act_text(document_id)
         terms: dict[str, list[int]] = {}
-        for key in sorted(act.holding(limit_words(document.language).defining_hints)):
+        for key in sorted(act.holding(exception_cues(document.language).defining_hints)):
             for term in terms_defined(act.texts[key], document.language):
                 terms.setdefault(term.lower(), []).append(key)
-        if parent := self._holdings.parent_of(document):
+        if parent := self._versions.parent_of(document):
             terms = self._terms(parent.id) | terms
         return {term: terms[term] for term in sorted(terms, key=len, reverse=True)}
 
     def _definitions_of(self, document_id: str, term: str) -> list[Defined]:
         return [
             (source, found)
-            for source in self._holdings.in_force(self._terms(document_id)[term])
+            for source in self._versions.in_force(self._terms(document_id)[term])
             for found in self.defined_in(source)
             if found.term.lower() == term
             and (source.document_id == document_id or not found.nickname)

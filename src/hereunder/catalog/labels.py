@@ -8,10 +8,10 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from hereunder.catalog.holdings import Holdings
-from hereunder.text.citation_styles import cite
-from hereunder.text.patterns import lazy_pattern
-from hereunder.text.references import Address, Reference, references_in
+from hereunder.catalog.versions import Versions
+from hereunder.citations.references import Address, Reference, references_in
+from hereunder.citations.styles import cite
+from hereunder.patterns import lazy_pattern
 from hereunder.types.law import Document
 
 _GAP = lazy_pattern(r",?\s")
@@ -20,9 +20,9 @@ _GOES_ON = lazy_pattern(r"[A-Za-z\d]|[.-]\w")
 _ANY_LABEL = lazy_pattern(r"\d{1,3}(?:\.\d{1,3}[A-Z]?){1,6}|page \d{1,5}")
 
 
-def all_references(holdings: Holdings, text: str) -> list[Reference]:
-    worded = references_in(_without_titles(text, holdings.titles_that_cite))
-    if not (labelled := list(_labelled(holdings, text))):
+def all_references(versions: Versions, text: str) -> list[Reference]:
+    worded = references_in(_without_titles(text, versions.titles_that_cite))
+    if not (labelled := list(_labelled(versions, text))):
         return worded
     taken = {at for start, reference in labelled for at in range(start, reference.end)}
     kept = [r for r in worded if r.start not in taken]
@@ -35,17 +35,17 @@ def _without_titles(text: str, titles: list[str]) -> str:
     return text
 
 
-def _labelled(holdings: Holdings, text: str) -> Iterator[tuple[int, Reference]]:
-    if holdings.labelled_names is None:
+def _labelled(versions: Versions, text: str) -> Iterator[tuple[int, Reference]]:
+    if versions.labelled_names is None:
         return
     position = 0
-    while name := holdings.labelled_names.search(text, position):
+    while name := versions.labelled_names.search(text, position):
         position = name.end()
         if not (gap := _GAP.match(text, position)):
             continue
         at = gap.end()
-        versions = [v for law in holdings.laws_named(name[0]) for v in holdings.versions[law]]
-        labels = [label for version in versions for label in _labels(holdings, version, text, at)]
+        texts = [v for law in versions.laws_named(name[0]) for v in versions.by_law[law]]
+        labels = [label for version in texts for label in _labels(versions, version, text, at)]
         if other := _ANY_LABEL.match(text, at):
             labels.append((other.end(), False, Address(other[0].removeprefix("page "))))
         if not labels:
@@ -60,11 +60,11 @@ def _labelled(holdings: Holdings, text: str) -> Iterator[tuple[int, Reference]]:
 
 
 def _labels(
-    holdings: Holdings, document: Document, text: str, at: int
+    versions: Versions, document: Document, text: str, at: int
 ) -> Iterator[tuple[int, bool, Address]]:
     ahead = text[at : at + 400].replace('"', "“", 1).replace('"', "”", 1).lower()
     nameless = replace(document, title="", short_names=())
-    sections = {(p.section, p.part) for p in holdings.provisions(document.id) if p.section}
+    sections = {(p.section, p.part) for p in versions.provisions(document.id) if p.section}
     for section, part in sections:
         if section.lower() in ahead:
             label = cite(nameless, section, part=part).lstrip(", ").lower()

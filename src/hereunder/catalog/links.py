@@ -5,14 +5,14 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from functools import cache, lru_cache
 from typing import Literal, NamedTuple
 
-from hereunder.catalog.holdings import Holdings
 from hereunder.catalog.lookup import Resolution
 from hereunder.catalog.resolver import Citing, read_citations
 from hereunder.catalog.sections import Sections
-from hereunder.text.citation_styles import cite
-from hereunder.text.limit_words import limit_words
-from hereunder.text.numbering import to_chinese
-from hereunder.text.patterns import lazy_pattern
+from hereunder.catalog.versions import Versions
+from hereunder.citations.numbering import to_chinese
+from hereunder.citations.styles import cite
+from hereunder.patterns import lazy_pattern
+from hereunder.text.exception_cues import exception_cues
 from hereunder.text.tokens import terms
 from hereunder.types.law import Document, Provision
 
@@ -32,25 +32,25 @@ _RANGE_WORDS = ("부터 제", "내지", " to ", " through ", " bis ", "–", "�
 _IN_SAME_LIST = lazy_pattern(r"(?:[\s,，、ㆍ]|and|or|und|oder|및|또는|[와과和及]|까지){0,6}")
 
 
-class Link(NamedTuple):
+class ProvisionLink(NamedTuple):
     target: Resolution
     force: Force
 
 
 class Links:
-    def __init__(self, holdings: Holdings) -> None:
-        self._holdings = holdings
+    def __init__(self, versions: Versions) -> None:
+        self._versions = versions
         self._read: Callable[[Provision], list[Citing]] = lru_cache(8192)(
-            lambda provision: list(read_citations(holdings, provision.text, provision))
+            lambda provision: list(read_citations(versions, provision.text, provision))
         )
 
-    def outgoing(self, provision: Provision, among: Sections | None = None) -> list[Link]:
+    def outgoing(self, provision: Provision, among: Sections | None = None) -> list[ProvisionLink]:
         """`among` spares looking up the citations that cannot be of these sections."""
         links = []
         for series in _series(provision.text, self._read(provision)):
             if found := self._found(series, among):
                 force = self._force(provision, series[0].span[0], series[-1].span[1])
-                links += [Link(cited, force) for cited in found]
+                links += [ProvisionLink(cited, force) for cited in found]
         return links
 
     def keys_cited(
@@ -61,28 +61,28 @@ class Links:
         def named(citing: Citing) -> Sequence[Provision]:
             if (plain := citing.named_among(sections)) is not None:
                 return plain
-            cited = citing.resolved(self._holdings)
+            cited = citing.resolved(self._versions)
             return cited.provisions if cited.status == "found" else ()
 
         return [{p.key for c in self._read(source) for p in named(c)} & keys for source in sources]
 
     def incoming(
         self, targets: Sequence[Provision], among: Collection[int]
-    ) -> Iterator[tuple[Provision, Link]]:
+    ) -> Iterator[tuple[Provision, ProvisionLink]]:
         sections, keys = Sections(targets), {p.key for p in targets}
-        for source in self._holdings.in_force(set(among) - keys):
+        for source in self._versions.in_force(set(among) - keys):
             for link in self.outgoing(source, sections):
                 if any(p.key in keys for p in link.target.provisions):
                     yield source, link
 
     def _found(self, citations: list[Citing], among: Sections | None) -> list[Resolution]:
         wanted = (c for c in citations if not among or c.named_among(among) != [])
-        resolved = (citing.resolved(self._holdings) for citing in wanted)
+        resolved = (citing.resolved(self._versions) for citing in wanted)
         return [cited for cited in resolved if cited.status == "found"]
 
     def _force(self, provision: Provision, start: int, end: int) -> Force:
         text, near = provision.text, max(0, start - _CUE_REACH)
-        language = self._holdings.documents[provision.document_id].language
+        language = self._versions.documents[provision.document_id].language
         overrides, disapplies, yields_before, yields_after = _cues(language)
         if overrides.search(text, near, start) or disapplies.match(text, end):
             return "overrides"
@@ -92,8 +92,8 @@ class Links:
 
     def may_cite(self, target: Provision, document_id: str, near: Sequence[str] = ()) -> set[int]:
         """The keys of the provisions that could be citing the target, near any of these words."""
-        act = self._holdings.act_text(document_id)
-        language = self._holdings.documents[target.document_id].language
+        act = self._versions.act_text(document_id)
+        language = self._versions.documents[target.document_id].language
         number = re.split("[-(]", target.section)[0]
         written = _as_written(target, number, language)
         if near:
@@ -104,17 +104,17 @@ class Links:
             key for key, text in texts.items() if _names(text, written) or _spans(text, number)
         }
         if target.document_id == document_id:
-            beside = {p.key for p in self._holdings.section(document_id, target.section)}
+            beside = {p.key for p in self._versions.section(document_id, target.section)}
             beside.update(k for k in act.holding(_PRECEDING) if 0 < k - target.key < _NEXT_FEW)
             found |= beside & texts.keys() if near else beside
         return found
 
     def may_cite_from_elsewhere(self, document: Document, section: str) -> set[int]:
         """The provisions of other acts that best match this act's name and the section's number."""
-        others = self._holdings.scope - {d.id for d in self._holdings.versions[document.law]}
+        others = self._versions.scope - {d.id for d in self._versions.by_law[document.law]}
         names = " ".join((*document.short_names, cite(document, section)))
         query = dict.fromkeys(terms(names), 1.0)
-        search = self._holdings.store.search_words
+        search = self._versions.store.search_words
         hits = search("provisions", [query], _OTHER_ACT_CANDIDATES, others)[0] if others else []
         return {key for key, _ in hits}
 
@@ -147,7 +147,7 @@ def _ranges(text: str) -> list[tuple[int, int]]:
 
 @cache
 def _cues(language: str) -> tuple[re.Pattern[str], ...]:
-    words = limit_words(language)
+    words = exception_cues(language)
     before = [f"(?:{words.overrides})$", f"(?:{words.yields_before})$"]
     patterns = (before[0], words.disapplies, before[1], words.yields_after)
     return tuple(re.compile(pattern, re.I) for pattern in patterns)

@@ -3,12 +3,13 @@
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from hereunder.catalog.holdings import Holdings
-from hereunder.catalog.places import Finder, Place
-from hereunder.text.citation_styles import cite
-from hereunder.text.patterns import lazy_pattern
-from hereunder.text.references import Address, Reference
-from hereunder.types.law import Document, Provision
+from hereunder.catalog.locate import Place, PlaceFinder
+from hereunder.catalog.versions import Versions
+from hereunder.citations.references import Address, Reference
+from hereunder.citations.repeal import is_repealed
+from hereunder.citations.styles import cite
+from hereunder.patterns import lazy_pattern
+from hereunder.types.law import NOT_YET, Document, Provision
 
 Status = Literal["found", "no_such_provision", "not_in_force", "unknown_act", "ambiguous"]
 _SENTENCE_BREAK = lazy_pattern(r"[.。]\s+\S")
@@ -31,21 +32,21 @@ class Resolution:
 
 
 def look_up(
-    holdings: Holdings,
+    versions: Versions,
     version: Document,
     reference: Reference,
     address: Address,
     end: Address | None,
     unresolved: Resolution,
 ) -> Resolution:
-    day = holdings.as_of
+    day = versions.as_of
 
     def stands(provision: Provision) -> bool:
         """A note that a paragraph has gone is part of its section's text."""
-        return provision.in_force_on(day) or (provision.repealed and _is_repealed(provision.text))
+        return provision.in_force_on(day) or (provision.repealed and is_repealed(provision.text))
 
     def find(document: Document, only_standing: bool) -> Place | None:
-        finder = Finder(holdings, document, stands if only_standing else lambda _: True)
+        finder = PlaceFinder(versions, document, stands if only_standing else lambda _: True)
         place = finder.find(address, end, reference.plural)
         if place and reference.sentence > 1 + len(_SENTENCE_BREAK.findall(place.text)):
             return None
@@ -67,17 +68,17 @@ def look_up(
         if address.part == "addendum" and len({p.section for p in place.provisions}) > 1:
             example = place.provisions[0].citation
             return replace(unresolved, note=f"Say which addendum is meant, as in {example}.")
-        return result(place, holdings.why_not_in_force(version) or _why_not(place, holdings))
-    versions = holdings.versions[version.law]
-    at = versions.index(version)
-    for other in [*versions[at + 1 :], *reversed(versions[:at])]:
+        return result(place, versions.why_not_in_force(version) or _why_not(place, versions))
+    texts = versions.by_law[version.law]
+    at = texts.index(version)
+    for other in [*texts[at + 1 :], *reversed(texts[:at])]:
         if place := find(other, False):
-            state = "not yet" if versions.index(other) > at else "no longer"
+            state = "not yet" if texts.index(other) > at else "no longer"
             began = other.in_force_from
             which = f"the version of {began}" if began else "an undated version"
             return result(place, f"is {state} in force on {day}: it is only in {which}")
     if address.part != "body" and all(
-        p.part != address.part for p in holdings.provisions(version.id)
+        p.part != address.part for p in versions.provisions(version.id)
     ):
         note = f"The library's text of {version.title} has no {address.part} at all."
         return replace(unresolved, status="unknown_act", note=note)
@@ -86,22 +87,14 @@ def look_up(
     return replace(unresolved, status="no_such_provision", citation=citation, note=note)
 
 
-def _is_repealed(text: str) -> bool:
-    from hereunder.readers.forms import is_repealed  # most questions need no reader
-
-    return is_repealed(text)
-
-
-def _why_not(place: Place, holdings: Holdings) -> str:
-    if any(p.in_force_on(holdings.as_of) for p in place.provisions):
-        return "has been repealed" if place.excerpt and _is_repealed(place.excerpt) else ""
-    from hereunder.readers.blocks import NOT_YET
-
+def _why_not(place: Place, versions: Versions) -> str:
+    if any(p.in_force_on(versions.as_of) for p in place.provisions):
+        return "has been repealed" if place.excerpt and is_repealed(place.excerpt) else ""
     first = place.provisions[0]
     if first.in_force_from == NOT_YET:
         return "is not yet in force, and no day has been set"
-    if first.in_force_from and first.in_force_from > holdings.as_of:
-        return f"is not yet in force on {holdings.as_of}: it begins on {first.in_force_from}"
+    if first.in_force_from and first.in_force_from > versions.as_of:
+        return f"is not yet in force on {versions.as_of}: it begins on {first.in_force_from}"
     if first.in_force_until and not first.repealed:
         return f"ceased to be in force on {first.in_force_until}"
     return "has been repealed"

@@ -3,13 +3,13 @@
 import re
 from collections.abc import Iterator
 
-from hereunder.catalog.holdings import Holdings
 from hereunder.catalog.lookup import Resolution
 from hereunder.catalog.related import Relations
 from hereunder.catalog.resolver import resolve
+from hereunder.catalog.versions import Versions
 from hereunder.errors import InputError, NotFoundError
+from hereunder.patterns import lazy_pattern
 from hereunder.text.definitions import definition_words
-from hereunder.text.patterns import lazy_pattern
 from hereunder.types.law import Passage, Provision
 
 _LONGEST_CITATION = 2000
@@ -21,8 +21,8 @@ _FILLERS = ("the", "and", "of", "und", "및", "和")
 
 
 def passage_for(relations: Relations, citation: str) -> Passage:
-    holdings = relations.holdings
-    cited = resolve_whole(holdings, citation.strip())
+    versions = relations.versions
+    cited = resolve_whole(versions, citation.strip())
     provisions = tuple({p.key: p for c in cited for p in c.provisions}.values())
     headings = {p.heading for p in provisions}
     if len(headings) > 1:  # paragraphs may add their own notes to the heading of their section
@@ -31,7 +31,7 @@ def passage_for(relations: Relations, citation: str) -> Passage:
         citation="; ".join(c.citation for c in cited),
         text="\n".join(c.text for c in cited),
         heading=headings.pop() if len(headings) == 1 else "",
-        document=holdings.documents[provisions[0].document_id],
+        document=versions.documents[provisions[0].document_id],
         provisions=provisions,
         refers_to=tuple(dict.fromkeys(to for c in cited for to in _refers_to(relations, c))),
         referred_to_by=tuple(
@@ -40,28 +40,28 @@ def passage_for(relations: Relations, citation: str) -> Passage:
     )
 
 
-def resolve_whole(holdings: Holdings, citation: str) -> list[Resolution]:
+def resolve_whole(versions: Versions, citation: str) -> list[Resolution]:
     if len(citation) > _LONGEST_CITATION:
         raise InputError(f"A citation can have at most {_LONGEST_CITATION} characters.")
-    cited = list(resolve(holdings, citation, typed=True))
+    cited = list(resolve(versions, citation, typed=True))
     written = citation
     if not cited and (bare := _BARE_NUMBER.fullmatch(citation)):
         written = f"{bare['before'] or ''} s {bare['number']} {bare['after'] or ''}".strip()
-        cited = list(resolve(holdings, written, typed=True))
+        cited = list(resolve(versions, written, typed=True))
     if not (fault := _fault(written, cited)):
         return cited
-    if verbatim := _cited_verbatim(holdings, citation):
+    if verbatim := _cited_verbatim(versions, citation):
         return [verbatim]
     raise NotFoundError(fault)
 
 
-def _cited_verbatim(holdings: Holdings, citation: str) -> Resolution | None:
+def _cited_verbatim(versions: Versions, citation: str) -> Resolution | None:
     """Front matter, notes and oddly labelled units have citations that follow no grammar."""
-    for document in holdings.documents.values():
+    for document in versions.documents.values():
         is_named = any(name in citation for name in (document.title, *document.short_names))
-        for_search = holdings.provisions(document.id) if is_named else ()
-        found = [p for p in for_search if p.citation == citation and p.in_force_on(holdings.as_of)]
-        if found and document.id in holdings.scope:
+        for_search = versions.provisions(document.id) if is_named else ()
+        found = [p for p in for_search if p.citation == citation and p.in_force_on(versions.as_of)]
+        if found and document.id in versions.scope:
             text = "\n".join(p.text for p in found)
             return Resolution(0, len(citation), citation, "found", citation, tuple(found), text)
     return None
@@ -99,9 +99,9 @@ def _refers_to(relations: Relations, cited: Resolution) -> Iterator[str]:
 def _referred_to_by(relations: Relations, cited: Resolution) -> Iterator[Provision]:
     if cited.provisions[0].part in ("front", "note"):
         return
-    holdings, links = relations.holdings, relations.links
-    document = holdings.documents[cited.provisions[0].document_id]
-    family = [document, *holdings.decrees_of(document)]
+    versions, links = relations.versions, relations.links
+    document = versions.documents[cited.provisions[0].document_id]
+    family = [document, *versions.decrees_of(document)]
     sections = {p.section: p for p in cited.provisions}.values()
     keys = {key for p in sections for d in family for key in links.may_cite(p, d.id)}
     keys |= links.may_cite_from_elsewhere(document, cited.provisions[0].section)
@@ -116,8 +116,8 @@ def _referred_to_by(relations: Relations, cited: Resolution) -> Iterator[Provisi
         for found in relations.glossary.defined_in(p)
         if not cited.excerpt or cited.excerpt in definition_words(p.text, found)
     }
-    users = {key for d in family for key in holdings.act_text(d.id).holding(defined)}
-    for user in holdings.in_force(users - own):
+    users = {key for d in family for key in versions.act_text(d.id).holding(defined)}
+    for user in versions.in_force(users - own):
         used = relations.glossary.used_in(user, user.text)
         if any(p.key in own and found.term.lower() in defined for p, found in used):
             yield user

@@ -9,12 +9,12 @@ from itertools import chain
 from typing import Literal
 
 from hereunder.catalog.glossary import Glossary, shares_division
-from hereunder.catalog.holdings import Holdings
 from hereunder.catalog.links import Links
+from hereunder.catalog.locate import points_of
 from hereunder.catalog.lookup import Resolution
-from hereunder.catalog.places import points_of
+from hereunder.catalog.versions import Versions
 from hereunder.text.definitions import definition_words
-from hereunder.text.limit_words import limit_words
+from hereunder.text.exception_cues import exception_cues
 from hereunder.text.statements import statement_at
 from hereunder.text.tokens import terms
 from hereunder.types.answers import Related
@@ -33,8 +33,8 @@ _OPENING = 16  # a decree that fills in a rule cites it in its first words
 
 
 class Relations:
-    def __init__(self, holdings: Holdings, links: Links, glossary: Glossary) -> None:
-        self.holdings, self.links, self.glossary = holdings, links, glossary
+    def __init__(self, versions: Versions, links: Links, glossary: Glossary) -> None:
+        self.versions, self.links, self.glossary = versions, links, glossary
         self.scope_rules = lru_cache(256)(self._scope_rules)
 
     def of(self, rule: Provision, question: str) -> tuple[Related, ...]:
@@ -57,8 +57,8 @@ class Relations:
 
     def _scope_rules(self, document_id: str) -> list[tuple[Provision, int, str]]:
         """Where an act says that it, or the division named, does not apply."""
-        words = limit_words(self.holdings.documents[document_id].language)
-        act = self.holdings.act_text(document_id)
+        words = exception_cues(self.versions.documents[document_id].language)
+        act = self.versions.act_text(document_id)
         whole, disapplies = re.compile(words.whole, re.I), re.compile(words.disapplies, re.I)
         limiting = {key: act.texts[key] for key in act.holding(words.hints)}
         found = {
@@ -67,7 +67,7 @@ class Relations:
             for match in whole.finditer(text)
             if disapplies.match(text, match.end()) or text.endswith(words.hints, 0, match.start())
         }
-        return [(source, *found[source.key]) for source in self.holdings.in_force(found)]
+        return [(source, *found[source.key]) for source in self.versions.in_force(found)]
 
 
 def _is_new(item: Related, chosen: list[Related]) -> bool:
@@ -80,10 +80,10 @@ def _is_new(item: Related, chosen: list[Related]) -> bool:
 class _Search:
     def __init__(self, relations: Relations, rule: Provision, question: str) -> None:
         self._relations, self._rule, self._question = relations, rule, question
-        self._holdings, self._links = relations.holdings, relations.links
-        self._document = self._holdings.documents[rule.document_id]
-        self._words = limit_words(self._document.language)
-        self._act = self._holdings.act_text(rule.document_id)
+        self._versions, self._links = relations.versions, relations.links
+        self._document = self._versions.documents[rule.document_id]
+        self._words = exception_cues(self._document.language)
+        self._act = self._versions.act_text(rule.document_id)
         # What the rule itself says cannot tell its exceptions apart.
         self._asked = _terms(question) - _terms(rule.text)
         self._focus = _without_idle_points(rule, _terms(question))
@@ -150,8 +150,8 @@ class _Search:
     def decrees(self) -> Scored:
         if not any(word in self._rule.text for word in self._words.delegates):
             return
-        for decree in self._holdings.decrees_of(self._document):
-            texts = self._holdings.act_text(decree.id).texts
+        for decree in self._versions.decrees_of(self._document):
+            texts = self._versions.act_text(decree.id).texts
             keys = self._links.may_cite(self._rule, decree.id)
             opening = {key for key in keys if re.search("[법영] ", texts[key][:_OPENING])}
             for source, (target, _) in self._links.incoming([self._rule], opening):

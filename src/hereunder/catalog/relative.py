@@ -3,11 +3,11 @@
 from dataclasses import replace
 from functools import lru_cache
 
-from hereunder.catalog.holdings import Holdings
-from hereunder.catalog.places import Finder
-from hereunder.text.citation_styles import cite
-from hereunder.text.reference_words import PREVIOUS, SAME, THIS
-from hereunder.text.references import Address, Reference, references_in
+from hereunder.catalog.locate import PlaceFinder
+from hereunder.catalog.versions import Versions
+from hereunder.citations.references import Address, Reference, references_in
+from hereunder.citations.styles import cite
+from hereunder.citations.words import PREVIOUS, SAME, THIS
 from hereunder.types.law import Document
 
 
@@ -19,7 +19,7 @@ def unit_of(document: Document) -> str:
 
 
 def completed(
-    holdings: Holdings,
+    versions: Versions,
     version: Document,
     reference: Reference,
     target: Address,
@@ -42,7 +42,7 @@ def completed(
         points = tuple(filter(None, (paragraph, *points)))
         return None if section or paragraph.startswith("<") else around._replace(points=points)
     if section.startswith(PREVIOUS):
-        section = _section_before(holdings, version, around, section.count(PREVIOUS))
+        section = _section_before(versions, version, around, section.count(PREVIOUS))
         return Address(section, paragraph, points, around.part) if section else None
     if paragraph.startswith(PREVIOUS):
         number = int(around.paragraph) if around.paragraph.isdecimal() else 0
@@ -54,16 +54,16 @@ def completed(
     elif not (section or paragraph):
         # A point is of this paragraph if it can be, and else of any paragraph of the section.
         inside = around._replace(points=points)
-        if reference.word != "subsection" and Finder(holdings, version, bool).find(inside):
+        if reference.word != "subsection" and PlaceFinder(versions, version, bool).find(inside):
             return inside
     return Address(around.section, paragraph, points, around.part)
 
 
-def _section_before(holdings: Holdings, version: Document, around: Address, steps: int) -> str:
+def _section_before(versions: Versions, version: Document, around: Address, steps: int) -> str:
     section = around.section
     for _ in range(steps):
-        keys = [p.key for p in holdings.section(version.id, section) if p.part == around.part]
-        before = holdings.store.provisions([keys[0] - 1]).values() if keys else ()
+        keys = [p.key for p in versions.section(version.id, section) if p.part == around.part]
+        before = versions.store.provisions([keys[0] - 1]).values() if keys else ()
         section = next((p.section for p in before if p.part == around.part), "")
     return section
 

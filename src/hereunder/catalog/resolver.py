@@ -6,14 +6,14 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from hereunder.catalog.attribution import Act, Reading, mentions_beside, shared_in_lists
-from hereunder.catalog.holdings import Holdings
 from hereunder.catalog.labels import all_references
 from hereunder.catalog.lookup import Resolution, look_up
 from hereunder.catalog.relative import completed, unit_of
 from hereunder.catalog.sections import Sections
-from hereunder.text.patterns import lazy_pattern
-from hereunder.text.reference_words import AMENDING, SAME
-from hereunder.text.references import Address, Reference
+from hereunder.catalog.versions import Versions
+from hereunder.citations.references import Address, Reference
+from hereunder.citations.words import AMENDING, SAME
+from hereunder.patterns import lazy_pattern
 from hereunder.types.law import Document, Provision
 
 _Cited = tuple[Act, Address, bool]  # and whether its section was written out
@@ -40,30 +40,30 @@ class Citing:
         """None if only a look-up can tell."""
         return sections.named(*self._aim) if self._aim else []
 
-    def resolved(self, holdings: Holdings) -> Resolution:
+    def resolved(self, versions: Versions) -> Resolution:
         if self._aim and not self._found:
-            found = look_up(holdings, *self._aim, self._unresolved)
+            found = look_up(versions, *self._aim, self._unresolved)
             is_doubtful = self._is_guess and found.status == "no_such_provision"
             self._found = replace(found, status="ambiguous") if is_doubtful else found
         return self._found or self._unresolved
 
 
 def resolve(
-    holdings: Holdings, text: str, context: Provision | None = None, typed: bool = False
+    versions: Versions, text: str, context: Provision | None = None, typed: bool = False
 ) -> Iterator[Resolution]:
     """`typed` says that the text was given as a citation, so no word of it is accidental."""
-    return (citing.resolved(holdings) for citing in read_citations(holdings, text, context, typed))
+    return (citing.resolved(versions) for citing in read_citations(versions, text, context, typed))
 
 
 def read_citations(
-    holdings: Holdings, text: str, context: Provision | None = None, typed: bool = False
+    versions: Versions, text: str, context: Provision | None = None, typed: bool = False
 ) -> Iterator[Citing]:
-    if not (references := all_references(holdings, text)):
+    if not (references := all_references(versions, text)):
         return
-    own = holdings.documents.get(context.document_id) if context else None
+    own = versions.documents.get(context.document_id) if context else None
     here = Address(context.section, context.paragraph, (), context.part) if context else None
-    reading = Reading(text, holdings, own)
-    beside = mentions_beside(text, references, holdings)
+    reading = Reading(text, versions, own)
+    beside = mentions_beside(text, references, versions)
     shared = shared_in_lists(references, beside)
     earlier: list[_Cited] = []  # in this paragraph of the text
     reached = 0
@@ -92,10 +92,10 @@ def read_citations(
             earlier.append((act, first, True))
             yield Citing(replace(unresolved, status=act.failure, note=act.note))
             continue
-        version = own if own and own.law == act.law else holdings.nearest_version(act.law)
+        version = own if own and own.law == act.law else versions.nearest_version(act.law)
         for target, through in reference.targets:
-            address = completed(holdings, version, reference, target, around)
-            end = through and completed(holdings, version, reference, through, around)
+            address = completed(versions, version, reference, target, around)
+            end = through and completed(versions, version, reference, through, around)
             doubt = _doubt(version, reference, act.named, typed)
             if doubt or address is None or (through and not end):
                 note = doubt or "It does not say which section it is in."

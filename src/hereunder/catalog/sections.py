@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from itertools import groupby
 from operator import attrgetter
 
-from hereunder.catalog.places import EXACT_LEVELS
-from hereunder.text.references import Address, Reference
+from hereunder.catalog.locate import EXACT_LEVELS
+from hereunder.citations.references import Address, Reference
 from hereunder.types.law import Document, Provision
 
 

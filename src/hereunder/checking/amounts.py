@@ -6,9 +6,9 @@ from functools import lru_cache
 from typing import Literal
 
 from hereunder.checking.arithmetic import is_derived
+from hereunder.patterns import lazy_pattern
 from hereunder.text.editorial import without_notes
 from hereunder.text.figures import Figure, figures_in
-from hereunder.text.patterns import lazy_pattern
 
 Origin = Literal["law", "facts", "calculated", "nowhere"]
 

@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import zip_longest
 
+from hereunder.cases.staleness import stale_notice
 from hereunder.catalog import Catalog, Resolution
+from hereunder.patterns import lazy_pattern
 from hereunder.text.figures import blanked
-from hereunder.text.patterns import lazy_pattern
-from hereunder.text.staleness import stale_notice
 from hereunder.types.answers import CitationStatus
 from hereunder.types.cases import Case
 from hereunder.types.law import Provision

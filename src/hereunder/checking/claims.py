@@ -9,8 +9,8 @@ from itertools import groupby, pairwise
 from hereunder.checking.authorities import Authority
 from hereunder.checking.layout import ITEM
 from hereunder.checking.quote_marks import Quotation
+from hereunder.patterns import lazy_pattern
 from hereunder.text.figures import blanked
-from hereunder.text.patterns import lazy_pattern
 from hereunder.text.sentences import sentence_spans
 
 

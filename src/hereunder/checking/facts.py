@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from hereunder.text.patterns import lazy_pattern
+from hereunder.patterns import lazy_pattern
 
 _LABEL = lazy_pattern(
     r"[#\s]{0,8}(?:[\dIVX]{1,4}[.)]\s?|[一二三四]、)?(?:(?:the|relevant|statement of|factual) )?"

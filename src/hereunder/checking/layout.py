@@ -7,9 +7,9 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from hereunder.checking.quote_marks import BLOCK_CLOSE, BLOCK_OPEN, quotations_in
-from hereunder.text.numbering import label_of
-from hereunder.text.patterns import lazy_pattern
-from hereunder.text.references import references_in
+from hereunder.citations.numbering import label_of
+from hereunder.citations.references import references_in
+from hereunder.patterns import lazy_pattern
 
 _Edit = tuple[int, int, "str | Prose"]
 

@@ -6,7 +6,7 @@ from difflib import SequenceMatcher
 from functools import lru_cache
 from typing import NamedTuple
 
-from hereunder.text.patterns import lazy_pattern
+from hereunder.patterns import lazy_pattern
 from hereunder.text.tokens import spaced_terms
 
 # Words that reverse what follows them or, in Korean, what precedes them.

@@ -8,9 +8,9 @@ from itertools import islice
 
 from hereunder.checking.polarity import denies, modals, negations
 from hereunder.checking.quote_marks import BLOCK_CLOSE, BLOCK_OPEN
+from hereunder.patterns import lazy_pattern
 from hereunder.text.editorial import without_notes
 from hereunder.text.figures import Figure, figures_in
-from hereunder.text.patterns import lazy_pattern
 
 ABSENT = "the quoted words are not in it"
 
@@ -48,7 +48,7 @@ def folded(text: str) -> str:
     return "".join(map(_fold, unicodedata.normalize("NFC", text)))
 
 
-class Source:
+class QuotedSource:
     """A text prepared for finding quotations in."""
 
     def __init__(self, text: str) -> None:
@@ -81,7 +81,7 @@ class Source:
         )
 
 
-_source = lru_cache(maxsize=64)(Source)
+_source = lru_cache(maxsize=64)(QuotedSource)
 
 
 def quotation_fault(words: str, text: str, around: str = "") -> str:
@@ -119,7 +119,7 @@ def _split(words: str) -> list[str]:
     return parts
 
 
-def _fault(parts: list[str], source: Source, around: str) -> str:
+def _fault(parts: list[str], source: QuotedSource, around: str) -> str:
     text, gaps = source.text, ["", *parts[1::2], ""]
     reached: list[tuple[int, int]] = []  # where a match so far starts and ends
     fault = ABSENT
@@ -234,7 +234,7 @@ def _cuts(figures: list[Figure], start: int, end: int) -> bool:
 
 
 def closest_passage(words: str, text: str) -> str:
-    """The real words to show beside a mismatch. Likeness locates them, and proves nothing."""
+    """The real words to show beside a mismatch. CaseSimilarity locates them, and proves nothing."""
     from rapidfuzz import fuzz
 
     if len(text) <= max(400, 2 * len(words)):

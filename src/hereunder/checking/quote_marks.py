@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from hereunder.text.patterns import lazy_pattern
+from hereunder.patterns import lazy_pattern
 
 
 class Quotation(NamedTuple):

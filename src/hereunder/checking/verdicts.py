@@ -11,8 +11,8 @@ from hereunder.checking.claims import Claim
 from hereunder.checking.polarity import reversal
 from hereunder.checking.quotations import ABSENT, closest_passage, quotation_fault
 from hereunder.checking.quote_marks import Quotation
+from hereunder.patterns import lazy_pattern
 from hereunder.text.figures import Figure, blanked
-from hereunder.text.patterns import lazy_pattern
 from hereunder.text.phrases import LANGUAGES, phrase
 from hereunder.text.tokens import terms
 from hereunder.types.answers import CitationStatus
@@ -102,9 +102,9 @@ def judge_untied(words: str, held: Sequence[Authority]) -> list[Verdict]:
 def _attempted(words: str, held: Sequence[Authority]) -> list[Authority]:
     """Those whose words these are most likely meant to be."""
     said = set(terms(words))
-    likeness = [len(said & _terms_of(a.wording)) / max(4, len(said)) for a in held]
-    best = max([_ALIKE, *likeness])
-    return [authority for authority, share in zip(held, likeness, strict=True) if share == best]
+    similarity = [len(said & _terms_of(a.wording)) / max(4, len(said)) for a in held]
+    best = max([_ALIKE, *similarity])
+    return [authority for authority, share in zip(held, similarity, strict=True) if share == best]
 
 
 @lru_cache(maxsize=1024)

@@ -12,9 +12,9 @@ from hereunder.checking.layout import Prose, prose_of
 from hereunder.checking.quotations import folded, quotation_fault
 from hereunder.checking.quote_marks import BLOCK_CLOSE, BLOCK_OPEN, quotations_in
 from hereunder.checking.verdicts import Verdict, judge, judge_untied, shortened
+from hereunder.citations.references import references_in
 from hereunder.errors import InputError
 from hereunder.text.figures import blanked
-from hereunder.text.references import references_in
 from hereunder.text.tokens import terms
 from hereunder.types.answers import Citation, Verification
 

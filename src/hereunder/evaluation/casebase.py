@@ -8,11 +8,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from hereunder.cases.index import FIELDS
+from hereunder.citations.act_mentions import acts_named
+from hereunder.citations.act_names import KnownNames, name_key
 from hereunder.protocols import Embedder, Vectors
-from hereunder.retrieval.case_index import FIELDS
 from hereunder.stores.entries import case_passages
-from hereunder.text.act_mentions import acts_named
-from hereunder.text.act_names import KnownNames, name_key
 from hereunder.text.entities import entities_in
 from hereunder.types.cases import Case
 
@@ -21,7 +21,7 @@ _BEFORE_NAME = re.compile(r" of the |\((?![^()]*\))")  # "Part IV of the", or an
 
 
 @dataclass(frozen=True, slots=True)
-class Casebase:
+class CasebaseProfile:
     cases: int
     citing_no_act: int
     acts: dict[str, int]  # how many cases name each, most first

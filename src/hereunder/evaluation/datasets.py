@@ -9,7 +9,7 @@ from pathlib import Path
 
 from hereunder.errors import InputError
 from hereunder.evaluation.examples import Dataset, Example, Kind
-from hereunder.readers.rows import Row, column_name, first_of, read_rows
+from hereunder.readers.formats.rows import Row, column_name, first_of, read_rows
 from hereunder.types.questions import question_from
 
 # The names under which people and benchmarks write each column.

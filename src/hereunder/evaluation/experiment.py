@@ -7,10 +7,10 @@ from typing import Any
 
 from hereunder.errors import InputError, ModelUnavailableError
 from hereunder.evaluation import gold
-from hereunder.evaluation.casebase import Casebase, acts_in, similarities_in
+from hereunder.evaluation.casebase import CasebaseProfile, acts_in, similarities_in
 from hereunder.evaluation.datasets import sample
 from hereunder.evaluation.examples import Dataset
-from hereunder.evaluation.outputs import Output, Run, read_outputs
+from hereunder.evaluation.outputs import Output, SystemRun, read_outputs
 from hereunder.evaluation.plots import Plot, casebase_plots, grid_plots
 from hereunder.evaluation.report import render_report
 from hereunder.evaluation.results import Results, summarise
@@ -98,7 +98,7 @@ class Experiment:
             if needs_model and not self.bench.settings.model:
                 raise ModelUnavailableError(f"{system.name} needs a language model: give --model.")
 
-    def _casebase(self, encoders: Sequence[str]) -> Casebase:
+    def _casebase(self, encoders: Sequence[str]) -> CasebaseProfile:
         bench, similarities = self.bench.with_corpus_of(self.dataset), {}
         for name in encoders:
             bench.progress(f"Describing the casebase with {name}", 0, None)
@@ -107,7 +107,7 @@ class Experiment:
                 if library.encoder:
                     similarities[name] = similarities_in(cases, library.encoder)
         acts, silent = acts_in(cases)
-        return Casebase(len(cases), silent, acts, similarities)
+        return CasebaseProfile(len(cases), silent, acts, similarities)
 
     def _results(
         self, dataset: Dataset, runs: list[ScoredRun], *, one_tailed: bool = False
@@ -137,7 +137,7 @@ class Experiment:
         return results
 
 
-def _saved_runs(files: Sequence[Path], whole: Dataset, chosen: Dataset) -> Iterator[Run]:
+def _saved_runs(files: Sequence[Path], whole: Dataset, chosen: Dataset) -> Iterator[SystemRun]:
     known = {example.id for example in whole.questions}
     names = [file.name.partition(".json")[0] for file in files]
     for file, name in zip(files, names, strict=True):
@@ -154,7 +154,7 @@ def _saved_runs(files: Sequence[Path], whole: Dataset, chosen: Dataset) -> Itera
         if others := outputs.keys() - known:
             notes.append(f"{len(others)} outputs are for other questions, and are left out.")
         found = {example.id: outputs.get(example.id, nothing) for example in chosen.questions}
-        yield Run(name if names.count(name) == 1 else str(file), found, tuple(notes))
+        yield SystemRun(name if names.count(name) == 1 else str(file), found, tuple(notes))
 
 
 def _rows(dataset: Dataset, runs: list[ScoredRun]) -> Iterator[dict[str, Any]]:

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from hereunder.cases.reading import read_cases
 from hereunder.errors import InputError
 from hereunder.evaluation.examples import Dataset, Example
-from hereunder.evaluation.outputs import Found, Run
+from hereunder.evaluation.outputs import Found, SystemRun
 from hereunder.evaluation.runs import Bench
 from hereunder.library import Library
-from hereunder.readers.cases import read_cases
-from hereunder.readers.rows import read_rows
+from hereunder.readers.formats.rows import read_rows
 from hereunder.settings import AskOptions
 from hereunder.types.law import Passage
 
@@ -54,7 +54,7 @@ def _expecting(example: Example, passages: list[Passage]) -> Example:
     return replace(example, gold=gold, hops=len(gold), aliases=aliases, gold_texts=texts)
 
 
-def resolve_selections(run: Run, library: Library, options: AskOptions) -> Run:
+def resolve_selections(run: SystemRun, library: Library, options: AskOptions) -> SystemRun:
     """Another tool's saved outputs name provisions by citation, in its own spelling."""
 
     def resolved(found: Found) -> Found:

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from hereunder.errors import InputError
-from hereunder.readers.rows import Row, first_of, read_rows
+from hereunder.readers.formats.rows import Row, first_of, read_rows
 from hereunder.types.answers import Usage
 
 
@@ -33,7 +33,7 @@ class Output:
     warnings: tuple[str, ...] = ()
 
 
-class Run(NamedTuple):
+class SystemRun(NamedTuple):
     name: str
     outputs: dict[str, Output]  # by question id
     notes: tuple[str, ...] = ()

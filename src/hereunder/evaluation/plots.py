@@ -12,7 +12,7 @@ from matplotlib import rc_context
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
-from hereunder.evaluation.casebase import SAMPLE, Casebase
+from hereunder.evaluation.casebase import SAMPLE, CasebaseProfile
 from hereunder.evaluation.results import Results
 from hereunder.evaluation.systems import GRID_WEIGHTS, grid_name
 from hereunder.evaluation.tables import Family, form, label, written
@@ -80,7 +80,7 @@ def _heat_map(metric: str, encoders: Sequence[str], cells: list[list[float]]) ->
     return svg.getvalue()
 
 
-def casebase_plots(casebase: Casebase) -> list[Plot]:
+def casebase_plots(casebase: CasebaseProfile) -> list[Plot]:
     acts = dict(list(casebase.acts.items())[:_ACTS_SHOWN])
     svg = io.BytesIO()
     with _axes(1 + 0.28 * len(acts), svg) as axes:

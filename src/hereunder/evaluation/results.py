@@ -7,7 +7,7 @@ from typing import Any
 
 from hereunder.evaluation.examples import Dataset
 from hereunder.evaluation.scoring import ScoredRun
-from hereunder.evaluation.statistics import Figure, compared, figure_of
+from hereunder.evaluation.statistics import Estimate, compared, figure_of
 
 _MOST_HOPS = 4
 
@@ -15,9 +15,9 @@ _MOST_HOPS = 4
 @dataclass(frozen=True, slots=True)
 class SystemResult:
     name: str
-    metrics: dict[str, Figure]
-    by_hops: dict[str, dict[str, Figure]]
-    by_split: dict[str, dict[str, Figure]]
+    metrics: dict[str, Estimate]
+    by_hops: dict[str, dict[str, Estimate]]
+    by_split: dict[str, dict[str, Estimate]]
     notes: tuple[str, ...]
 
 
@@ -73,7 +73,7 @@ def summarise(
     )
 
 
-def _figures(run: ScoredRun, ids: list[str]) -> dict[str, Figure]:
+def _figures(run: ScoredRun, ids: list[str]) -> dict[str, Estimate]:
     values = defaultdict(list)
     for key in ids:
         for metric, value in run.scores[key].items():

@@ -14,7 +14,7 @@ from filelock import FileLock, Timeout
 
 from hereunder.errors import InputError
 from hereunder.evaluation.examples import Dataset
-from hereunder.evaluation.outputs import Output, Run, restored
+from hereunder.evaluation.outputs import Output, SystemRun, restored
 from hereunder.evaluation.systems import System, run_system
 from hereunder.library import Library
 from hereunder.protocols import Progress
@@ -70,7 +70,7 @@ class Bench:
 
 def run_systems(
     bench: Bench, dataset: Dataset, systems: Sequence[System], depth: int
-) -> Iterator[Run]:
+) -> Iterator[SystemRun]:
     for encoder in dict.fromkeys(system.encoder for system in systems):
         with bench.open(encoder) as library:
             state = _state_of(library)
@@ -81,7 +81,7 @@ def run_systems(
 
 def _resumed(
     bench: Bench, library: Library, state: str, dataset: Dataset, system: System, depth: int
-) -> Run:
+) -> SystemRun:
     """Outputs are kept under a digest of all that shaped them, so stale ones are never found."""
     dated = replace(system.options, as_of=system.options.as_of or date.today())
     system, cases = replace(system, options=dated), dataset.kind == "two-parent"
@@ -101,7 +101,7 @@ def _resumed(
                 file.write("\n" + to_json({"id": question.id, "key": key, "output": output}))
                 file.flush()
                 bench.progress(f"Running {system.name}", len(keys) - len(waiting) + done, len(keys))
-    return Run(system.name, {name: kept[key] for name, key in keys.items()})
+    return SystemRun(system.name, {name: kept[key] for name, key in keys.items()})
 
 
 def _kept_outputs(journal: Path) -> dict[str, Output]:

@@ -9,7 +9,7 @@ from hereunder.evaluation import metrics
 from hereunder.evaluation.examples import Dataset, Example
 from hereunder.evaluation.gold import names_of
 from hereunder.evaluation.judge import judge_prompt, replies_to
-from hereunder.evaluation.outputs import Output, Run
+from hereunder.evaluation.outputs import Output, SystemRun
 from hereunder.protocols import Embedder, LanguageModel, Progress
 from hereunder.text.language import language_of
 
@@ -28,7 +28,7 @@ class ScoredRun:
         return {key: scores[metric] for key, scores in self.scores.items() if metric in scores}
 
 
-def score_run(run: Run, dataset: Dataset, cutoffs: Sequence[int]) -> ScoredRun:
+def score_run(run: SystemRun, dataset: Dataset, cutoffs: Sequence[int]) -> ScoredRun:
     scores = {e.id: _scores(run.outputs[e.id], e, dataset, cutoffs) for e in dataset.questions}
     warnings = Counter(w for output in run.outputs.values() for w in output.warnings)
     notes = [

@@ -11,7 +11,7 @@ _RESAMPLES = 2000
 
 
 @dataclass(frozen=True, slots=True)
-class Figure:
+class Estimate:
     mean: float
     low: float | None  # the 95% interval; None for a single question
     high: float | None
@@ -21,27 +21,27 @@ class Figure:
     p: float | None = None
 
 
-def figure_of(values: Sequence[float]) -> Figure:
+def figure_of(values: Sequence[float]) -> Estimate:
     """A percentile bootstrap over questions, seeded so that a report can be made again."""
     scores = np.asarray(values, dtype=float)
     if len(scores) < 2:
-        return Figure(float(scores[0]), None, None, 1)
+        return Estimate(float(scores[0]), None, None, 1)
     chance = np.random.default_rng(0)
     batches = math.ceil(len(scores) / 500)  # keeps the draws of a large set within a few MB
     shape = (math.ceil(_RESAMPLES / batches), len(scores))
     means = [scores[chance.integers(len(scores), size=shape)].mean(1) for _ in range(batches)]
     low, high = np.percentile(means, [2.5, 97.5])
-    return Figure(float(scores.mean()), float(low), float(high), len(scores))
+    return Estimate(float(scores.mean()), float(low), float(high), len(scores))
 
 
 def compared(
-    figure: Figure,
+    figure: Estimate,
     scores: Mapping[str, float],
     baseline: str,
     baseline_scores: Mapping[str, float],
     *,
     one_tailed: bool = False,
-) -> Figure:
+) -> Estimate:
     """Adds a paired t-test. One-tailed, it asks whether the scores are above the baseline's."""
     gaps = np.array([v - baseline_scores[k] for k, v in scores.items() if k in baseline_scores])
     if not len(gaps):

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from hereunder.evaluation.results import Results, SystemResult
-from hereunder.evaluation.statistics import Figure
+from hereunder.evaluation.statistics import Estimate
 
 _SIGNIFICANT = 0.05
 # Label, scale and decimals. KoBLEX publishes per cent; ranking metrics are usually fractions.
@@ -150,17 +150,17 @@ def written(metric: str, value: float, sign: str = "") -> str:
     return f"{value * scale:{sign},.{decimals}f}"
 
 
-def marked(metric: str, figure: Figure | None) -> str:
+def marked(metric: str, figure: Estimate | None) -> str:
     if figure is None:
         return ""
     return written(metric, figure.mean) + "*" * (figure.p is not None and figure.p < _SIGNIFICANT)
 
 
-def interval(metric: str, figure: Figure) -> str:
+def interval(metric: str, figure: Estimate) -> str:
     if figure.low is None or figure.high is None:
         return ""
     return f"{written(metric, figure.low)} to {written(metric, figure.high)}"
 
 
-def p_value(figure: Figure) -> str:
+def p_value(figure: Estimate) -> str:
     return "" if figure.p is None else "<0.001" if figure.p < 0.001 else f"{figure.p:.3f}"

@@ -5,12 +5,12 @@ from dataclasses import replace
 from datetime import date
 from typing import Any
 
+from hereunder.answering.drafting import quoted
+from hereunder.cases.cells import items_in
+from hereunder.cases.links import CaseLinks
 from hereunder.catalog import Catalog
-from hereunder.catalog.case_links import CaseLinks
 from hereunder.errors import InputError, NotFoundError
-from hereunder.methods.drafting import quoted
-from hereunder.readers.case_cells import items_in
-from hereunder.retrieval.quotation import operative_words
+from hereunder.search.quotation import operative_words
 from hereunder.settings import AskOptions
 from hereunder.text.dates import parse_date
 from hereunder.text.entities import entities_in

@@ -9,10 +9,10 @@ from pathlib import Path
 from secrets import token_hex
 from typing import Any, Literal, get_args
 
-from hereunder.catalog.case_links import CaseLinks
+from hereunder.cases.links import CaseLinks
+from hereunder.cases.relinking import relink_cases
 from hereunder.errors import InputError, NotFoundError
-from hereunder.library.case_linking import caught_up
-from hereunder.library.parts import Parts
+from hereunder.library.resources import Resources
 from hereunder.models.cache import clear_replies
 from hereunder.settings import PAPER_WEIGHTS, require_count, require_weights
 from hereunder.types.answers import Answer, Question
@@ -34,8 +34,8 @@ _CARRIED = ("tags", "author", "source", "url", "extra", "imported")  # through a
 class Casebase:
     """Every case that it returns has `stale` filled."""
 
-    def __init__(self, parts: Parts) -> None:
-        self._parts = parts
+    def __init__(self, resources: Resources) -> None:
+        self._resources = resources
 
     def add(
         self,
@@ -50,12 +50,12 @@ class Casebase:
 
         A rerun leaves alone what was edited or deleted in the library, unless told to `overwrite`.
         """
+        from hereunder.cases.reading import read_case_file
         from hereunder.library.case_import import import_cases
-        from hereunder.readers.cases import read_case_file
 
         is_path = not isinstance(path, Upload)
         file = read_case_file(path if isinstance(path, Upload) else Path(path), columns, date_order)
-        return import_cases(self._parts, file, is_path, dry_run, overwrite)
+        return import_cases(self._resources, file, is_path, dry_run, overwrite)
 
     def list(
         self,
@@ -70,7 +70,7 @@ class Casebase:
             raise InputError(f"A case is approved or a draft, not {status!r}.")
         cases = [
             case
-            for case in self._parts.store().cases()
+            for case in self._resources.store().cases()
             if status in (None, case.status)
             and _has(case.tags, tag)
             and _has([case.matter], matter)
@@ -95,8 +95,8 @@ class Casebase:
         """Similar cases: issue by issue, by CBR-RAG's similarity with `weights`, or by BM25."""
         require_count(k)
         require_weights(weights)
-        question, finder = as_question(query), self._parts.case_finder()
-        if not self._parts.store().count("cases"):
+        question, finder = as_question(query), self._resources.snapshot().case_finder()
+        if not self._resources.store().count("cases"):
             return CaseSearchResult((), ("The library holds no cases.",))
         if method == "auto":
             return finder.similar(question, (), k)[0]
@@ -119,15 +119,15 @@ class Casebase:
 
         `rests_on` takes citations and ids. `fields` are those of `edit`, such as `facts` or `tags`.
         """
-        from hereunder.library.case_import import with_origin
+        from hereunder.cases.importing import with_origin
         from hereunder.library.case_revision import checked, revised
 
         given = {"date": date.today(), **fields, "rests_on": rests_on}
         case = revised(Case("", "", ""), given | {"question": question, "answer": answer})
-        store = self._parts.store(create=True)
-        with store.turn():
-            caught_up(self._parts)
-            case = self._named(checked(case, None, self._parts.catalog(as_of)))
+        store = self._resources.store(create=True)
+        with store.write_lock():
+            relink_cases(store, self._resources.progress)
+            case = self._named(checked(case, None, self._resources.snapshot().catalog(as_of)))
             store.put_cases([with_origin(case)])
         return self.get(case.id)
 
@@ -147,7 +147,9 @@ class Casebase:
         from hereunder.library.case_revision import corrected
 
         if isinstance(what, Answer):
-            text, rests_on = corrected(what, answer, swap or {}, self._parts.catalog(what.as_of))
+            text, rests_on = corrected(
+                what, answer, swap or {}, self._resources.snapshot().catalog(what.as_of)
+            )
             fields = {"question": what.question, "facts": what.facts, "rests_on": rests_on} | fields
             return self.retain(answer=text, as_of=what.as_of, **fields)
         changes = fields if answer is None else fields | {"answer": answer}
@@ -167,22 +169,22 @@ class Casebase:
 
     def remove(self, case_id: str, *others: str) -> None:
         """Delete cases with their index entries, their vectors and every cached reply."""
-        from hereunder.library.case_import import remember_deletion
+        from hereunder.cases.importing import remember_deletion
 
-        store = self._parts.store()
-        with store.turn():
+        store = self._resources.store()
+        with store.write_lock():
             cases = [self._held(each) for each in (case_id, *others)]
             remember_deletion(store, cases)
             store.remove_cases([case.id for case in cases])
-        clear_replies(self._parts.replies)
+        clear_replies(self._resources.replies)
 
     def export(self, path: str | Path, **filters: Any) -> int:
         """Write cases in the format that the suffix names, and say how many. Drafts are marked."""
-        from hereunder.library.case_export import exported
-        from hereunder.library.case_import import came_from
+        from hereunder.cases.export import exported
+        from hereunder.cases.importing import came_from
 
         cases, file = self.list(**{"status": None, **filters}), Path(path)
-        if os.path.isfile(file) and came_from(self._parts.store().cases(), file):
+        if os.path.isfile(file) and came_from(self._resources.store().cases(), file):
             raise InputError(f"{file}: cases were imported from it. Export to another file.")
         content = exported(cases, file.suffix.lower().lstrip("."))
         try:
@@ -193,7 +195,7 @@ class Casebase:
 
     def export_bytes(self, format: CaseFormat, **filters: Any) -> bytes:
         """`filters` are those of `list`."""
-        from hereunder.library.case_export import exported
+        from hereunder.cases.export import exported
 
         return exported(self.list(**{"status": None, **filters}), format)
 
@@ -202,24 +204,25 @@ class Casebase:
         from hereunder.library.case_drafting import drafted
 
         require_count(count)
-        found = drafted(self._parts, document, count, fields)
+        found = drafted(self._resources, document, count, fields)
         return replace(found, cases=tuple(self._marked(found.cases)))
 
     def _held(self, case_id: str) -> Case:
-        if not (found := self._parts.store().cases([case_id])):
+        if not (found := self._resources.store().cases([case_id])):
             raise NotFoundError(f"The library has no case {case_id!r}. See `hereunder cases list`.")
         return found[0]
 
     def _marked(self, cases: Sequence[Case], as_of: date | None = None) -> builtins.list[Case]:
         if not cases:
             return []
-        return [*map(self._parts.links(self._parts.catalog(as_of)).marked, cases)]
+        snapshot = self._resources.snapshot()
+        return [*map(snapshot.links(snapshot.catalog(as_of)).marked, cases)]
 
     def _named(self, case: Case) -> Case:
         """Approving the same answer twice keeps one case, and never replaces another."""
-        from hereunder.readers.cases import content_id
+        from hereunder.cases.reading import content_id
 
-        for held in self._parts.store().cases([case_id := content_id(case)]):
+        for held in self._resources.store().cases([case_id := content_id(case)]):
             if (held.whole, held.matter) != (case.whole, case.matter):
                 return replace(case, id=token_hex(6))
             case = replace(case, **{n: getattr(case, n) or getattr(held, n) for n in _CARRIED})
@@ -230,20 +233,21 @@ class Casebase:
     ) -> Case:
         from hereunder.library.case_revision import checked, revised, swapped
 
-        catalog = self._parts.catalog()
+        catalog = self._resources.snapshot().catalog()
         return checked(swapped(revised(case, fields), swap or {}, catalog), case, catalog)
 
     def _change(self, case_id: str, change: Callable[[Case, CaseLinks], Case]) -> Case:
-        from hereunder.library.case_import import with_origin
+        from hereunder.cases.importing import with_origin
 
-        store = self._parts.store()
-        with store.turn():
-            links = caught_up(self._parts)
+        store = self._resources.store()
+        with store.write_lock():
+            relink_cases(store, self._resources.progress)
+            links = CaseLinks(self._resources.snapshot().catalog())
             held = with_origin(self._held(case_id))
             if (case := change(held, links)) != held:
                 store.put_cases([case])
         if (case.whole, case.entities) != (held.whole, held.entities):
-            clear_replies(self._parts.replies)
+            clear_replies(self._resources.replies)
         return self.get(case_id)
 
 

@@ -9,11 +9,11 @@ from typing import Self, TypeVar
 
 import numpy as np
 
-from hereunder.catalog.case_links import LINKED
+from hereunder.cases.links import LINKED
 from hereunder.errors import InputError, StoreError
-from hereunder.library.parts import SECRET, Parts
+from hereunder.library.resources import SECRET, Resources
 from hereunder.models.cache import clear_replies
-from hereunder.protocols import Progress, Shelf, Store, Vectors
+from hereunder.protocols import CollectionName, Progress, Store, Vectors
 from hereunder.settings import ModelSettings
 from hereunder.stores.batches import batches
 from hereunder.stores.entries import SAME_MODEL
@@ -63,13 +63,13 @@ class _Contents:
         ]
 
 
-def copy(parts: Parts, to: str | Path, replace: bool = False) -> CopyReport:
+def copy(resources: Resources, to: str | Path, replace: bool = False) -> CopyReport:
     """Copies only what is lacking, so a copy that was stopped can be run again."""
-    source, place = parts.store(), locate(to)
-    if str(place) == str(parts.location):
+    source, place = resources.store(), locate(to)
+    if str(place) == str(resources.location):
         raise InputError(f"{place} is the library itself. Name another place for the copy.")
-    theirs = Parts(place, ModelSettings(), parts.progress)
-    with closing(theirs), (target := theirs.store(create=True)).turn():
+    theirs = Resources(place, ModelSettings(), resources.progress)
+    with closing(theirs), (target := theirs.store(create=True)).write_lock():
         wanted = _Contents.of(source)
         if (lost := _Contents.of(target).absent_from(wanted)) and not replace:
             raise InputError(
@@ -85,7 +85,7 @@ def copy(parts: Parts, to: str | Path, replace: bool = False) -> CopyReport:
         state = target.revision(), target.vector_counts()
         # The source stays open to its writers, so what they change meanwhile is copied after.
         for _ in range(_PASSES):
-            _mirror(source, target, wanted, parts.progress)
+            _mirror(source, target, wanted, resources.progress)
             if wanted == (wanted := _Contents.of(source)):
                 break
         else:
@@ -141,7 +141,7 @@ def _case_keys(cases: Sequence[Case], target: Store) -> Iterator[tuple[int, int]
 
 
 def _copy_vectors(
-    source: Store, target: Store, shelf: Shelf, pairs: Iterator[tuple[int, int]]
+    source: Store, target: Store, shelf: CollectionName, pairs: Iterator[tuple[int, int]]
 ) -> set[str]:
     """Stops at spaces that the target filled from another model of that name, and returns them."""
     for batch in batches(pairs, _VECTORS_A_BATCH):

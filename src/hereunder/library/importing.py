@@ -8,11 +8,11 @@ from itertools import chain, islice
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from hereunder.cases.relinking import cases_kept_linked
+from hereunder.embedding import embed_provisions, importing
 from hereunder.errors import InputError, ModelUnavailableError, StoreError
-from hereunder.library.case_linking import cases_kept_linked
-from hereunder.library.parts import Parts
+from hereunder.library.resources import Resources
 from hereunder.models.cache import clear_replies
-from hereunder.retrieval.embedding import embed_provisions, importing
 from hereunder.types.law import ImportReport, Upload
 
 if TYPE_CHECKING:  # the readers are slow to import, and only `add` needs them
@@ -24,27 +24,33 @@ _READ_AHEAD = 20_000  # provisions
 
 
 def add_laws(
-    parts: Parts, sources: Sequence[Given], title: str | None, day: date | None, dry_run: bool
+    resources: Resources,
+    sources: Sequence[Given],
+    title: str | None,
+    day: date | None,
+    dry_run: bool,
 ) -> ImportReport:
     """All the laws are stored in one write, so a bad file leaves the library as it was."""
     from hereunder.library.import_plan import Plan
 
     failed: list[str] = []
-    laws = _read_ahead(_read(parts, _files(parts, sources, title), title, day, failed))
+    laws = _read_ahead(_read(resources, _files(resources, sources, title), title, day, failed))
     if dry_run:
-        plan = Plan(parts.store() if parts.exists() else None, day)
+        plan = Plan(resources.store() if resources.exists() else None, day)
         deque(plan.changes(laws), maxlen=0)
         return ImportReport(tuple(plan.imported), tuple(failed), tuple(plan.warnings), dry_run)
-    store, encoder = parts.store(create=True), parts.encoder
+    store, encoder = resources.store(create=True), resources.encoder
     with importing(store, "provisions"):
-        with store.turn(), cases_kept_linked(parts):
+        with store.write_lock(), cases_kept_linked(store, resources.progress):
             plan = Plan(store, day)
-            store.put_documents(plan.changes(_counted(parts, laws)))
+            store.put_documents(plan.changes(_counted(resources, laws)))
         if any(law.outcome == "replaced" for law in plan.imported):
-            clear_replies(parts.replies)
+            clear_replies(resources.replies)
         warnings, added = plan.warnings, [law.document for law in plan.imported]
         if encoder:
-            warnings += embedded(lambda: embed_provisions(store, encoder, added, parts.progress))
+            warnings += embedded(
+                lambda: embed_provisions(store, encoder, added, resources.progress)
+            )
     return ImportReport(tuple(plan.imported), tuple(failed), tuple(warnings))
 
 
@@ -57,7 +63,9 @@ def embedded(embed: Callable[[], object]) -> list[str]:
     return []
 
 
-def _files(parts: Parts, sources: Sequence[Given], title: str | None) -> list[tuple[Given, bool]]:
+def _files(
+    resources: Resources, sources: Sequence[Given], title: str | None
+) -> list[tuple[Given, bool]]:
     """Each file, and whether the others go on if it is bad: in a folder, or among uploads."""
     from hereunder.readers import files_in
 
@@ -68,7 +76,7 @@ def _files(parts: Parts, sources: Sequence[Given], title: str | None) -> list[tu
         if isinstance(source, Upload) or not os.path.isdir(source):
             files.append((source, isinstance(source, Upload) and len(sources) > 1))
             continue
-        own = parts.location.folder
+        own = resources.location.folder
         found = [f for f in files_in(Path(source)) if not (own and f.resolve().is_relative_to(own))]
         if not found:
             raise InputError(f"{source} holds no file that can be read as law.")
@@ -79,7 +87,7 @@ def _files(parts: Parts, sources: Sequence[Given], title: str | None) -> list[tu
 
 
 def _read(
-    parts: Parts,
+    resources: Resources,
     files: Sequence[tuple[Given, bool]],
     title: str | None,
     day: date | None,
@@ -90,7 +98,7 @@ def _read(
     from hereunder.readers.files import storable
 
     for done, (file, may_fail) in enumerate(files):
-        parts.progress("Reading", done, len(files))
+        resources.progress("Reading", done, len(files))
         laws = read_laws(file, title=title, in_force_from=day)
         try:
             first = list(islice(laws, 2))
@@ -100,7 +108,7 @@ def _read(
             failed.append(storable(str(error)))
             continue
         yield from (ReadLaw(law, file, len(first) == 1) for law in chain(first, laws))
-    parts.progress("Reading", len(files), len(files))
+    resources.progress("Reading", len(files), len(files))
     if len(failed) == len(files):
         raise InputError("\n".join(failed))
 
@@ -116,9 +124,9 @@ def _read_ahead(laws: Iterator["ReadLaw"]) -> Iterator["ReadLaw"]:
     return chain(iter(ahead), laws)
 
 
-def _counted(parts: Parts, laws: Iterator["ReadLaw"]) -> Iterator["ReadLaw"]:
+def _counted(resources: Resources, laws: Iterator["ReadLaw"]) -> Iterator["ReadLaw"]:
     done = 0
     for done, law in enumerate(laws, 1):
-        parts.progress("Indexing", done - 1, None)
+        resources.progress("Indexing", done - 1, None)
         yield law
-    parts.progress("Indexing", done, done)
+    resources.progress("Indexing", done, done)

@@ -11,16 +11,16 @@ from pathlib import Path
 from secrets import token_hex
 from typing import TYPE_CHECKING, Any, Literal, Self
 
-from hereunder import methods
-from hereunder.catalog import Catalog
+from hereunder import answering
+from hereunder.answering.run import Run, in_order
+from hereunder.cases.relinking import cases_kept_linked
 from hereunder.errors import InputError, NotFoundError
-from hereunder.library.case_linking import cases_kept_linked
 from hereunder.library.casebase import Casebase
-from hereunder.library.parts import SECRET, TUNING, Parts
-from hereunder.methods.run import Run, in_order
+from hereunder.library.resources import SECRET, Resources
+from hereunder.library.snapshot import TUNING, Snapshot
 from hereunder.models.cache import clear_replies
 from hereunder.protocols import Progress
-from hereunder.retrieval.words import best_records
+from hereunder.search.words import best_records
 from hereunder.settings import AskOptions, ModelSettings, require_count
 from hereunder.stores.locations import locate
 from hereunder.types.answers import Answer, CrossReference, Issue, Question, Verification
@@ -46,10 +46,10 @@ class Library:
         location = locate(path or os.environ.get("HEREUNDER_LIBRARY") or ".hereunder")
         self.path = location.folder or str(location)
         self.settings = ModelSettings(**settings)
-        self._parts = Parts(location, self.settings, progress or (lambda *_: None))
+        self._resources = Resources(location, self.settings, progress or (lambda *_: None))
         self._cleanup = ExitStack()
-        self.model, self.encoder = self._parts.model, self._parts.encoder
-        self.cases = Casebase(self._parts)
+        self.model, self.encoder = self._resources.model, self._resources.encoder
+        self.cases = Casebase(self._resources)
 
     @classmethod
     def temporary(cls, **arguments: Any) -> Self:
@@ -60,22 +60,22 @@ class Library:
         return library
 
     def exists(self) -> bool:
-        return self._parts.exists()
+        return self._resources.exists()
 
     def create(self) -> None:
         """Make the library, empty, if it is not there yet."""
-        self._parts.store(create=True)
+        self._resources.store(create=True)
 
     def secret(self) -> str:
         """A random key, made on first use, that every process on this library shares."""
-        store = self._parts.store()
+        store = self._resources.store()
         if not (key := store.setting(SECRET)):
-            with store.turn():
+            with store.write_lock():
                 store.put_setting(SECRET, key := store.setting(SECRET) or token_hex(32))
         return key
 
     def close(self) -> None:
-        self._parts.close()
+        self._resources.close()
         self._cleanup.close()
 
     def __enter__(self) -> Self:
@@ -94,35 +94,37 @@ class Library:
         """Import files, folders or URLs. A bad file in a folder is reported; any other raises."""
         from hereunder.library.importing import add_laws
 
-        return add_laws(self._parts, sources, title, in_force_from, dry_run)
+        return add_laws(self._resources, sources, title, in_force_from, dry_run)
 
     def list(self) -> builtins.list[Document]:
-        return sorted(self._parts.store().documents(), key=lambda d: (d.title, d.id))
+        return sorted(self._resources.store().documents(), key=lambda d: (d.title, d.id))
 
     def remove(self, name: str | Document) -> builtins.list[Document]:
         """Delete every version of a law, or the one version that an id or a Document names."""
         documents = [name] if isinstance(name, Document) else self._versions(name)
-        with self._parts.store().turn(), cases_kept_linked(self._parts):
-            self._parts.store().remove_documents([document.id for document in documents])
-        clear_replies(self._parts.replies)
+        store = self._resources.store()
+        with store.write_lock(), cases_kept_linked(store, self._resources.progress):
+            store.remove_documents([document.id for document in documents])
+        clear_replies(self._resources.replies)
         return documents
 
     def provisions(self, document: str | Document) -> builtins.list[Provision]:
         """Every provision of a document, or of a law's latest version, in reading order."""
         found = self._versions(document)[-1] if isinstance(document, str) else document
-        return self._parts.store().provisions_of(found.id)
+        return self._resources.store().provisions_of(found.id)
 
     def show(self, citation: str, *, as_of: date | None = None) -> Passage:
         """What a citation names. A provision's id stands for its citation."""
-        catalog = self._parts.catalog(as_of)
-        provision = self._parts.links(catalog).citations.by_id(citation)
+        snapshot = self._resources.snapshot()
+        catalog = snapshot.catalog(as_of)
+        provision = snapshot.links(catalog).citations.by_id(citation)
         return catalog.show(provision.citation if provision else citation)
 
     def references(
         self, provisions: Iterable[Provision], *, as_of: date | None = None
     ) -> builtins.list[tuple[CrossReference, ...]]:
         """For each provision, the citations in its text that name something in the library."""
-        catalog = self._parts.catalog(as_of)
+        catalog = self._resources.snapshot().catalog(as_of)
         return [
             tuple(
                 CrossReference(
@@ -140,7 +142,7 @@ class Library:
         """What changed between the versions in force on two days; by default, the last two."""
         from hereunder.catalog.diff import diff, versions_to_compare
 
-        return diff(self._parts.store(), *versions_to_compare(self._versions(name), old, new))
+        return diff(self._resources.store(), *versions_to_compare(self._versions(name), old, new))
 
     def search(
         self,
@@ -155,14 +157,15 @@ class Library:
         require_count(k)
         if mode not in ("auto", "words"):
             raise InputError(f"Unknown mode {mode!r}. Choose auto or words.")
-        parts, question = self._parts, as_question(query)
+        question = as_question(query)
 
-        def search(catalog: Catalog) -> SearchResult:
+        def search(snapshot: Snapshot) -> SearchResult:
+            catalog = snapshot.catalog(as_of, within)
             if mode == "auto":
-                return parts.finder(catalog).search(question, k)
-            return SearchResult(best_records(parts.store(), catalog, question.whole, k))
+                return snapshot.finder(catalog).search(question, k)
+            return SearchResult(best_records(snapshot.store, catalog, question.whole, k))
 
-        return parts.undisturbed(as_of, within, search)
+        return self._resources.retry_on_change(search)
 
     def ask(
         self,
@@ -173,24 +176,24 @@ class Library:
         **options: Any,
     ) -> Answer:
         """Answer a question. `options` are the fields of `AskOptions`, such as `method="dar"`."""
-        parts, chosen = self._parts, AskOptions(**options)
-        asked = as_question(question, facts)
+        chosen, asked = AskOptions(**options), as_question(question, facts)
 
-        def answer(catalog: Catalog) -> Answer:
+        def answer(snapshot: Snapshot) -> Answer:
+            catalog = snapshot.catalog(chosen.as_of, chosen.within)
             run = Run(
                 question=asked,
                 options=chosen,
-                store=parts.store(),
+                store=snapshot.store,
                 catalog=catalog,
-                finder=parts.finder(catalog),
-                cases=parts.case_finder(chosen.as_of),
-                model=parts.model,
-                reranker=parts.reranker,
+                finder=snapshot.finder(catalog),
+                cases=snapshot.case_finder(chosen.as_of),
+                model=self._resources.model,
+                reranker=self._resources.reranker,
                 on_issue=on_issue or (lambda _: None),
             )
-            return methods.answer(run)
+            return answering.answer(run)
 
-        return parts.undisturbed(chosen.as_of, chosen.within, answer)
+        return self._resources.retry_on_change(answer)
 
     def ask_many(self, questions: Iterable[str | Question], **options: Any) -> Iterator[Answer]:
         """Answers in order. With a model, several questions are worked on at once."""
@@ -210,7 +213,10 @@ class Library:
         from hereunder.checking.verify import verify_text
 
         return verify_text(
-            text, self._parts.catalog(as_of), lambda: self.cases.list(as_of=as_of), facts
+            text,
+            self._resources.snapshot().catalog(as_of),
+            lambda: self.cases.list(as_of=as_of),
+            facts,
         )
 
     def revise(self, answer: Answer, text: str) -> Answer:
@@ -227,32 +233,32 @@ class Library:
         """Fit the search to the library's own cases, and keep what is better on held-out ones."""
         from hereunder.library.tuning import tune
 
-        return tune(self._parts, dry_run)
+        return tune(self._resources, dry_run)
 
     def reset_tuning(self) -> None:
-        self._parts.store().put_setting(TUNING, None)
+        self._resources.store().put_setting(TUNING, None)
 
     def check(self, *, repair: bool = True) -> "CheckReport":
         """Read the whole library, report on it, and rebuild whatever is derived and damaged."""
         from hereunder.library.upkeep import check
 
-        return check(self._parts, repair)
+        return check(self._resources, repair)
 
     def backup(self, to: str | Path) -> "BackupReport":
         """Write a consistent copy to a new folder. The library may be in use meanwhile."""
         from hereunder.library.upkeep import backup
 
-        return backup(self._parts, to)
+        return backup(self._resources, to)
 
     def copy(self, to: str | Path, *, replace: bool = False) -> "CopyReport":
         """Copy everything, vectors included, to another folder or cluster."""
         from hereunder.library.copying import copy
 
-        return copy(self._parts, to, replace)
+        return copy(self._resources, to, replace)
 
     def _versions(self, name: str) -> builtins.list[Document]:
         """The documents of the one law that a name means, oldest first."""
-        documents = self._parts.catalog().find_documents(name)
+        documents = self._resources.snapshot().catalog().find_documents(name)
         if not documents:
             raise NotFoundError(f"The library has no law called {name!r}. See `hereunder list`.")
         if len({document.law for document in documents}) > 1:

@@ -7,14 +7,15 @@ from dataclasses import replace
 
 import numpy as np
 
+from hereunder.cases.similarity import CaseSimilarity
 from hereunder.errors import InputError
-from hereunder.library.parts import TUNING, Parts
-from hereunder.retrieval.features.pool import section_of
-from hereunder.retrieval.fitting import Lesson
-from hereunder.retrieval.likeness import Likeness
-from hereunder.retrieval.precedents import Guide
-from hereunder.retrieval.ranker import weights_json
-from hereunder.retrieval.tuning import (
+from hereunder.library.resources import Resources
+from hereunder.library.snapshot import TUNING
+from hereunder.search.case_signals import Guide
+from hereunder.search.features.pool import section_of
+from hereunder.search.fitting import TrainingExample
+from hereunder.search.ranker import weights_json
+from hereunder.search.tuning import (
     Comparison,
     Tuning,
     fit_correction,
@@ -33,9 +34,9 @@ _LEAST_JUDGED = 5
 _HELD_OUT = 3  # one in so many
 
 
-def tune(parts: Parts, dry_run: bool) -> TuneReport:
-    catalog = parts.catalog()
-    guide, before = parts.guide(catalog), parts.tuning()
+def tune(resources: Resources, dry_run: bool) -> TuneReport:
+    snapshot = resources.snapshot()
+    guide, before = snapshot.guide(snapshot.catalog()), snapshot.tuning()
     twins = _by_question(guide)
     # By a hash, so that those used of a large casebase are a fair sample, and the same each time.
     groups = sorted(twins.items(), key=lambda item: zlib.adler32(item[0].encode()) % 1009)
@@ -48,10 +49,10 @@ def tune(parts: Parts, dry_run: bool) -> TuneReport:
             f"Tuning needs at least {LEAST_CASES} approved cases, with different questions, that "
             f"rest on law in force in the library. It has {len(twins)}."
         )
-    tuning, law = _tune_ranker(parts, guide, before, fitting, held_out)
+    tuning, law = _tune_ranker(resources, guide, before, fitting, held_out)
     tuning, cases = _tune_weights(guide, tuning, fitting, held_out)
     if not dry_run and tuning is not before:
-        parts.store().put_setting(TUNING, weights_json(tuning).decode())
+        resources.store().put_setting(TUNING, weights_json(tuning).decode())
     return TuneReport(len(fitting), len(held_out), law, cases, dict(tuning.weights), dry_run)
 
 
@@ -74,17 +75,20 @@ def _question(guide: Guide, place: int) -> Question:
 
 
 def _tune_ranker(
-    parts: Parts,
+    resources: Resources,
     guide: Guide,
     before: Tuning,
     fitting: Sequence[list[int]],
     held_out: Sequence[list[int]],
 ) -> tuple[Tuning, Trial]:
-    describer, scorer = parts.describer(parts.catalog()), parts.scorer()
+    snapshot = resources.snapshot()
+    describer, scorer = snapshot.describer(snapshot.catalog()), snapshot.scorer()
     names = (*scorer.ranker.features, *scorer.guidance.features)
-    lessons: list[Lesson | None] = []
+    lessons: list[TrainingExample | None] = []
     for places in (*fitting, *held_out):
-        parts.progress("Asking each case's question", len(lessons), len(fitting) + len(held_out))
+        resources.progress(
+            "Asking each case's question", len(lessons), len(fitting) + len(held_out)
+        )
         described = describer.describe(_question(guide, places[0]), without=places)
         needed = needed_among(described.provisions, guide.grounds(places[0]))
         if needed.any():
@@ -92,7 +96,7 @@ def _tune_ranker(
             lessons.append(lesson_of(seen.features, scorer.untuned(described, seen), names, needed))
         else:
             lessons.append(None)
-    parts.progress("Asking each case's question", len(lessons), len(lessons))
+    resources.progress("Asking each case's question", len(lessons), len(lessons))
     teaching = [x for x in lessons[: len(fitting)] if x and x.needed.any()]
     correction = fit_correction(names, teaching) if teaching else before.ranker
     trial = _trial(
@@ -116,10 +120,12 @@ def _tune_weights(
         for places in groups:
             kin = set().union(*(resting[section_of(p)] for p in guide.grounds(places[0])))
             if (kin := kin.difference(places)) and len(found) < _MOST_COMPARED:
-                likeness = guide.index.likeness(_question(guide, places[0]), ())
-                whole = {name: values[:1].copy() for name, values in likeness.fields.items()}
+                similarity = guide.index.similarity(_question(guide, places[0]), ())
+                whole = {name: values[:1].copy() for name, values in similarity.fields.items()}
                 others, related = (np.isin(range(size), list(own)) for own in (places, kin))
-                found.append(Comparison(Likeness(likeness.texts[:1], whole), ~others, related))
+                found.append(
+                    Comparison(CaseSimilarity(similarity.texts[:1], whole), ~others, related)
+                )
         return found
 
     teaching, judging = comparisons(fitting), comparisons(held_out)

@@ -8,11 +8,11 @@ from pathlib import Path
 
 import numpy as np
 
+from hereunder.embedding import embed_provisions, provision_space, readable
 from hereunder.errors import InputError, ModelUnavailableError, StoreError
 from hereunder.library.import_plan import digest_of
-from hereunder.library.parts import Parts
+from hereunder.library.resources import Resources
 from hereunder.protocols import Embedder, Store, StoredVector, Vectors
-from hereunder.retrieval.embedding import embed_provisions, provision_space, readable
 from hereunder.stores.embedded.store import RECORD, EmbeddedStore
 from hereunder.stores.entries import SAME_MODEL, case_space, encoder_of, passage_of
 from hereunder.stores.locations import locate
@@ -40,12 +40,12 @@ class BackupReport:
     cases: int
 
 
-def check(parts: Parts, repair: bool = True) -> CheckReport:
-    store, faults = parts.store(), list[str]()
+def check(resources: Resources, repair: bool = True) -> CheckReport:
+    store, faults = resources.store(), list[str]()
     try:
         found = store.inspect(repair)
         faults = store.inspect(False) if found and repair else found
-        provisions, altered = _read_every_law(parts)
+        provisions, altered = _read_every_law(resources)
         report = CheckReport(
             len(store.documents()),
             provisions,
@@ -55,9 +55,9 @@ def check(parts: Parts, repair: bool = True) -> CheckReport:
         )
     except StoreError as error:
         return CheckReport(faults=tuple(dict.fromkeys([*faults, str(error)])))
-    if parts.encoder:
+    if resources.encoder:
         try:
-            report = _with_vectors_checked(report, parts, parts.encoder, repair)
+            report = _with_vectors_checked(report, resources, resources.encoder, repair)
         except (ModelUnavailableError, StoreError) as error:
             report = replace(report, warnings=(f"The vectors were not checked or made. {error}",))
     vectors = Counter[str]()
@@ -66,14 +66,14 @@ def check(parts: Parts, repair: bool = True) -> CheckReport:
     return replace(report, vectors=dict(vectors))
 
 
-def backup(parts: Parts, to: str | Path) -> BackupReport:
+def backup(resources: Resources, to: str | Path) -> BackupReport:
     """A backup is a library. It appears only when it is whole, and overwrites nothing."""
     from hereunder.library.copying import copy
 
-    store, target = parts.store(), locate(to).folder
+    store, target = resources.store(), locate(to).folder
     if target is None:
         raise InputError("A backup is a folder. To fill a cluster, use `hereunder copy`.")
-    if (own := parts.location.folder) and target.is_relative_to(own):
+    if (own := resources.location.folder) and target.is_relative_to(own):
         raise InputError(f"{target} is in the library itself. Name a folder outside it.")
     try:
         if target.exists() and (not target.is_dir() or any(target.iterdir())):
@@ -86,7 +86,7 @@ def backup(parts: Parts, to: str | Path) -> BackupReport:
             if isinstance(store, EmbeddedStore):
                 store.back_up(partial)
             else:
-                copy(parts, partial)
+                copy(resources, partial)
             with closing(EmbeddedStore(partial)) as made:
                 if faults := made.inspect(repair=False):
                     raise StoreError(f"No backup was made. {faults[0]}")
@@ -101,11 +101,11 @@ def backup(parts: Parts, to: str | Path) -> BackupReport:
     return report
 
 
-def _read_every_law(parts: Parts) -> tuple[int, list[str]]:
+def _read_every_law(resources: Resources) -> tuple[int, list[str]]:
     """How many provisions there are, and a fault for each law that is not as it was imported."""
-    store, total, altered = parts.store(), 0, []
+    store, total, altered = resources.store(), 0, []
     for done, document in enumerate(documents := store.documents()):
-        parts.progress("Checking", done, len(documents))
+        resources.progress("Checking", done, len(documents))
         provisions = tuple(store.provisions_of(document.id))
         total += len(provisions)
         if document.digest != digest_of(ParsedLaw(document, provisions)):
@@ -119,18 +119,18 @@ def _read_every_law(parts: Parts) -> tuple[int, list[str]]:
 
 
 def _with_vectors_checked(
-    report: CheckReport, parts: Parts, encoder: Embedder, repair: bool
+    report: CheckReport, resources: Resources, encoder: Embedder, repair: bool
 ) -> CheckReport:
     """Vectors of another model are a fault. Those that are yet to be made are not."""
-    store, lacking = parts.store(), _lacking(parts.store(), encoder)
+    store, lacking = resources.store(), _lacking(resources.store(), encoder)
     message = f"The stored vectors are not those that {encoder.name} gives now."
     wrong = [message] if _model_has_changed(store, encoder) else []
     if not repair or report.faults:
         return replace(report, faults=(*report.faults, *wrong), warnings=lacking)
     if wrong:
         store.remove_vectors([s for s in store.vector_counts() if encoder_of(s) == encoder.name])
-    embed_provisions(store, encoder, store.documents(), parts.progress)
-    parts.case_index().embed_cases()
+    embed_provisions(store, encoder, store.documents(), resources.progress)
+    resources.snapshot().case_index().embed_cases()
     return replace(report, repaired=(*report.repaired, *wrong, *lacking))
 
 

@@ -69,13 +69,6 @@ def clear_replies(cache_file: Path | None) -> None:
         raise StoreError(f"Cannot clear the cached replies in {cache_file}: {error}.") from error
 
 
-def drop_clear_replies(cache_file: Path | None) -> None:
-    """Erases those that version 0.1 kept unencrypted, if the file can be written."""
-    with suppress(OSError, sqlite3.Error):
-        if cache_file and cache_file.exists():
-            _execute(cache_file, "SELECT 1")
-
-
 def _execute(file: Path, statement: str, *values: bytes) -> list[tuple[bytes]]:
     """A damaged file is deleted, and the next write starts a new one."""
     try:
@@ -83,7 +76,6 @@ def _execute(file: Path, statement: str, *values: bytes) -> list[tuple[bytes]]:
             file.touch(0o600)
         with closing(sqlite3.connect(file, timeout=_BUSY_SECONDS, isolation_level=None)) as db:
             db.execute("PRAGMA secure_delete = ON")
-            db.execute("DROP TABLE IF EXISTS replies")
             db.execute("CREATE TABLE IF NOT EXISTS sealed (name BLOB PRIMARY KEY, reply BLOB)")
             return db.execute(statement, values).fetchall()
     except sqlite3.DatabaseError as error:

@@ -5,15 +5,15 @@ from datetime import date
 from itertools import chain
 from pathlib import Path
 
-from hereunder.readers import naming
 from hereunder.readers.blocks import Block, Source
 from hereunder.readers.files import load, storable
-from hereunder.readers.formats import read_document
-from hereunder.readers.koblex import is_koblex, read_koblex
-from hereunder.readers.outline import outline
-from hereunder.readers.records import read_records
-from hereunder.readers.rows import rows_of
-from hereunder.readers.structure import build
+from hereunder.readers.formats.dispatch import read_document
+from hereunder.readers.formats.koblex import is_koblex, read_koblex
+from hereunder.readers.formats.records import read_records
+from hereunder.readers.formats.rows import rows_of
+from hereunder.readers.structure import naming
+from hereunder.readers.structure.builder import build
+from hereunder.readers.structure.outline import outline
 from hereunder.types.law import Document, ParsedLaw, Upload
 
 __all__ = ["files_in", "read_laws", "read_text"]

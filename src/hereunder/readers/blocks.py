@@ -5,10 +5,9 @@ from dataclasses import dataclass, field
 from datetime import date
 from typing import Literal
 
-from hereunder.text.patterns import lazy_pattern
+from hereunder.patterns import lazy_pattern
 from hereunder.types.law import Part, Repeal
 
-NOT_YET = date.max  # the start of a provision that awaits a commencement order
 _INVISIBLE = lazy_pattern(
     "\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\u200b\u200e\u200f\ufeff]"
 )

@@ -1,13 +1,19 @@
 """What `--library` names, and how to open it."""
 
 import re
+from contextlib import closing
 from dataclasses import dataclass
+from importlib.util import find_spec
 from pathlib import Path
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
+from hereunder.errors import StoreError
 from hereunder.protocols import Store
 from hereunder.stores.embedded import EmbeddedStore
-from hereunder.stores.opensearch.address import Address
+from hereunder.stores.opensearch.address import ClusterAddress
+
+if TYPE_CHECKING:
+    from hereunder.stores.opensearch.store import OpenSearchStore
 
 
 class Location(Protocol):
@@ -35,8 +41,41 @@ class Folder:
         return str(self.folder)
 
 
+@dataclass(frozen=True)
+class Cluster:
+    address: ClusterAddress
+    folder: None = None
+
+    def exists(self) -> bool:
+        with closing(self._connect()) as store:
+            return store.exists()
+
+    def open(self, create: bool = False) -> Store:
+        store = self._connect()
+        if store.exists():
+            return store
+        if not create:
+            store.close()
+            raise StoreError(
+                f"There is no library at {self}. Make one with `hereunder add FILE` or "
+                "`hereunder copy`."
+            )
+        store.create()
+        return store
+
+    def _connect(self) -> "OpenSearchStore":
+        if not find_spec("opensearchpy"):
+            raise StoreError("A library on a cluster needs: pip install 'hereunder[opensearch]'")
+        from hereunder.stores.opensearch.store import OpenSearchStore
+
+        return OpenSearchStore(self.address)
+
+    def __str__(self) -> str:
+        return str(self.address)
+
+
 def locate(name: str | Path) -> Location:
     # A Path makes one slash of two, and that must not turn a URL into a folder.
     if "://" in str(name) or re.match(r"\s*opensearch(:|\+\w+[:/])", str(name), re.I):
-        return Address.parse(str(name))
+        return Cluster(ClusterAddress.parse(str(name)))
     return Folder(Path(name).expanduser().resolve())

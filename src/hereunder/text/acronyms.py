@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 
-from hereunder.text.patterns import lazy_pattern
+from hereunder.patterns import lazy_pattern
 
 # In capitals, or opening with consonants that no English word does.
 _ACRONYM = lazy_pattern(

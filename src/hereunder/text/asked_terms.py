@@ -2,7 +2,7 @@
 
 import re
 
-from hereunder.text.patterns import lazy_pattern
+from hereunder.patterns import lazy_pattern
 
 _TERM = r"(?:the (?:term|word|expression) |an? |the )?([^?.,;]{2,60}?)"
 _END = r"(?: (?:under|in|according to|as defined in|for the purposes of) [^?]*)?[?.]?\Z"

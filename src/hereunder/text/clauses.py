@@ -3,9 +3,9 @@
 import re
 from dataclasses import dataclass, replace
 
+from hereunder.patterns import lazy_pattern
 from hereunder.text.cues import subject_of
 from hereunder.text.language import language_of
-from hereunder.text.patterns import lazy_pattern
 from hereunder.text.sentences import sentences
 from hereunder.text.tokens import terms
 from hereunder.types.answers import PlannedIssue, Question

@@ -10,7 +10,7 @@ from itertools import accumulate
 import numpy as np
 from numpy.typing import NDArray
 
-from hereunder.text.patterns import lazy_pattern
+from hereunder.patterns import lazy_pattern
 from hereunder.text.tokens import terms
 
 

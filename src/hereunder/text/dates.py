@@ -6,7 +6,7 @@ from contextlib import suppress
 from datetime import date, timedelta
 
 from hereunder.errors import InputError
-from hereunder.text.patterns import lazy_pattern
+from hereunder.patterns import lazy_pattern
 from hereunder.types.cases import DateOrder
 
 _MONTH_NAMES = (

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from hereunder.text.limit_words import limit_words
-from hereunder.text.patterns import lazy_pattern
-from hereunder.text.points import points_in
+from hereunder.citations.points import points_in
+from hereunder.patterns import lazy_pattern
+from hereunder.text.exception_cues import exception_cues
 
 
 class Definition(NamedTuple):
@@ -31,7 +31,7 @@ _PLURAL_AFTER = lazy_pattern(r"(?:e?s|e?n|e)?(?![^\W\d]|-\w)")
 
 @cache
 def _patterns(language: str) -> list[re.Pattern[str]]:
-    return [re.compile(pattern) for pattern in limit_words(language).definitions]
+    return [re.compile(pattern) for pattern in exception_cues(language).definitions]
 
 
 def terms_defined(text: str, language: str) -> Iterator[str]:
@@ -41,7 +41,7 @@ def terms_defined(text: str, language: str) -> Iterator[str]:
 
 @lru_cache(1024)
 def definitions_in(text: str, language: str, lead_in: str = "") -> list[Definition]:
-    words = limit_words(language)
+    words = exception_cues(language)
     by_place = {m.start(1): m for p in reversed(_patterns(language)) for m in p.finditer(text)}
     matches = [by_place[at] for at in sorted(by_place)]
     full = [m.start(1) for m in matches if not m[0].endswith(words.nicknames)]

@@ -1,6 +1,6 @@
 """Notes that a publisher adds to the law, which are not its words."""
 
-from hereunder.text.patterns import lazy_pattern
+from hereunder.patterns import lazy_pattern
 
 _NOTE = lazy_pattern(
     r"[<〈＜]\s?(?:개정|신설|본조신설|전문개정|제목개정|삭제|단서|타법개정|\d{4}\.)[^<>〈〉]{0,600}[>〉＞]"

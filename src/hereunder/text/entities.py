@@ -1,6 +1,6 @@
 """The acts, cases, courts and parties that a passage names, found by their form."""
 
-from hereunder.text.patterns import lazy_pattern
+from hereunder.patterns import lazy_pattern
 
 NEUTRAL_CITATION = lazy_pattern(r"\[\d{4}\] [A-Z][A-Za-z]{1,12} \d+")
 _NAME = r"[A-Z][\w'’&-]*"

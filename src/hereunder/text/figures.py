@@ -6,11 +6,11 @@ from fractions import Fraction
 from functools import cache
 from typing import NamedTuple
 
+from hereunder.citations.numbering import from_chinese
+from hereunder.citations.references import references_in
+from hereunder.patterns import lazy_pattern
 from hereunder.text import figure_words as words
 from hereunder.text.dates import MONTHS
-from hereunder.text.numbering import from_chinese
-from hereunder.text.patterns import lazy_pattern
-from hereunder.text.references import references_in
 
 
 class Figure(NamedTuple):

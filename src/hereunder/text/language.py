@@ -1,6 +1,6 @@
 """Which language a text is in, as far as the per-language tables need to know."""
 
-from hereunder.text.patterns import lazy_pattern
+from hereunder.patterns import lazy_pattern
 
 _SAMPLE = 4000
 _HANGUL = lazy_pattern("[가-힣]")

@@ -85,6 +85,7 @@ PHRASES: dict[str, tuple[str, str, str, str]] = {
         "本答复以既往案例而非法律条文为依据。",
         "Die Antwort beruht auf früheren Fällen, nicht auf einer Vorschrift.",
     ),
+    "similar_cases": ("Similar cases", "유사 사례", "类似案例", "Ähnliche Fälle"),
     "warnings": ("Warnings", "주의 사항", "注意事项", "Hinweise"),
     "versions": ("Versions used", "사용한 법령 버전", "所用法律版本", "Verwendete Fassungen"),
     "version_of": (

@@ -4,7 +4,7 @@ import re
 
 import sentencex
 
-from hereunder.text.patterns import lazy_pattern
+from hereunder.patterns import lazy_pattern
 
 # A full stop here does not end a sentence of law, whatever a general splitter thinks.
 _LEGAL_ABBREVIATION = lazy_pattern(

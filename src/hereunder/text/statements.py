@@ -1,6 +1,6 @@
 """The stretch of a provision that makes one statement: a sentence, with any list that it opens."""
 
-from hereunder.text.patterns import lazy_pattern
+from hereunder.patterns import lazy_pattern
 from hereunder.text.sentences import sentence_spans
 
 _FINISHED = lazy_pattern(r"[.。][)”\"’]?(?:\s?<[^<>]{0,600}>)?$")

@@ -12,7 +12,7 @@ from hashlib import blake2b
 import numpy as np
 from numpy.typing import NDArray
 
-from hereunder.text.patterns import lazy_pattern
+from hereunder.patterns import lazy_pattern
 from hereunder.text.tokens import BIGRAM_SCRIPTS, MARKS, folded, word_terms
 
 Codes = NDArray[np.int64]

@@ -7,7 +7,7 @@ from operator import add
 
 import Stemmer
 
-from hereunder.text.patterns import lazy_pattern
+from hereunder.patterns import lazy_pattern
 
 # Scripts in which a word carries particles, or is not set off by spaces.
 BIGRAM_SCRIPTS = "가-힣\u3040-\u30ff\u3400-\u9fff\uf900-\ufaff"

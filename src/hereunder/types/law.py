@@ -9,6 +9,8 @@ Part = Literal["body", "front", "recital", "schedule", "addendum", "note"]
 Repeal = date | Literal["undated"] | None
 Outcome = Literal["added", "replaced", "unchanged"]
 
+NOT_YET = date.max  # the start of a provision that awaits a commencement order
+
 
 @dataclass(frozen=True, slots=True)
 class Document:

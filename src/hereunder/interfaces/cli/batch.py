@@ -25,7 +25,7 @@ def questions_from(text: str | None, batch: Path | None, facts: str = "") -> "li
         return [question_from({"question": text, "facts": facts})]
     if facts:
         raise InputError('With --batch, put the facts in each row, as "facts".')
-    from hereunder.readers.rows import read_rows
+    from hereunder.readers.formats.rows import read_rows
 
     questions = []
     for line, row in read_rows(batch):

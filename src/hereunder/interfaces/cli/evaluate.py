@@ -217,12 +217,12 @@ def _numbers(option: str, text: str) -> tuple[int, ...]:
 
 def _show(results: "Results", experiment: "Experiment", common: Common) -> int:
     from hereunder.evaluation import tables
-    from hereunder.interfaces.cli.views.page import Page
+    from hereunder.interfaces.cli.views.page import Screen
 
     if common.json:
         print_json(results)
     else:
-        page = Page()
+        page = Screen()
         page.line((f"{results.dataset}: ", "bold"), tables.scope(results))
         for number, family in enumerate(tables.families(results)):
             more = tables.breakdowns(family, family.lead) if number == 0 else ()

@@ -13,8 +13,8 @@ from hereunder.interfaces.http.access import Access
 from hereunder.interfaces.http.bodies import refuse_strays
 from hereunder.interfaces.http.limits import Limits, lanes_for
 from hereunder.interfaces.http.routes import answers, cases, laws, status
-from hereunder.interfaces.http.seals import Seals
 from hereunder.interfaces.http.settings import ServerSettings
+from hereunder.interfaces.http.signatures import Seals
 from hereunder.library import Library
 
 _PAGE = Path(__file__).parent / "page"

@@ -7,8 +7,8 @@ from fastapi import Depends, HTTPException, Request
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, SkipValidation
 
 from hereunder.errors import InputError
-from hereunder.interfaces.http.seals import Seals
 from hereunder.interfaces.http.settings import ServerSettings
+from hereunder.interfaces.http.signatures import Seals
 from hereunder.library import Library
 from hereunder.settings import MAX_RESULTS, Method
 from hereunder.text.dates import parse_date

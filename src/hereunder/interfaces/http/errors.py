@@ -8,10 +8,10 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 
+from hereunder.cases.columns import ColumnsError
 from hereunder.errors import HereunderError, InputError, ModelReplyError, NotFoundError
 from hereunder.interfaces.faults import logged
 from hereunder.interfaces.http.redaction import json_response, redacted
-from hereunder.readers.case_columns import ColumnsError
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,9 +11,9 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from hereunder.answering.run import MAX_CALLS_AT_ONCE
 from hereunder.interfaces.http.access import OPEN_PATHS
 from hereunder.interfaces.http.settings import ServerSettings
-from hereunder.methods.run import MAX_CALLS_AT_ONCE
 
 MAX_JSON_MB = 4
 _SILENCE_SECONDS = 30

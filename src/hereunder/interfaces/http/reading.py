@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from datetime import date
 from itertools import groupby
 
+from hereunder.citations.styles import section_label
 from hereunder.errors import NotFoundError
 from hereunder.library import Library
-from hereunder.text.citation_styles import section_label
 from hereunder.types.answers import CrossReference
 from hereunder.types.law import Document, Provision
 from hereunder.types.serialise import public_fields

@@ -14,7 +14,7 @@ from starlette.types import Receive, Scope, Send
 from hereunder.interfaces.http.errors import error_response
 from hereunder.interfaces.http.limits import Lane
 from hereunder.interfaces.http.redaction import json_response, public_json
-from hereunder.interfaces.http.seals import SEAL_HEADER
+from hereunder.interfaces.http.signatures import SEAL_HEADER
 
 JSON_LINES = "application/x-ndjson"
 Report = Callable[[dict[str, Any]], None]

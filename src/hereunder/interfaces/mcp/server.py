@@ -40,7 +40,7 @@ WholeId = Annotated[int, Field(gt=-(2**53), lt=2**53)]
 Count = Annotated[int, Field(ge=1, le=30, description="How many to return.")]
 
 
-class Issue(BaseModel):
+class IssueInput(BaseModel):
     question: str = Field(description="One legal point, as a question that stands on its own.")
     queries: list[str] | None = Field(
         None,
@@ -62,7 +62,7 @@ class Tools:
         self,
         question: Annotated[str, Field(description="The user's whole question, as they put it.")],
         facts: Annotated[str | None, Field(description="What happened.")] = None,
-        issues: Annotated[list[Issue] | None, Field(description="Your plan: give it.")] = None,
+        issues: Annotated[list[IssueInput] | None, Field(description="Your plan: give it.")] = None,
         as_of: AsOf = None,
         within: Within = None,
         id: Annotated[str | WholeId | None, Field(description="Comes back in the result.")] = None,

@@ -20,31 +20,31 @@ _CONTROLS = re.compile(
 _LONGEST_WHOLE = 2500  # characters; of a longer provision only the operative words are set
 
 
-class Block(NamedTuple):
+class MemoBlock(NamedTuple):
     kind: Kind
     lines: list[str]
     label: str = ""  # set in bold before the first line
 
 
-def _block(kind: Kind, text: str, label: str = "") -> Block:
+def _block(kind: Kind, text: str, label: str = "") -> MemoBlock:
     lines = [_line(line) for line in text.splitlines()]
     lines = [line for line in lines if line] or [""]
-    return Block(kind, lines if kind in ("text", "quote") else [" ".join(lines)], _line(label))
+    return MemoBlock(kind, lines if kind in ("text", "quote") else [" ".join(lines)], _line(label))
 
 
 def _line(text: str) -> str:
     return " ".join(_CONTROLS.sub("", text).split())
 
 
-def _paragraphs(text: str) -> Iterator[Block]:
+def _paragraphs(text: str) -> Iterator[MemoBlock]:
     return (_block("text", part) for part in re.split(r"\n\s*\n", text) if part.strip())
 
 
-def _quote(words: str) -> Block:
+def _quote(words: str) -> MemoBlock:
     return _block("quote", f"“{words.strip()}”")
 
 
-def blocks_of(answer: Answer) -> Iterator[Block]:
+def blocks_of(answer: Answer) -> Iterator[MemoBlock]:
     """A memo goes to a client, so it leaves out the similar cases: they are other clients'."""
     say = partial(phrase, answer.language)
     issues = [b for n, issue in enumerate(answer.issues, 1) for b in _issue(n, issue, say)]
@@ -65,7 +65,7 @@ def blocks_of(answer: Answer) -> Iterator[Block]:
             yield from blocks
 
 
-def _answer(answer: Answer) -> Iterator[Block]:
+def _answer(answer: Answer) -> Iterator[MemoBlock]:
     """Its text as it is, with each issue and each quoted source set off."""
     questions = {issue.question for issue in answer.issues}
     cited = "|".join(re.escape(citation.citation) for citation in answer.citations) or "(?!)"
@@ -81,7 +81,7 @@ def _answer(answer: Answer) -> Iterator[Block]:
             yield _block("text", part)
 
 
-def _issue(number: int, issue: Issue, say: _Say) -> Iterator[Block]:
+def _issue(number: int, issue: Issue, say: _Say) -> Iterator[MemoBlock]:
     yield _block("subheading", f"{number}. {issue.question}")
     if issue.status != "answered":
         yield _block("text", issue.note or say(issue.status))
@@ -109,14 +109,14 @@ def _heading(provision: Provision) -> str:
     return f"“{provision.heading}”" if provision.heading else ""
 
 
-def _versions(answer: Answer, say: _Say) -> Iterator[Block]:
+def _versions(answer: Answer, say: _Say) -> Iterator[MemoBlock]:
     for document in answer.documents:
         began = document.in_force_from
         dated = say("version_of", day=began) if began else say("undated")
         yield _block("item", f"{document.title}: {dated}")
 
 
-def _production(answer: Answer, say: _Say) -> Iterator[Block]:
+def _production(answer: Answer, say: _Say) -> Iterator[MemoBlock]:
     yield _block("item", f"Hereunder {version('hereunder')}, {answer.method}", say("method") + ":")
     yield _block("item", answer.model or say("no_model"), say("model") + ":")
     verified = sum(citation.status == "verified" for citation in answer.citations)

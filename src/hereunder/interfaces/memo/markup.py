@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from html import escape
 from itertools import groupby
 
-from hereunder.interfaces.memo.content import Block
+from hereunder.interfaces.memo.content import MemoBlock
 
 _SPECIAL = re.compile(r"[\\`*_\[\]<>|~$#]|&(?=#?\w+;)|^[-+=]")
 _LIST_NUMBER = re.compile(r"^(\d+)([.)])")
@@ -29,14 +29,14 @@ ul { margin-top: .35rem; padding-left: 1.25rem; }
 """
 
 
-def to_markdown(blocks: Sequence[Block]) -> str:
+def to_markdown(blocks: Sequence[MemoBlock]) -> str:
     groups = []
     for kind, alike in groupby(blocks, lambda block: block.kind):
         groups.append(("\n" if kind == "item" else "\n\n").join(map(_markdown, alike)))
     return "\n\n".join(groups) + "\n"
 
 
-def _markdown(block: Block) -> str:
+def _markdown(block: MemoBlock) -> str:
     prefix = _MARKDOWN.get(block.kind, "")
     lines = [_SPECIAL.sub(r"\\\g<0>", line) for line in block.lines]
     if block.kind != "subheading":
@@ -46,7 +46,7 @@ def _markdown(block: Block) -> str:
     return prefix + f"{label and f'**{label}**'} {f'  {chr(10)}{prefix}'.join(lines)}".strip()
 
 
-def to_html(blocks: Sequence[Block], language: str) -> str:
+def to_html(blocks: Sequence[MemoBlock], language: str) -> str:
     body = []
     for kind, alike in groupby(blocks, lambda block: block.kind):
         elements = list(map(_element, alike))
@@ -61,7 +61,7 @@ def to_html(blocks: Sequence[Block], language: str) -> str:
     return "\n".join((*opening, "<body>", *body, "</body>", "</html>", ""))
 
 
-def _element(block: Block) -> str:
+def _element(block: MemoBlock) -> str:
     tag = _TAGS.get(block.kind, "p")
     named = f' class="{block.kind}"' if block.kind in ("caption", "note") else ""
     label = f"<strong>{escape(block.label)}</strong> " if block.label else ""

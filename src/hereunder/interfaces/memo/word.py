@@ -12,7 +12,7 @@ from docx.oxml import OxmlElement
 from docx.oxml.ns import qn
 from docx.shared import Cm, Pt, RGBColor
 
-from hereunder.interfaces.memo.content import Block
+from hereunder.interfaces.memo.content import MemoBlock
 
 _INK, _BLUE, _GREY = "1C1C1C", "1F3552", "565D68"
 # The style of each kind of block: name, size, colour, and points of space before and after.
@@ -29,7 +29,7 @@ _STYLES = {
 _EAST_ASIAN = {"ko": ("ko-KR", "Malgun Gothic"), "zh": ("zh-CN", "SimSun")}
 
 
-def to_docx(blocks: Sequence[Block], language: str) -> bytes:
+def to_docx(blocks: Sequence[MemoBlock], language: str) -> bytes:
     document = docx.Document()
     _set_page(document)
     _set_styles(document, language)

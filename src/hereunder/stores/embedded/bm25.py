@@ -25,9 +25,6 @@ class Ranking:
     """Serves one state of an index."""
 
     def __init__(self, segments: Sequence[Segment]) -> None:
-        # Once it has freed a block this large, glibc keeps smaller ones for reuse. Otherwise each
-        # search maps its working arrays afresh, and the page faults double its time.
-        np.empty(12 << 20, np.uint8)
         self.segments = segments
         self.keys = np.concatenate([np.empty(0, np.int64), *(s.keys for s in segments)])
         self._offsets = np.cumsum([0, *(len(s.keys) for s in segments)]).tolist()
@@ -50,8 +47,8 @@ class Ranking:
         codes, allowed = _codes(terms), self._allowed(groups)
         found = [segment.find(codes) for segment in self.segments]
         counts = sum(counts for _, counts in found)
-        rarity = np.log1p((len(self.keys) - counts + 0.5) / (counts + 0.5))
-        weights = np.array([[query.get(term, 0) for term in terms] for query in queries]) * rarity
+        idf = np.log1p((len(self.keys) - counts + 0.5) / (counts + 0.5))
+        weights = np.array([[query.get(term, 0) for term in terms] for query in queries]) * idf
         weights = weights.astype(np.float32)
         common = counts > max(_COMMON_LEAST, _COMMON_SHARE * len(self.keys))
         rows = [self._row(code) for code in codes[common].tolist()]

@@ -4,7 +4,7 @@ import sqlite3
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any
 
-from hereunder.protocols import Shelf
+from hereunder.protocols import CollectionName
 from hereunder.stores.embedded.database import decoding
 from hereunder.stores.embedded.words import Entry
 from hereunder.stores.entries import (
@@ -22,7 +22,7 @@ from hereunder.types.serialise import to_json
 Read = Callable[..., list[Any]]  # runs a statement with its parameters
 VectorRow = tuple[int, str, bytes, bytes]  # key, space, digest, vector
 
-SIZES: dict[Shelf, str] = {
+SIZES: dict[CollectionName, str] = {
     "provisions": "SELECT coalesce(sum(searchable), 0) FROM documents",
     "cases": "SELECT count(*) FROM cases",
 }
@@ -30,7 +30,7 @@ _PAGE = 2000
 _MOST_REWRITTEN = 20_000  # provisions; more would make every replacement slow
 
 
-class Change:
+class RecordWriter:
     """One open write. Its inserts give what the word index must add."""
 
     def __init__(self, record: sqlite3.Connection) -> None:
@@ -88,7 +88,7 @@ class Change:
             return self._delete_vectors("cases", key, key)
         return []
 
-    def insert_vectors(self, shelf: Shelf, vectors: Sequence[VectorRow]) -> None:
+    def insert_vectors(self, shelf: CollectionName, vectors: Sequence[VectorRow]) -> None:
         """Each gets a number that was never used, by which readers find what is new to them."""
         sql = "UPDATE state SET last_vector = last_vector + ? RETURNING last_vector"
         ((last,),) = self.read(sql, len(vectors))
@@ -99,7 +99,7 @@ class Change:
             [(number, *row) for number, row in enumerate(vectors, last - len(vectors) + 1)],
         )
 
-    def erase_remnants(self, shelf: Shelf) -> None:
+    def erase_remnants(self, shelf: CollectionName) -> None:
         """SQLite zeroes a deleted row, but not the copies left when it moved between pages."""
         tables = ["cases"] if shelf == "cases" else ["documents"]
         if shelf == "provisions" and self.read(SIZES[shelf])[0][0] <= _MOST_REWRITTEN:
@@ -110,13 +110,13 @@ class Change:
             self.read(f"INSERT INTO {table} SELECT * FROM kept")
             self.read("DROP TABLE kept")
 
-    def _delete_vectors(self, shelf: Shelf, first: int, last: int) -> list[VectorRow]:
+    def _delete_vectors(self, shelf: CollectionName, first: int, last: int) -> list[VectorRow]:
         sql = """DELETE FROM vectors WHERE shelf = ? AND key BETWEEN ? AND ?
             RETURNING key, space, digest, vector"""
         return self.read(sql, shelf, first, last)
 
 
-def every_entry(read: Read, shelf: Shelf) -> Iterator[Entry]:
+def every_entry(read: Read, shelf: CollectionName) -> Iterator[Entry]:
     """All that the word index should hold."""
     with decoding():
         if shelf == "cases":

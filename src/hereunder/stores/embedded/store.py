@@ -11,12 +11,12 @@ import numpy as np
 import orjson
 
 from hereunder.errors import StoreError
-from hereunder.protocols import Scored, Shelf, StoredVector, Vectors
+from hereunder.protocols import CollectionName, Scored, StoredVector, Vectors
+from hereunder.stores.embedded.collections import IndexedCollection
 from hereunder.stores.embedded.database import IN_LIST, Database, create_record, decoding
-from hereunder.stores.embedded.record import SIZES, Change
-from hereunder.stores.embedded.shelves import IndexedShelf
+from hereunder.stores.embedded.record import SIZES, RecordWriter
 from hereunder.stores.embedded.vectors import VectorIndex
-from hereunder.stores.embedded.view import View
+from hereunder.stores.embedded.view import RevisionCache
 from hereunder.stores.embedded.words import Entry
 from hereunder.stores.entries import require_width
 from hereunder.stores.rows import POSITION_BITS, SECTION_REACH, key_range, provision_from
@@ -48,12 +48,12 @@ class EmbeddedStore:
         if not self.exists(folder):
             self._create(create)
         self._database = Database(folder / RECORD)
-        self._shelves: dict[Shelf, IndexedShelf] = {
-            shelf: IndexedShelf(shelf, folder, self._database, self.turn)
-            for shelf in get_args(Shelf)
+        self._shelves: dict[CollectionName, IndexedCollection] = {
+            shelf: IndexedCollection(shelf, folder, self._database, self.write_lock)
+            for shelf in get_args(CollectionName)
         }
-        self._vector_indexes: dict[tuple[Shelf, str], VectorIndex] = {}
-        self._view = View(self._database, -1)
+        self._vector_indexes: dict[tuple[CollectionName, str], VectorIndex] = {}
+        self._view = RevisionCache(self._database, -1)
 
     @staticmethod
     def exists(folder: Path) -> bool:
@@ -71,7 +71,7 @@ class EmbeddedStore:
         return int(self._database.read("SELECT revision FROM state")[0][0])
 
     @contextmanager
-    def turn(self) -> Iterator[None]:
+    def write_lock(self) -> Iterator[None]:
         """Writers take turns, across threads and processes."""
         from filelock import FileLock
 
@@ -93,7 +93,7 @@ class EmbeddedStore:
         self._shelves["provisions"].write(lambda c: chain.from_iterable(map(c.insert_law, laws)))
 
     def remove_documents(self, ids: Collection[str]) -> None:
-        self._remove("provisions", Change.delete_law, ids)
+        self._remove("provisions", RecordWriter.delete_law, ids)
 
     def provisions(self, keys: Collection[int]) -> dict[int, Provision]:
         return {p.key: p for p in self._select(f"key {IN_LIST}", to_json(list(keys)))}
@@ -155,14 +155,14 @@ class EmbeddedStore:
         self._shelves["cases"].write(lambda c: chain.from_iterable(map(c.insert_case, cases)))
 
     def remove_cases(self, ids: Collection[str]) -> None:
-        self._remove("cases", Change.delete_case, ids)
+        self._remove("cases", RecordWriter.delete_case, ids)
 
     def setting(self, name: str) -> str | None:
         found = self._database.read("SELECT value FROM settings WHERE name = ?", name)
         return found[0][0] if found else None
 
     def put_setting(self, name: str, value: str | None) -> None:
-        with self.turn(), self._database.transaction() as record:
+        with self.write_lock(), self._database.transaction() as record:
             record.execute("DELETE FROM settings WHERE name = ?", (name,))
             if value is not None:
                 record.execute("INSERT INTO settings VALUES (?, ?)", (name, value))
@@ -172,18 +172,18 @@ class EmbeddedStore:
 
     # Words
 
-    def count(self, shelf: Shelf) -> int:
+    def count(self, shelf: CollectionName) -> int:
         sizes = self._current().sizes
         if shelf not in sizes:
             sizes[shelf] = self._database.read(SIZES[shelf])[0][0]
         return sizes[shelf]
 
-    def frequencies(self, shelf: Shelf, terms: Sequence[str]) -> list[int]:
+    def frequencies(self, shelf: CollectionName, terms: Sequence[str]) -> list[int]:
         return self._shelves[shelf].consult(self.revision(), lambda index: index.frequencies(terms))
 
     def search_words(
         self,
-        shelf: Shelf,
+        shelf: CollectionName,
         queries: Sequence[Mapping[str, float]],
         limit: int,
         documents: frozenset[str] | None = None,
@@ -197,20 +197,25 @@ class EmbeddedStore:
     # Vectors
 
     def put_vectors(
-        self, shelf: Shelf, space: str, keys: Sequence[int], digests: Sequence[bytes], rows: Vectors
+        self,
+        shelf: CollectionName,
+        space: str,
+        keys: Sequence[int],
+        digests: Sequence[bytes],
+        rows: Vectors,
     ) -> None:
         vectors = [
             (key, space, digest, row.astype(np.float32).tobytes())
             for key, digest, row in zip(keys, digests, rows, strict=True)
         ]
         sql = "SELECT length(vector) / 4 FROM vectors WHERE space = ? LIMIT 1"
-        with self.turn(), self._database.transaction(revises=False) as record:
+        with self.write_lock(), self._database.transaction(revises=False) as record:
             for (width,) in record.execute(sql, (space,)).fetchall() if vectors else ():
                 require_width(space, width, rows.shape[1])
-            Change(record).insert_vectors(shelf, vectors)
+            RecordWriter(record).insert_vectors(shelf, vectors)
 
     def lacking_vectors(
-        self, shelf: Shelf, space: str, documents: Collection[str] = ()
+        self, shelf: CollectionName, space: str, documents: Collection[str] = ()
     ) -> list[int]:
         sql = f"""SELECT json_group_array(key) FROM {shelf} e WHERE NOT EXISTS
             (SELECT 1 FROM vectors v WHERE (v.shelf, v.key, v.space) = ('{shelf}', e.key, ?))"""
@@ -225,7 +230,7 @@ class EmbeddedStore:
         return dict(self._database.read("SELECT space, count(*) FROM vectors GROUP BY space"))
 
     def remove_vectors(self, spaces: Collection[str]) -> None:
-        with self.turn(), self._database.transaction() as record:
+        with self.write_lock(), self._database.transaction() as record:
             record.execute(f"DELETE FROM vectors WHERE space {IN_LIST}", (to_json(list(spaces)),))
 
     def vectors_by_digest(self, space: str, digests: Collection[bytes]) -> dict[bytes, Vectors]:
@@ -236,18 +241,18 @@ class EmbeddedStore:
             for (vector,) in self._database.read(sql, space, digest)
         }
 
-    def stored_vectors(self, shelf: Shelf, keys: Sequence[int]) -> list[StoredVector]:
+    def stored_vectors(self, shelf: CollectionName, keys: Sequence[int]) -> list[StoredVector]:
         sql = f"SELECT space, key, digest, vector FROM vectors WHERE shelf = ? AND key {IN_LIST}"
         found = self._database.read(sql, shelf, to_json(list(keys)))
         return [(s, key, digest, np.frombuffer(v, np.float32)) for s, key, digest, v in found]
 
-    def vectors(self, shelf: Shelf, space: str, keys: Sequence[int]) -> Vectors | None:
+    def vectors(self, shelf: CollectionName, space: str, keys: Sequence[int]) -> Vectors | None:
         index = self._vectors(shelf, space)
         return index.rows(keys) if index else None
 
     def search_vectors(
         self,
-        shelf: Shelf,
+        shelf: CollectionName,
         space: str,
         queries: Vectors,
         limit: int,
@@ -257,7 +262,7 @@ class EmbeddedStore:
             return [[] for _ in queries]
         return index.search(queries, limit, self._current().groups(documents))
 
-    def _vectors(self, shelf: Shelf, space: str) -> VectorIndex:
+    def _vectors(self, shelf: CollectionName, space: str) -> VectorIndex:
         if (shelf, space) not in self._vector_indexes:
             self._vector_indexes[shelf, space] = VectorIndex(self._database, shelf, space)
         index = self._vector_indexes[shelf, space]
@@ -287,9 +292,12 @@ class EmbeddedStore:
                 shelf.mend()
 
     def _remove(
-        self, shelf: Shelf, delete: Callable[[Change, str], object], ids: Collection[str]
+        self,
+        shelf: CollectionName,
+        delete: Callable[[RecordWriter, str], object],
+        ids: Collection[str],
     ) -> None:
-        def work(change: Change) -> list[Entry]:
+        def work(change: RecordWriter) -> list[Entry]:
             for each in ids:
                 delete(change, each)
             return []
@@ -308,14 +316,14 @@ class EmbeddedStore:
             raise StoreError(
                 f"Cannot make a library at {self._folder}: {error.strerror}."
             ) from error
-        with self.turn():
+        with self.write_lock():
             if not self.exists(self._folder):
                 # The folder may be one that was there, and open to others.
                 (self._folder / "words").mkdir(0o700, exist_ok=True)
                 create_record(self._folder / RECORD)
 
-    def _current(self, revision: int | None = None) -> View:
+    def _current(self, revision: int | None = None) -> RevisionCache:
         view, revision = self._view, self.revision() if revision is None else revision
         if view.revision != revision:
-            view = self._view = View(self._database, revision, view)
+            view = self._view = RevisionCache(self._database, revision, view)
         return view

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from hereunder.protocols import Scored, Shelf, Vectors
+from hereunder.protocols import CollectionName, Scored, Vectors
 from hereunder.stores.embedded.database import IN_LIST, Database
 from hereunder.stores.embedded.segments import Array
 from hereunder.stores.entries import require_width
@@ -18,7 +18,7 @@ _PAGE = 4096
 class VectorIndex:
     """Follows the record by reading only the vectors that it has not seen."""
 
-    def __init__(self, database: Database, shelf: Shelf, space: str) -> None:
+    def __init__(self, database: Database, shelf: CollectionName, space: str) -> None:
         self._database, self._shelf, self._space = database, shelf, space
         self._lock = threading.Lock()
         self._revision = self._last_number = -1

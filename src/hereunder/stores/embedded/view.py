@@ -15,8 +15,10 @@ from hereunder.types.law import Document
 T = TypeVar("T")
 
 
-class View:
-    def __init__(self, database: Database, revision: int, earlier: "View | None" = None) -> None:
+class RevisionCache:
+    def __init__(
+        self, database: Database, revision: int, earlier: "RevisionCache | None" = None
+    ) -> None:
         self.revision = revision
         self._database = database
         # Handed from view to view, so that a write costs its readers only what it changed.

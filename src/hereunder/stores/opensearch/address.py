@@ -1,16 +1,11 @@
 """The URL of a library on a cluster. No message repeats a URL, which might hold a password."""
 
 import re
-from contextlib import closing
 from dataclasses import dataclass
-from importlib.util import find_spec
-from typing import TYPE_CHECKING, Self
+from typing import Self
 from urllib.parse import parse_qsl
 
-from hereunder.errors import InputError, StoreError
-
-if TYPE_CHECKING:
-    from hereunder.stores.opensearch.store import OpenSearchStore
+from hereunder.errors import InputError
 
 USER, PASSWORD, CA_FILE = (f"HEREUNDER_OPENSEARCH_{name}" for name in ("USER", "PASSWORD", "CA"))
 
@@ -22,7 +17,7 @@ _PORT = 9200
 
 
 @dataclass(frozen=True, slots=True)
-class Address:
+class ClusterAddress:
     scheme: str
     hosts: tuple[tuple[str, int], ...]
     name: str
@@ -47,34 +42,6 @@ class Address:
                 "hyphens and underscores, and starts with a letter or digit."
             )
         return cls(scheme.lower(), tuple(map(_host, hosts.split(","))), name, **_options(options))
-
-    @property
-    def folder(self) -> None:
-        return None
-
-    def exists(self) -> bool:
-        with closing(self._connect()) as store:
-            return store.exists()
-
-    def open(self, create: bool = False) -> "OpenSearchStore":
-        store = self._connect()
-        if store.exists():
-            return store
-        if not create:
-            store.close()
-            raise StoreError(
-                f"There is no library at {self}. Make one with `hereunder add FILE` or "
-                "`hereunder copy`."
-            )
-        store.create()
-        return store
-
-    def _connect(self) -> "OpenSearchStore":
-        if not find_spec("opensearchpy"):
-            raise StoreError("A library on a cluster needs: pip install 'hereunder[opensearch]'")
-        from hereunder.stores.opensearch.store import OpenSearchStore
-
-        return OpenSearchStore(self)
 
     def __str__(self) -> str:
         hosts = ",".join(f"{host}:{port}" for host, port in self.hosts)

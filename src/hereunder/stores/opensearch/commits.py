@@ -4,11 +4,11 @@ import time
 from collections.abc import Callable, Collection
 
 from hereunder.errors import StoreError
-from hereunder.protocols import Shelf
+from hereunder.protocols import CollectionName
 from hereunder.stores.opensearch import views
 from hereunder.stores.opensearch.client import Client
 from hereunder.stores.opensearch.head import Head, Heads
-from hereunder.stores.opensearch.layout import SHELF_INDEXES, any_of
+from hereunder.stores.opensearch.layout import COLLECTION_INDEXES, any_of
 
 
 class Commits:
@@ -17,9 +17,11 @@ class Commits:
     def __init__(self, client: Client, heads: Heads) -> None:
         self._client, self._heads = client, heads
 
-    def reserve(self, shelf: Shelf, count: int) -> range:
+    def reserve(self, shelf: CollectionName, count: int) -> range:
         # A head restored from an older snapshot than the rest would give numbers out again.
-        unused = max(self._client.highest(index, "number") for index in SHELF_INDEXES[shelf]) + 1
+        unused = (
+            max(self._client.highest(index, "number") for index in COLLECTION_INDEXES[shelf]) + 1
+        )
 
         def edit(head: Head) -> None:
             ledger = head.shelves[shelf]
@@ -44,7 +46,9 @@ class Commits:
         finally:
             time.sleep(views.TRUST_SECONDS)
 
-    def commit(self, shelf: Shelf, added: Collection[int], removed: Collection[int]) -> None:
+    def commit(
+        self, shelf: CollectionName, added: Collection[int], removed: Collection[int]
+    ) -> None:
         """Whatever else is staged was left by a write that was stopped, and is given up."""
 
         def edit(head: Head) -> None:
@@ -65,10 +69,10 @@ class Commits:
                     f"`hereunder check` will erase it. {error}"
                 ) from None
 
-    def sweep(self, shelf: Shelf) -> None:
+    def sweep(self, shelf: CollectionName) -> None:
         """Deletes only what is dead for good, so it does no harm however late it arrives."""
         dead = self._heads.read().shelves[shelf].dead
-        for index in SHELF_INDEXES[shelf]:
+        for index in COLLECTION_INDEXES[shelf]:
             self._client.delete(index, any_of("number", dead))
             if index == shelf:  # deleted words stay in the files, and in BM25's statistics
                 self._client.maintain(index, "flush")

@@ -14,7 +14,7 @@ from opensearchpy import JSONSerializer, Transport, Urllib3HttpConnection, excep
 from urllib3 import Timeout
 
 from hereunder.errors import ClusterError, InputError
-from hereunder.stores.opensearch.address import CA_FILE, PASSWORD, USER, Address
+from hereunder.stores.opensearch.address import CA_FILE, PASSWORD, USER, ClusterAddress
 
 T = TypeVar("T")
 Json = dict[str, Any]
@@ -37,7 +37,7 @@ class _Serializer(JSONSerializer):
 
 
 class Connection:
-    def __init__(self, address: Address) -> None:
+    def __init__(self, address: ClusterAddress) -> None:
         self.address = address
         self._answered = False
         user, password = os.environ.get(USER, ""), os.environ.get(PASSWORD, "")

@@ -17,7 +17,7 @@ import numpy as np
 import orjson
 
 from hereunder.errors import StoreError
-from hereunder.protocols import Shelf
+from hereunder.protocols import CollectionName
 from hereunder.stores.opensearch.client import Client
 from hereunder.stores.opensearch.connection import Json
 from hereunder.stores.opensearch.layout import FORMAT, INDEXES, create_indexes
@@ -46,7 +46,7 @@ class Ledger:
 class Head:
     identity: str  # tells a library from an earlier one of the same name
     revision: int
-    shelves: dict[Shelf, Ledger]
+    shelves: dict[CollectionName, Ledger]
     settings: dict[str, str] = field(default_factory=dict)  # the token of each one's value
     removals: int = 0  # how many writes took something away
     holder: str = ""
@@ -71,7 +71,7 @@ class Heads:
         in_use = any(client.counts(index, [{"match_all": {}}])[0] for index in INDEXES)
         if in_use and not self.exists():
             raise client.failure("it has entries but no head. Restore it from a backup")
-        shelves: dict[Shelf, Ledger] = {"provisions": Ledger(), "cases": Ledger()}
+        shelves: dict[CollectionName, Ledger] = {"provisions": Ledger(), "cases": Ledger()}
         head = Head(uuid4().hex, time.time_ns() // 1000, shelves)
         client.put(self._path, _encoded(head), _CONFLICT, op_type="create", require_alias="true")
 
@@ -86,7 +86,7 @@ class Heads:
         return self._change(self._token, edit)
 
     @contextmanager
-    def turn(self) -> Iterator[None]:
+    def write_lock(self) -> Iterator[None]:
         with self._threads:
             if self._token:
                 yield

@@ -4,7 +4,7 @@ from hereunder.stores.opensearch import settings
 from hereunder.stores.opensearch.client import Client
 from hereunder.stores.opensearch.commits import Commits
 from hereunder.stores.opensearch.head import Head
-from hereunder.stores.opensearch.layout import INDEXES, SHELF_INDEXES, any_of, entries_of
+from hereunder.stores.opensearch.layout import COLLECTION_INDEXES, INDEXES, any_of, entries_of
 from hereunder.stores.opensearch.views import bodies, incomplete
 from hereunder.stores.rows import document_from
 
@@ -30,7 +30,7 @@ def inspect(client: Client, head: Head, commits: Commits, repair: bool) -> list[
         if lost[shelf]:
             faults.append(f"The cluster has lost {len(lost[shelf])} of the {kind}. Add them again.")
         strays = any_of("number", ledger.dead | ledger.staged)
-        if left := sum(client.counts(index, [strays])[0] for index in SHELF_INDEXES[shelf]):
+        if left := sum(client.counts(index, [strays])[0] for index in COLLECTION_INDEXES[shelf]):
             faults.append(f"A write of {kind} that was cut short left {left} unused entries.")
         if repair and (lost[shelf] or ledger.staged):
             commits.commit(shelf, (), lost[shelf])

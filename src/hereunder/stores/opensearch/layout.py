@@ -6,7 +6,7 @@ number, lie on one shard, and are never changed.
 
 from collections.abc import Collection
 
-from hereunder.protocols import Shelf
+from hereunder.protocols import CollectionName
 from hereunder.stores.entries import K1, B
 from hereunder.stores.opensearch.client import Action, Client
 from hereunder.stores.opensearch.connection import Json
@@ -14,8 +14,8 @@ from hereunder.stores.rows import POSITION_BITS
 
 FORMAT = 1
 INDEXES = ("state", "provisions", "vectors", "cases")  # "state": head, documents and settings
-VECTOR_INDEX: dict[Shelf, str] = {"provisions": "vectors", "cases": "cases"}
-SHELF_INDEXES: dict[Shelf, tuple[str, ...]] = {
+VECTOR_INDEX: dict[CollectionName, str] = {"provisions": "vectors", "cases": "cases"}
+COLLECTION_INDEXES: dict[CollectionName, tuple[str, ...]] = {
     "provisions": ("state", "provisions", "vectors"),
     "cases": ("cases",),
 }
@@ -75,7 +75,7 @@ def create_indexes(client: Client) -> None:
         client.put(f"{client.path(index)}.{FORMAT}", body, "resource_already_exists_exception")
 
 
-def number_of(shelf: Shelf, key: int) -> int:
+def number_of(shelf: CollectionName, key: int) -> int:
     return key >> POSITION_BITS if shelf == "provisions" else key
 
 

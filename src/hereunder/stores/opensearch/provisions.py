@@ -7,7 +7,7 @@ from hereunder.stores.entries import provision_terms
 from hereunder.stores.opensearch.client import PAGE, Action
 from hereunder.stores.opensearch.connection import Json
 from hereunder.stores.opensearch.layout import LABEL_LENGTH, all_of, any_of, entry, number_of
-from hereunder.stores.opensearch.views import View, incomplete
+from hereunder.stores.opensearch.views import ClusterView, incomplete
 from hereunder.stores.rows import SECTION_REACH, key_range, provision_from, provision_rows
 from hereunder.types.law import ParsedLaw, Provision
 
@@ -36,7 +36,7 @@ def entries(number: int, law: ParsedLaw) -> Iterator[Action]:
         yield entry(number, key, **fields)
 
 
-def by_key(view: View, keys: Collection[int]) -> dict[int, Provision]:
+def by_key(view: ClusterView, keys: Collection[int]) -> dict[int, Provision]:
     wanted = sorted(key for key in set(map(int, keys)) if view.holds("provisions", key))
     found = {key: provision for key in wanted if (provision := _remembered(view, key))}
     for batch in batches((key for key in wanted if key not in found), PAGE - 1):
@@ -46,7 +46,7 @@ def by_key(view: View, keys: Collection[int]) -> dict[int, Provision]:
     return {key: found[key] for key in wanted}
 
 
-def of_document(view: View, document_id: str, section: str | None = None) -> list[Provision]:
+def of_document(view: ClusterView, document_id: str, section: str | None = None) -> list[Provision]:
     if (number := view.numbers.get(document_id)) is None:
         return []
     laws, whole = view.memory.laws, any_of("number", [number])
@@ -63,7 +63,7 @@ def of_document(view: View, document_id: str, section: str | None = None) -> lis
     return [provision for provision in found if section in (None, provision.section)]
 
 
-def around(view: View, keys: Collection[int]) -> list[Provision]:
+def around(view: ClusterView, keys: Collection[int]) -> list[Provision]:
     wanted = [key for key in set(map(int, keys)) if view.holds("provisions", key)]
     found = {
         provision.key: provision
@@ -75,14 +75,14 @@ def around(view: View, keys: Collection[int]) -> list[Provision]:
     return [found[key] for key in sorted(found)]
 
 
-def headings(view: View, documents: Collection[str]) -> list[str]:
+def headings(view: ClusterView, documents: Collection[str]) -> list[str]:
     scope = view.scope("provisions", documents)
     query = all_of(view.only("provisions", scope), {"term": {"opens": True}})
     hits = view.client.scan("provisions", query, scope, _source=["heading"]) if scope else ()
     return [hit["_source"]["heading"] for hit in hits if view.holds("provisions", hit["sort"][0])]
 
 
-def from_records(view: View, source_ids: Collection[str]) -> list[Provision]:
+def from_records(view: ClusterView, source_ids: Collection[str]) -> list[Provision]:
     wanted = set(source_ids)
     found = [
         provision
@@ -93,7 +93,7 @@ def from_records(view: View, source_ids: Collection[str]) -> list[Provision]:
     return sorted(found, key=lambda provision: provision.key)
 
 
-def _select(view: View, query: Json, numbers: Collection[int] = ()) -> list[Provision]:
+def _select(view: ClusterView, query: Json, numbers: Collection[int] = ()) -> list[Provision]:
     hits = view.client.scan("provisions", query, numbers)
     return [
         provision_from(row, record.document.id)
@@ -102,7 +102,7 @@ def _select(view: View, query: Json, numbers: Collection[int] = ()) -> list[Prov
     ]
 
 
-def _remembered(view: View, key: int) -> Provision | None:
+def _remembered(view: ClusterView, key: int) -> Provision | None:
     law = view.memory.laws.get(number_of("provisions", key))
     return law[key - law[0].key] if law else None
 

@@ -8,10 +8,10 @@ from hereunder.stores.opensearch.client import Client
 from hereunder.stores.opensearch.commits import Commits
 from hereunder.stores.opensearch.head import Head
 from hereunder.stores.opensearch.layout import any_of
-from hereunder.stores.opensearch.views import View
+from hereunder.stores.opensearch.views import ClusterView
 
 
-def value_of(view: View, name: str) -> str | None:
+def value_of(view: ClusterView, name: str) -> str | None:
     if (token := view.head.settings.get(name)) is None:
         return None
     if token not in view.settings:

@@ -20,13 +20,13 @@ from hereunder.stores.opensearch import provisions, vectors
 from hereunder.stores.opensearch.client import PAGE, Action
 from hereunder.stores.opensearch.commits import Commits
 from hereunder.stores.opensearch.layout import (
+    COLLECTION_INDEXES,
     LABEL_LENGTH,
-    SHELF_INDEXES,
     any_of,
     entries_of,
     entry,
 )
-from hereunder.stores.opensearch.views import Placed, View, bodies, placed
+from hereunder.stores.opensearch.views import ClusterView, Placed, bodies, placed
 from hereunder.stores.rows import key_range
 from hereunder.types.cases import Case, case_to_json
 from hereunder.types.law import ParsedLaw
@@ -37,7 +37,9 @@ _CASES_A_BATCH = 1000
 _IN_FLIGHT = 3
 
 
-def put_laws(view: View, commits: Commits, staged: set[int], laws: Iterable[ParsedLaw]) -> None:
+def put_laws(
+    view: ClusterView, commits: Commits, staged: set[int], laws: Iterable[ParsedLaw]
+) -> None:
     """Of the numbers that a stopped import `staged`, those that it finished are used again."""
     finished = _finished(view, staged)
     held, sizes = dict(view.numbers), dict[int, int]()
@@ -58,7 +60,7 @@ def put_laws(view: View, commits: Commits, staged: set[int], laws: Iterable[Pars
             rest.result()
     if not sizes:
         return
-    for index in SHELF_INDEXES["provisions"]:
+    for index in COLLECTION_INDEXES["provisions"]:
         view.client.maintain(index, "refresh")
     _require(view, "state", sizes, len(sizes))
     _require(view, "provisions", sizes, sum(sizes.values()))
@@ -66,7 +68,7 @@ def put_laws(view: View, commits: Commits, staged: set[int], laws: Iterable[Pars
     commits.commit("provisions", kept - before, before - kept)
 
 
-def put_cases(view: View, commits: Commits, cases: Iterable[Case]) -> None:
+def put_cases(view: ClusterView, commits: Commits, cases: Iterable[Case]) -> None:
     added, removed = dict[str, int](), set[int]()
     for batch in batches(cases, _CASES_A_BATCH):
         new = dict(zip(commits.reserve("cases", len(batch)), batch, strict=True))
@@ -90,7 +92,7 @@ def put_cases(view: View, commits: Commits, cases: Iterable[Case]) -> None:
         commits.commit("cases", added.values(), removed)
 
 
-def cases_named(view: View, ids: Collection[str]) -> list[Placed]:
+def cases_named(view: ClusterView, ids: Collection[str]) -> list[Placed]:
     wanted = set(ids)
     found = (
         placed(hit["sort"][0], hit["_source"]["body"])
@@ -106,7 +108,7 @@ def _case_entry(key: int, place: int, case: Case) -> Action:
     return entry(key, key, case=case.id[:LABEL_LENGTH], terms=case_terms(case), body=body)
 
 
-def _send(view: View, laws: Sequence[tuple[int, str, ParsedLaw]]) -> None:
+def _send(view: ClusterView, laws: Sequence[tuple[int, str, ParsedLaw]]) -> None:
     """A document's record goes last, so one that has a record is complete."""
     rows = (row for number, _, law in laws for row in provisions.entries(number, law))
     view.client.bulk("provisions", rows)
@@ -125,7 +127,7 @@ def _record_entry(number: int, fingerprint: str, law: ParsedLaw) -> Action:
     return entry(number, number, body=body)
 
 
-def _carried(view: View, number: int, law: ParsedLaw) -> Iterator[StoredVector]:
+def _carried(view: ClusterView, number: int, law: ParsedLaw) -> Iterator[StoredVector]:
     """The vectors of the documents that a law replaces, for its text that is unchanged."""
     if not (earlier := view.scope("provisions", [law.document.id, law.supersedes])):
         return
@@ -141,7 +143,7 @@ def _carried(view: View, number: int, law: ParsedLaw) -> Iterator[StoredVector]:
             yield from ((space, key, digest, vector) for key in keys.get(digest, ()))
 
 
-def _finished(view: View, staged: set[int]) -> dict[str, int]:
+def _finished(view: ClusterView, staged: set[int]) -> dict[str, int]:
     if not staged:
         return {}
     for index in ("state", "provisions"):
@@ -155,7 +157,7 @@ def _fingerprint(law: ParsedLaw) -> str:
     return blake2b(orjson.dumps((law.document, law.provisions)), digest_size=16).hexdigest()
 
 
-def _require(view: View, index: str, numbers: Collection[int], count: int) -> None:
+def _require(view: ClusterView, index: str, numbers: Collection[int], count: int) -> None:
     """Nothing is committed that a search cannot find."""
     if view.client.counts(index, [entries_of(numbers)]) != [count]:
         raise view.client.failure(

@@ -3,21 +3,21 @@
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager
 
-from hereunder.protocols import Scored, Shelf, StoredVector, Vectors
+from hereunder.protocols import CollectionName, Scored, StoredVector, Vectors
 from hereunder.stores.entries import require_width
 from hereunder.stores.opensearch import inspection, provisions, settings, staging, vectors, words
-from hereunder.stores.opensearch.address import Address
+from hereunder.stores.opensearch.address import ClusterAddress
 from hereunder.stores.opensearch.client import Client
 from hereunder.stores.opensearch.commits import Commits
 from hereunder.stores.opensearch.head import Heads
 from hereunder.stores.opensearch.layout import VECTOR_INDEX, any_of, number_of
-from hereunder.stores.opensearch.views import View, Views, in_place
+from hereunder.stores.opensearch.views import ClusterView, Views, in_place
 from hereunder.types.cases import Case
 from hereunder.types.law import Document, ParsedLaw, Provision
 
 
 class OpenSearchStore:
-    def __init__(self, address: Address) -> None:
+    def __init__(self, address: ClusterAddress) -> None:
         self._client = Client(address)
         self._heads = Heads(self._client)
         self._commits = Commits(self._client, self._heads)
@@ -36,16 +36,16 @@ class OpenSearchStore:
     def revision(self) -> int:
         return self._views.current().head.revision
 
-    def turn(self) -> AbstractContextManager[None]:
-        return self._heads.turn()
+    def write_lock(self) -> AbstractContextManager[None]:
+        return self._heads.write_lock()
 
     def inspect(self, repair: bool) -> list[str]:
-        with self.turn():
+        with self.write_lock():
             return inspection.inspect(self._client, self._heads.read(), self._commits, repair)
 
     @contextmanager
-    def _writing(self) -> Iterator[View]:
-        with self.turn():
+    def _writing(self) -> Iterator[ClusterView]:
+        with self.write_lock():
             yield self._views.current()
 
     # Laws
@@ -93,7 +93,7 @@ class OpenSearchStore:
             staging.put_cases(view, self._commits, cases)
 
     def remove_cases(self, ids: Collection[str]) -> None:
-        with self.turn():
+        with self.write_lock():
             self._commits.commit("cases", (), [case.key for case in self.cases(ids)])
 
     def setting(self, name: str) -> str | None:
@@ -108,15 +108,15 @@ class OpenSearchStore:
 
     # Words
 
-    def count(self, shelf: Shelf) -> int:
+    def count(self, shelf: CollectionName) -> int:
         return self._read(lambda view: words.count(view, shelf))
 
-    def frequencies(self, shelf: Shelf, terms: Sequence[str]) -> list[int]:
+    def frequencies(self, shelf: CollectionName, terms: Sequence[str]) -> list[int]:
         return self._read(lambda view: words.frequencies(view, shelf, terms))
 
     def search_words(
         self,
-        shelf: Shelf,
+        shelf: CollectionName,
         queries: Sequence[Mapping[str, float]],
         limit: int,
         documents: frozenset[str] | None = None,
@@ -128,7 +128,12 @@ class OpenSearchStore:
     # Vectors
 
     def put_vectors(
-        self, shelf: Shelf, space: str, keys: Sequence[int], digests: Sequence[bytes], rows: Vectors
+        self,
+        shelf: CollectionName,
+        space: str,
+        keys: Sequence[int],
+        digests: Sequence[bytes],
+        rows: Vectors,
     ) -> None:
         """Needs no turn: any two writers would store the same."""
 
@@ -146,13 +151,13 @@ class OpenSearchStore:
             self._client.delete(index, any_of("number", {number_of(shelf, int(k)) for k in late}))
 
     def remove_vectors(self, spaces: Collection[str]) -> None:
-        with self.turn():
+        with self.write_lock():
             for index in VECTOR_INDEX.values():
                 self._client.delete(index, any_of("space", spaces))
             self._commits.publish(lambda _: None, removes=True)
 
     def lacking_vectors(
-        self, shelf: Shelf, space: str, documents: Collection[str] = ()
+        self, shelf: CollectionName, space: str, documents: Collection[str] = ()
     ) -> list[int]:
         return self._read(
             lambda view: vectors.lacking(view, shelf, space, view.scope(shelf, documents))
@@ -164,21 +169,21 @@ class OpenSearchStore:
     def vectors_by_digest(self, space: str, digests: Collection[bytes]) -> dict[bytes, Vectors]:
         return self._read(lambda view: vectors.by_digest(view, space, digests))
 
-    def stored_vectors(self, shelf: Shelf, keys: Sequence[int]) -> list[StoredVector]:
+    def stored_vectors(self, shelf: CollectionName, keys: Sequence[int]) -> list[StoredVector]:
         return self._read(lambda view: list(vectors.stored(view, shelf, keys)))
 
-    def vectors(self, shelf: Shelf, space: str, keys: Sequence[int]) -> Vectors | None:
+    def vectors(self, shelf: CollectionName, space: str, keys: Sequence[int]) -> Vectors | None:
         return self._read(lambda view: vectors.rows(view, shelf, space, keys))
 
     def search_vectors(
         self,
-        shelf: Shelf,
+        shelf: CollectionName,
         space: str,
         queries: Vectors,
         limit: int,
         documents: frozenset[str] | None = None,
     ) -> list[Scored]:
-        def look(view: View) -> list[Scored]:
+        def look(view: ClusterView) -> list[Scored]:
             return vectors.search(view, shelf, space, queries, limit, view.scope(shelf, documents))
 
         return self._read(look)

@@ -6,13 +6,13 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 
 import numpy as np
 
-from hereunder.protocols import Scored, Shelf, StoredVector, Vectors
+from hereunder.protocols import CollectionName, Scored, StoredVector, Vectors
 from hereunder.stores.batches import batches
 from hereunder.stores.entries import require_width, text_digest
 from hereunder.stores.opensearch.client import PAGE, Action, hits_of
 from hereunder.stores.opensearch.connection import Json
 from hereunder.stores.opensearch.layout import IS_VECTOR, VECTOR_INDEX, all_of, any_of, number_of
-from hereunder.stores.opensearch.views import View
+from hereunder.stores.opensearch.views import ClusterView
 
 MOST_SEARCHED = 5000  # a wider scope would take too long to fetch
 _REMEMBERED = 100_000
@@ -20,7 +20,7 @@ _DOCUMENTS_A_QUERY = 100
 _VALUES: Json = {"stored_fields": "_none_", "docvalue_fields": ["key", "space", "digest", "vector"]}
 
 
-def entries(shelf: Shelf, vectors: Iterable[StoredVector]) -> Iterator[Action]:
+def entries(shelf: CollectionName, vectors: Iterable[StoredVector]) -> Iterator[Action]:
     for space, key, digest, vector in vectors:
         number, name = number_of(shelf, key), f"{key}-{text_digest(space)[:8].hex()}"
         fields = {"number": number, "key": key, "space": space, "digest": digest.hex()}
@@ -29,7 +29,7 @@ def entries(shelf: Shelf, vectors: Iterable[StoredVector]) -> Iterator[Action]:
 
 
 def stored(
-    view: View, shelf: Shelf, keys: Iterable[int], space: str | None = None
+    view: ClusterView, shelf: CollectionName, keys: Iterable[int], space: str | None = None
 ) -> Iterator[StoredVector]:
     which = IS_VECTOR if space is None else any_of("space", [space])
     for batch in batches((key for key in keys if view.holds(shelf, key)), PAGE - 1):
@@ -38,7 +38,9 @@ def stored(
         yield from map(_decoded, hits)
 
 
-def rows(view: View, shelf: Shelf, space: str, keys: Sequence[int]) -> Vectors | None:
+def rows(
+    view: ClusterView, shelf: CollectionName, space: str, keys: Sequence[int]
+) -> Vectors | None:
     if not (columns := width(view, shelf, space)):
         return None
     # A casebase is compared whole, so there is always room for it.
@@ -53,7 +55,7 @@ def rows(view: View, shelf: Shelf, space: str, keys: Sequence[int]) -> Vectors |
     return np.array(found, dtype=np.float32).reshape(len(keys), columns)
 
 
-def width(view: View, shelf: Shelf, space: str) -> int | None:
+def width(view: ClusterView, shelf: CollectionName, space: str) -> int | None:
     """How many numbers each vector of a space has. None if it is empty."""
     known = view.memory.widths
     if (shelf, space) not in known:
@@ -64,7 +66,12 @@ def width(view: View, shelf: Shelf, space: str) -> int | None:
 
 
 def search(
-    view: View, shelf: Shelf, space: str, queries: Vectors, limit: int, scope: set[int]
+    view: ClusterView,
+    shelf: CollectionName,
+    space: str,
+    queries: Vectors,
+    limit: int,
+    scope: set[int],
 ) -> list[Scored]:
     """Exact where the scope is small enough to fetch. A wider one gives no hits."""
     if columns := width(view, shelf, space):
@@ -81,7 +88,7 @@ def search(
     ]
 
 
-def lacking(view: View, shelf: Shelf, space: str, scope: set[int]) -> list[int]:
+def lacking(view: ClusterView, shelf: CollectionName, space: str, scope: set[int]) -> list[int]:
     """Counts each document's vectors, and lists keys only where the count leaves doubt."""
     client, index, whole = view.client, VECTOR_INDEX[shelf], view.memory.embedded
     if not (numbers := {number for number in scope if (shelf, space, number) not in whole}):
@@ -103,7 +110,7 @@ def lacking(view: View, shelf: Shelf, space: str, scope: set[int]) -> list[int]:
     return [key for number in short for key in _keys(view, shelf, number) if key not in held]
 
 
-def by_digest(view: View, space: str, digests: Collection[bytes]) -> dict[bytes, Vectors]:
+def by_digest(view: ClusterView, space: str, digests: Collection[bytes]) -> dict[bytes, Vectors]:
     found: dict[bytes, Vectors] = {}
     for shelf, index in VECTOR_INDEX.items():
         for batch in batches({digest.hex() for digest in digests}, PAGE):
@@ -114,18 +121,18 @@ def by_digest(view: View, space: str, digests: Collection[bytes]) -> dict[bytes,
     return found
 
 
-def counts(view: View) -> dict[str, int]:
+def counts(view: ClusterView) -> dict[str, int]:
     total = Counter[str]()
     for shelf, index in VECTOR_INDEX.items():
         total.update(view.client.tally(index, view.only(shelf), "space"))
     return dict(total)
 
 
-def _size(view: View, shelf: Shelf, number: int) -> int:
+def _size(view: ClusterView, shelf: CollectionName, number: int) -> int:
     return view.records[number].standing if shelf == "provisions" else 1
 
 
-def _keys(view: View, shelf: Shelf, number: int) -> list[int]:
+def _keys(view: ClusterView, shelf: CollectionName, number: int) -> list[int]:
     return view.records[number].standing_keys() if shelf == "provisions" else [number]
 
 

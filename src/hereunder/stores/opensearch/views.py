@@ -13,7 +13,7 @@ from operator import itemgetter
 from typing import Any, TypeVar
 
 from hereunder.errors import StoreError
-from hereunder.protocols import Shelf, Vectors
+from hereunder.protocols import CollectionName, Vectors
 from hereunder.stores.batches import batches
 from hereunder.stores.opensearch.client import PAGE, Client
 from hereunder.stores.opensearch.connection import Json
@@ -56,15 +56,17 @@ class Memory:
     """What was fetched once. Entries never change, so it serves until something is removed."""
 
     laws: dict[int, list[Provision]] = field(default_factory=dict)
-    vectors: dict[tuple[Shelf, str, int], Vectors] = field(default_factory=dict)
-    widths: dict[tuple[Shelf, str], int] = field(default_factory=dict)
-    embedded: set[tuple[Shelf, str, int]] = field(default_factory=set)  # numbers that lack none
+    vectors: dict[tuple[CollectionName, str, int], Vectors] = field(default_factory=dict)
+    widths: dict[tuple[CollectionName, str], int] = field(default_factory=dict)
+    embedded: set[tuple[CollectionName, str, int]] = field(
+        default_factory=set
+    )  # numbers that lack none
 
 
-class View:
-    def __init__(self, client: Client, head: Head, earlier: "View | None") -> None:
+class ClusterView:
+    def __init__(self, client: Client, head: Head, earlier: "ClusterView | None") -> None:
         self.client, self.head = client, head
-        self.frequencies: dict[tuple[Shelf, str], int] = {}
+        self.frequencies: dict[tuple[CollectionName, str], int] = {}
         self.memory = Memory()
         self.settings: dict[str, str] = {}  # by token
         self._records: dict[int, Record] = {}
@@ -76,14 +78,14 @@ class View:
             if self.has_all_of(earlier):
                 self.memory = earlier.memory
 
-    def has_all_of(self, earlier: "View") -> bool:
+    def has_all_of(self, earlier: "ClusterView") -> bool:
         now, then = self.head, earlier.head
         return (now.identity, now.removals) == (then.identity, then.removals)
 
-    def live(self, shelf: Shelf) -> set[int]:
+    def live(self, shelf: CollectionName) -> set[int]:
         return self.head.shelves[shelf].live
 
-    def holds(self, shelf: Shelf, key: int) -> bool:
+    def holds(self, shelf: CollectionName, key: int) -> bool:
         if (number := number_of(shelf, key)) not in self.live(shelf):
             return False
         return shelf == "cases" or key in self.records[number].keys
@@ -104,12 +106,12 @@ class View:
     def standing(self) -> int:
         return sum(record.standing for record in self.records.values())
 
-    def scope(self, shelf: Shelf, documents: Collection[str] | None) -> set[int]:
+    def scope(self, shelf: CollectionName, documents: Collection[str] | None) -> set[int]:
         if documents is None or shelf == "cases":
             return self.live(shelf)
         return {self.numbers[name] for name in documents if name in self.numbers}
 
-    def only(self, shelf: Shelf, scope: set[int] | None = None) -> Json:
+    def only(self, shelf: CollectionName, scope: set[int] | None = None) -> Json:
         """The filter for these numbers, or for all live ones, by the shorter of two lists."""
         ledger = self.head.shelves[shelf]
         if scope is not None and 2 * len(scope) < len(ledger.live):
@@ -128,7 +130,11 @@ class View:
         return MissingError(str(self.client.failure(cause)))
 
     def _filled(
-        self, shelf: Shelf, index: str, known: dict[int, T], decode: Callable[[int, Any], T]
+        self,
+        shelf: CollectionName,
+        index: str,
+        known: dict[int, T],
+        decode: Callable[[int, Any], T],
     ) -> dict[int, T]:
         live = self.live(shelf)
         for number, body in bodies(self.client, index, live - known.keys()):
@@ -141,18 +147,18 @@ class View:
 class Views:
     def __init__(self, client: Client, heads: Heads) -> None:
         self._client, self._heads = client, heads
-        self._latest: tuple[View | None, float] = None, 0.0
+        self._latest: tuple[ClusterView | None, float] = None, 0.0
 
-    def current(self) -> View:
+    def current(self) -> ClusterView:
         (view, checked), now = self._latest, time.monotonic()
         if view and now - checked < TRUST_SECONDS:
             return view
         if not view or view.head.revision != self._heads.revision():
-            view = View(self._client, self._heads.read(), view)
+            view = ClusterView(self._client, self._heads.read(), view)
         self._latest = view, now
         return view
 
-    def read(self, look: Callable[[View], T]) -> T:
+    def read(self, look: Callable[[ClusterView], T]) -> T:
         """Looks again if anything was removed while it looked."""
         for _ in range(_ATTEMPTS):
             view = self.current()

@@ -3,24 +3,24 @@
 import math
 from collections.abc import Mapping, Sequence
 
-from hereunder.protocols import Scored, Shelf
+from hereunder.protocols import CollectionName, Scored
 from hereunder.stores.batches import batches
 from hereunder.stores.entries import K1
 from hereunder.stores.opensearch.client import hits_of
 from hereunder.stores.opensearch.connection import Json
 from hereunder.stores.opensearch.layout import MOST_HITS, all_of, number_of
-from hereunder.stores.opensearch.views import View
+from hereunder.stores.opensearch.views import ClusterView
 
 _CLAUSES = 1000  # a cluster allows 1,024 in a query, filters included
 _RESCORED = 1000  # from each shard
 _REMEMBERED = 500_000
 
 
-def count(view: View, shelf: Shelf) -> int:
+def count(view: ClusterView, shelf: CollectionName) -> int:
     return view.standing if shelf == "provisions" else len(view.live(shelf))
 
 
-def frequencies(view: View, shelf: Shelf, terms: Sequence[str]) -> list[int]:
+def frequencies(view: ClusterView, shelf: CollectionName, terms: Sequence[str]) -> list[int]:
     """Counted, since the index's own figures include deleted and uncommitted entries."""
     if len(view.frequencies) > _REMEMBERED:
         view.frequencies = {}
@@ -32,7 +32,11 @@ def frequencies(view: View, shelf: Shelf, terms: Sequence[str]) -> list[int]:
 
 
 def search(
-    view: View, shelf: Shelf, queries: Sequence[Mapping[str, float]], limit: int, scope: set[int]
+    view: ClusterView,
+    shelf: CollectionName,
+    queries: Sequence[Mapping[str, float]],
+    limit: int,
+    scope: set[int],
 ) -> list[Scored]:
     within, limit = view.only(shelf, scope), min(limit, MOST_HITS)
     bodies = [_body(_weightiest_first(view, shelf, query), limit, within) for query in queries]
@@ -41,7 +45,7 @@ def search(
 
 
 def _weightiest_first(
-    view: View, shelf: Shelf, query: Mapping[str, float]
+    view: ClusterView, shelf: CollectionName, query: Mapping[str, float]
 ) -> list[tuple[str, float]]:
     if len(query) <= _CLAUSES:
         return list(query.items())
@@ -74,7 +78,7 @@ def _any_term(terms: list[tuple[str, float]]) -> Json:
     return {"bool": {"should": clauses}}
 
 
-def _scored(reply: Json, shelf: Shelf, scope: set[int]) -> Scored:
+def _scored(reply: Json, shelf: CollectionName, scope: set[int]) -> Scored:
     # Lucene leaves out BM25's constant factor, which the embedded store's scores have.
     scored = [(hit["fields"]["key"][0], hit["_score"] * (K1 + 1)) for hit in hits_of(reply)]
     # A writer that stalled may have added entries after their number was swept.

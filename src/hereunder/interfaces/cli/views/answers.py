@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from hereunder.interfaces.cli.views.citations import write_citations
 from hereunder.interfaces.cli.views.hits import labelled, write_case
 from hereunder.interfaces.cli.views.laws import version_of
-from hereunder.interfaces.cli.views.page import BAD, DOUBT, GOOD, Page, cited, excerpt, plural
+from hereunder.interfaces.cli.views.page import BAD, DOUBT, GOOD, Screen, cited, excerpt, plural
 from hereunder.interfaces.cli.views.trace import write_trace
 from hereunder.text.phrases import phrase
 from hereunder.types.answers import Answer, Issue
@@ -15,7 +15,7 @@ _STYLES = {"answered": GOOD, "not_covered": DOUBT, "failed": BAD}
 
 
 def show_answer(answer: Answer) -> None:
-    page = Page()
+    page = Screen()
     page.line((labelled(answer.id, answer.question), "bold"))
     if answer.facts:
         page.line(("Facts: ", "dim"), excerpt(answer.facts, 600))
@@ -36,7 +36,7 @@ def show_answer(answer: Answer) -> None:
     page.line()
 
 
-def _issue(page: Page, number: int, issue: Issue, answer: Answer) -> None:
+def _issue(page: Screen, number: int, issue: Issue, answer: Answer) -> None:
     status = (f"  [{issue.status.replace('_', ' ')}]", _STYLES[issue.status])
     repeats = issue.question == answer.question
     page.heading(f"Issue {number}" if repeats else f"Issue {number}: {issue.question}", status)
@@ -65,14 +65,14 @@ def _issue(page: Page, number: int, issue: Issue, answer: Answer) -> None:
     _cases(page, issue.cases, answer.language, 2)
 
 
-def _cases(page: Page, hits: Sequence[CaseHit], language: str, indent: int) -> None:
+def _cases(page: Screen, hits: Sequence[CaseHit], language: str, indent: int) -> None:
     if hits:
         page.heading(phrase(language, "similar_cases"), indent=indent)
     for hit in hits:
         write_case(page, hit, indent + 2, language)
 
 
-def _draft(page: Page, answer: Answer) -> None:
+def _draft(page: Screen, answer: Answer) -> None:
     page.heading(f"Answer, drafted by {answer.model}")
     page.line(answer.text, indent=2)
     if answer.citations:
@@ -81,7 +81,7 @@ def _draft(page: Page, answer: Answer) -> None:
     write_citations(page, list(distinct.values()), indent=2)
 
 
-def _basis(page: Page, answer: Answer) -> None:
+def _basis(page: Screen, answer: Answer) -> None:
     page.heading(f"Law as of {answer.as_of}")
     for document in answer.documents:
         page.line(f"{document.title}, {version_of(document)}", indent=2)

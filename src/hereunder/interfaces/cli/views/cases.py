@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from hereunder.interfaces.cli.views.changes import marked
-from hereunder.interfaces.cli.views.page import BAD, DOUBT, Page, Part, cited, excerpt, plural
+from hereunder.interfaces.cli.views.page import BAD, DOUBT, Part, Screen, cited, excerpt, plural
 from hereunder.types.cases import Case, CaseImportReport
 
 
 def show_cases(cases: Sequence[Case], is_filtered: bool = False) -> None:
-    page = Page()
+    page = Screen()
     if not cases:
         none = "The library holds no cases. Import some with `hereunder cases add FILE`."
         page.line("No case matches." if is_filtered else none)
@@ -18,7 +18,7 @@ def show_cases(cases: Sequence[Case], is_filtered: bool = False) -> None:
 
 
 def show_case(case: Case) -> None:
-    page = Page()
+    page = Screen()
     page.line(*cited(f"Case {case.id}", ""), *_marks(case))
     about = {
         "Date": case.date,
@@ -43,7 +43,7 @@ def show_case(case: Case) -> None:
 
 
 def show_stale(cases: Sequence[Case]) -> None:
-    page = Page()
+    page = Screen()
     for case in cases:
         page.line(*_title(case))
         _changes(page, case)
@@ -58,7 +58,7 @@ def show_stale(cases: Sequence[Case]) -> None:
 
 
 def show_case_import(report: CaseImportReport) -> None:
-    page = Page()
+    page = Screen()
     if report.dry_run:
         kept = ((header, "(kept as it is)") for header in report.other_columns)
         page.table(("Column", "Field"), [*report.columns.items(), *kept])
@@ -94,7 +94,7 @@ def _marks(case: Case) -> list[Part]:
     return [mark for mark, applies in marks if applies]
 
 
-def _changes(page: Page, case: Case) -> None:
+def _changes(page: Screen, case: Case) -> None:
     for change in case.stale:
         page.line((f"{change.kind.capitalize()}: ", BAD), *cited(change.citation, ""), indent=2)
         page.quotation(*([*map(marked, change.edits)] or [change.old_text]), indent=4)

@@ -1,7 +1,7 @@
 """What changed between two versions."""
 
 from hereunder.interfaces.cli.views.laws import version_of
-from hereunder.interfaces.cli.views.page import Page, Part, cited, plural
+from hereunder.interfaces.cli.views.page import Part, Screen, cited, plural
 from hereunder.types.changes import Diff, Edit
 
 _STYLES = {"added": "green", "removed": "red", "changed": "yellow"}
@@ -10,7 +10,7 @@ _MARKS = {"added": ("{+", "+}"), "removed": ("[-", "-]")}
 
 
 def show_diff(diff: Diff) -> None:
-    page = Page()
+    page = Screen()
     page.line((diff.new.title, "bold"))
     page.line(f"Old: {version_of(diff.old)}\nNew: {version_of(diff.new)}", indent=2)
     for change in diff.changes:

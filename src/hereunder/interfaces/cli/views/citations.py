@@ -7,7 +7,7 @@ from hereunder.interfaces.cli.views.page import (
     CITATION,
     DOUBT,
     GOOD,
-    Page,
+    Screen,
     excerpt,
     plural,
 )
@@ -21,7 +21,7 @@ _MEANING = (
 
 
 def show_verification(verification: Verification) -> None:
-    page = Page()
+    page = Screen()
     citations = verification.citations
     if not citations:
         page.line("The text holds no citations.")
@@ -32,14 +32,14 @@ def show_verification(verification: Verification) -> None:
     page.line((_MEANING, "dim"))
 
 
-def write_citations(page: Page, citations: Sequence[Citation], indent: int = 0) -> None:
+def write_citations(page: Screen, citations: Sequence[Citation], indent: int = 0) -> None:
     for number, citation in enumerate(citations):
         if number and {citations[number - 1].status, citation.status} != {"verified"}:
             page.line()
         _citation(page, citation, indent)
 
 
-def _citation(page: Page, citation: Citation, indent: int) -> None:
+def _citation(page: Screen, citation: Citation, indent: int) -> None:
     status = f"{citation.status.replace('_', ' '):<19}"
     style = _STYLES.get(citation.status, BAD)
     page.line((status, style), (citation.citation, CITATION), indent=indent)

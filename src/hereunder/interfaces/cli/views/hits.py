@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from hereunder.interfaces.cli.views.page import BAD, Page, cited, excerpt
-from hereunder.text.staleness import stale_notice
+from hereunder.cases.staleness import stale_notice
+from hereunder.interfaces.cli.views.page import BAD, Screen, cited, excerpt
 from hereunder.types.answers import Question
 from hereunder.types.cases import CaseHit, CaseSearchResult
 from hereunder.types.law import Hit, SearchResult
@@ -11,7 +11,7 @@ from hereunder.types.law import Hit, SearchResult
 
 def show_search(result: SearchResult | CaseSearchResult, question: Question | None) -> None:
     """`question` heads the results where a batch has several."""
-    page = Page()
+    page = Screen()
     if question:
         page.heading(labelled(question.id, question.question))
     if not result.hits:
@@ -33,7 +33,7 @@ def labelled(question_id: str | int | None, question: str) -> str:
     return question if question_id is None else f"[{question_id}] {question}"
 
 
-def write_case(page: Page, hit: CaseHit, indent: int = 0, language: str = "en") -> None:
+def write_case(page: Screen, hit: CaseHit, indent: int = 0, language: str = "en") -> None:
     case = hit.case
     page.line(*cited(case.id, excerpt(case.question)), indent=indent)
     if case.stale:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import date
 
-from hereunder.interfaces.cli.views.page import DOUBT, GOOD, Page, cited, plural
+from hereunder.interfaces.cli.views.page import DOUBT, GOOD, Screen, cited, plural
 from hereunder.types.law import Document, ImportedLaw, ImportReport, Passage
 
 _PART_NOUNS = {"recital": "recital", "schedule": "schedule item", "addendum": "addendum section"}
@@ -22,7 +22,7 @@ def _repeal(document: Document) -> str:
 
 
 def show_documents(documents: Sequence[Document]) -> None:
-    page = Page()
+    page = Screen()
     if not documents:
         page.line("The library holds no laws. Import some with `hereunder add PATH`.")
         return
@@ -37,13 +37,13 @@ def show_documents(documents: Sequence[Document]) -> None:
 
 
 def show_removed(documents: Sequence[Document]) -> None:
-    page = Page()
+    page = Screen()
     for document in documents:
         page.line("Removed ", (document.title, "bold"), f", {version_of(document)}.")
 
 
 def show_import(report: ImportReport) -> None:
-    page = Page()
+    page = Screen()
     for law in report.documents:
         _imported(page, law, report.dry_run)
     if len(report.documents) > 1:
@@ -53,7 +53,7 @@ def show_import(report: ImportReport) -> None:
         page.line(("Dry run: nothing was stored.", DOUBT))
 
 
-def _imported(page: Page, law: ImportedLaw, dry_run: bool) -> None:
+def _imported(page: Screen, law: ImportedLaw, dry_run: bool) -> None:
     document = law.document
     outcome = f"would be {law.outcome}" if dry_run else law.outcome
     style = "dim" if law.outcome == "unchanged" else GOOD
@@ -72,7 +72,7 @@ def _imported(page: Page, law: ImportedLaw, dry_run: bool) -> None:
 
 
 def show_passage(passage: Passage) -> None:
-    page = Page()
+    page = Screen()
     page.line(*cited(passage.citation, passage.heading))
     page.line((f"{passage.document.title}, {version_of(passage.document)}", "dim"))
     page.line()

@@ -21,7 +21,7 @@ _GUTTER = "   "
 _UNWRAPPED = 1_000_000
 
 
-class Page:
+class Screen:
     """Wraps to the terminal. In a pipe a paragraph stays on one line, so grep can match it."""
 
     def __init__(self) -> None:

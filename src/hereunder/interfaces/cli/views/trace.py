@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from hereunder.interfaces.cli.views.page import Page, excerpt
+from hereunder.interfaces.cli.views.page import Screen, excerpt
 from hereunder.types.answers import Step
 
 
-def write_trace(page: Page, steps: Sequence[Step]) -> None:
+def write_trace(page: Screen, steps: Sequence[Step]) -> None:
     page.heading("How it was reached", ("  (queries are search input, not law)", "dim"))
     for step in steps:
         page.heading(step.name, (f"  {step.seconds * 1000:,.0f} ms", "dim"), indent=2)

@@ -13,7 +13,7 @@ from hereunder.interfaces.http.bodies import AsOf, Sealing, Served
 from hereunder.interfaces.http.files import documented_download, download, received
 from hereunder.interfaces.http.redaction import json_response
 from hereunder.interfaces.http.routes import STREAMED
-from hereunder.interfaces.http.seals import SEAL_HEADER
+from hereunder.interfaces.http.signatures import SEAL_HEADER
 from hereunder.interfaces.http.work import Work, reporter
 from hereunder.interfaces.memo import render_memo
 from hereunder.readers import read_text

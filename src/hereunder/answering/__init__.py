@@ -1,0 +1,58 @@
+"""The ways of answering a question: auto, DaR, CBR-RAG and their baselines."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from itertools import chain
+from time import perf_counter
+
+from hereunder.answering import auto, baselines, cbr, dar
+from hereunder.answering.drafting import Result
+from hereunder.answering.run import Run
+from hereunder.cases.staleness import stale_notice
+from hereunder.errors import InputError
+from hereunder.settings import Method
+from hereunder.types.answers import Answer
+
+METHODS: dict[Method, Callable[[Run], Result]] = {
+    "auto": auto.answer,
+    "dar": dar.answer,
+    "cbr": cbr.answer,
+    "parser": baselines.parser,
+    "one-shot": baselines.one_shot,
+    "no-retrieval": baselines.no_retrieval,
+}
+
+
+def answer(run: Run) -> Answer:
+    start = perf_counter()
+    if run.options.method not in ("auto", "dar") and any(i.provision for i in run.question.issues):
+        raise InputError("Only the methods auto and dar let you choose an issue's provision.")
+    result = METHODS[run.options.method](run)
+    used = [
+        provision
+        for issue in result.issues
+        if issue.provision
+        for provision in (issue.provision, *issue.further, *(r.provision for r in issue.related))
+    ]
+    documents = tuple(dict.fromkeys(run.catalog.documents[p.document_id] for p in used))
+    shown = (hit.case for hit in chain(result.cases, *(issue.cases for issue in result.issues)))
+    stale = [f"{case.citation}: {stale_notice(case, run.language)}" for case in shown if case.stale]
+    warnings = *run.warnings, *stale, *run.catalog.date_warnings(documents)
+    return Answer(
+        question=run.question.question,
+        text=result.text,
+        kind=result.kind,
+        method=run.options.method,
+        as_of=run.catalog.as_of,
+        facts=run.question.facts,
+        language=run.language,
+        model=run.model.name if run.model else None,
+        issues=result.issues,
+        cases=result.cases,
+        citations=result.citations,
+        documents=documents,
+        warnings=tuple(dict.fromkeys(warnings)),
+        usage=replace(run.usage, seconds=perf_counter() - start),
+        trace=tuple(run.trace) if run.options.explain else (),
+        id=run.question.id,
+    )

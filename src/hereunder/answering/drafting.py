@@ -1,0 +1,165 @@
+"""The last step of every method: the answer, as a quotation or as a checked draft."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from hereunder.answering.evidence import Evidence, evidence_for, listing, with_examples
+from hereunder.answering.prompts import prompt, record, several, text
+from hereunder.answering.run import Run, together
+from hereunder.checking.drafts import SentenceCheck, check_sentence
+from hereunder.errors import ModelReplyError
+from hereunder.protocols import Prompt
+from hereunder.settings import AskOptions
+from hereunder.text.language import language_of
+from hereunder.text.phrases import phrase
+from hereunder.types.answers import Citation, Issue
+from hereunder.types.cases import CaseHit
+from hereunder.types.law import Provision
+
+SENTENCE_LENGTH = 500
+_TOKENS_A_SENTENCE = 250
+_COPIED = 0.9  # of a sentence's terms
+_UNFINISHED = "it is unfinished"
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    text: str
+    kind: Literal["quotation", "draft"]
+    issues: tuple[Issue, ...]
+    citations: tuple[Citation, ...] = ()
+    cases: tuple[CaseHit, ...] = ()
+
+
+def quote(run: Run, issues: Sequence[Issue]) -> Result:
+    return quoted(issues, run.options, run.language)
+
+
+def quoted(issues: Sequence[Issue], options: AskOptions, language: str) -> Result:
+    """The operative words of each issue's provision, with the exceptions to it."""
+    paragraphs, citations = [], []
+    for issue in issues:
+        sources = [source for source in evidence_for([issue], options) if source.is_quoted]
+        lines = [issue.question] if len(issues) > 1 else []
+        lines += [source.quoted(language) for source in sources]
+        lines += [line for source in sources for line in source.overruled(language)]
+        lines += filter(None, [issue.note])
+        paragraphs.append("\n".join(lines))
+        citations += [source.cited(source.words) for source in sources]
+    if citations:
+        paragraphs.append(phrase(language, "quotation_notice"))
+    return Result("\n\n".join(paragraphs), "quotation", tuple(issues), tuple(citations))
+
+
+def draft(run: Run, issues: Sequence[Issue]) -> Result:
+    """The model writes sentences and names a source for each by key; code writes the citations."""
+    sources = _within_window(run, with_examples(issues, run.options))
+    if not sources:
+        return quote(run, issues)
+    by_key = {source.key: source for source in sources}
+    try:
+        with run.step("draft", sources=[f"{s.key}: {s.citation}" for s in sources]) as detail:
+            detail["sentences"] = run.call(_draft_prompt(run, sources))["sentences"]
+    except ModelReplyError as error:
+        run.warnings.append(f"The model drafted no answer, so the sources are quoted. {error}")
+        return quote(run, issues)
+    drafted = {
+        s["text"].strip(): _source_of(s["text"], by_key[s["source"]], sources)
+        for s in detail["sentences"]
+    }
+    settled = dict(together(lambda item: _settled(run, *item, sources), drafted.items()))
+
+    lines = list(settled)
+    citations = list(settled.values())
+    cited = {citation.citation for citation in citations}
+    lines += [line for s in sources if s.citation in cited for line in s.overruled(run.language)]
+    if run.options.check:
+        rules = [s for s in sources if s.role == "governing" and isinstance(s.item, Provision)]
+        left_out = [source for source in rules if source.citation not in cited]
+        lines += [source.quoted(run.language) for source in left_out]
+        citations += [source.cited(source.words) for source in left_out]
+    lines += [f"{issue.question}\n{issue.note}" for issue in issues if issue.note]
+    return Result("\n\n".join(lines), "draft", tuple(issues), tuple(citations))
+
+
+def _draft_prompt(run: Run, sources: Sequence[Evidence]) -> Prompt:
+    most = 1 + sum(source.role == "governing" for source in sources)
+    # Beside a statute, a case is an example only: no sentence may rest on it.
+    keys = {"type": "string", "enum": [source.key for source in sources if source.role != "case"]}
+    schema = record(sentences=several(record(source=keys, text=text(SENTENCE_LENGTH)), most))
+    values = {"sources": listing(sources), "question": run.question.question}
+    return prompt("draft", schema, _TOKENS_A_SENTENCE * (most + 1), run.question.facts, **values)
+
+
+def _source_of(sentence: str, named: Evidence, sources: Sequence[Evidence]) -> Evidence:
+    """The source that the model named, unless the sentence is plainly copied from another."""
+    best = max((s for s in sources if s.role != "case"), key=lambda s: s.share_of(sentence))
+    return best if best.share_of(sentence) >= _COPIED > named.share_of(sentence) else named
+
+
+def _within_window(run: Run, sources: list[Evidence]) -> list[Evidence]:
+    """Leaves out whole sources, the least needed first, and says so. None is ever cut."""
+    left_out = []
+    while sources and not run.require_model().fits(_draft_prompt(run, sources)):
+        if sources[-1].is_quoted and isinstance(sources[-1].item, Provision):
+            run.warnings.append(
+                "The law does not fit the model's context window, so it is quoted and no answer "
+                "is drafted. Give the model a larger window, and state it with --context-tokens."
+            )
+            return []
+        left_out.append(sources.pop().citation)
+    if left_out:
+        names = "; ".join(reversed(left_out))
+        run.warnings.append(f"The model's context window had no room for: {names}.")
+    return sources
+
+
+def _settled(
+    run: Run, sentence: str, source: Evidence, sources: Sequence[Evidence]
+) -> tuple[str, Citation]:
+    """A sentence that fails is redrafted once, and then gives way to its source's own words."""
+    if not run.options.check:
+        return source.supporting(sentence), replace(source.cited(sentence), status="unchecked")
+    check = _check(run, sentence, source, sources)
+    # A copy of the source that ran out of room needs no redraft: the source itself is the cure.
+    ran_out = _UNFINISHED in check.faults and source.share_of(sentence) >= _COPIED
+    if check.faults and not ran_out:
+        values = {"source": source.words, "sentence": sentence, "faults": "; ".join(check.faults)}
+        asked = prompt(
+            "redraft", record(text=text(SENTENCE_LENGTH)), 2 * _TOKENS_A_SENTENCE, **values
+        )
+        try:
+            with run.step("redraft", sentence=sentence):
+                sentence = run.call(asked)["text"].strip()
+            check = _check(run, sentence, source, sources)
+        except ModelReplyError as error:
+            run.warnings.append(f"A sentence could not be redrafted. {error}")
+    if check.faults:
+        notice = phrase(run.language, "own_words")
+        run.warnings.append(f"{source.citation}: {notice}")
+        return f"{notice}\n{source.quoted(run.language)}", source.cited(source.words)
+    sentence = source.without_labels(sentence)
+    for figure in check.calculated:
+        sentence = sentence.replace(figure, f"{figure} {phrase(run.language, 'calculated')}")
+    return source.supporting(sentence), source.cited(sentence)
+
+
+def _check(run: Run, sentence: str, source: Evidence, sources: Sequence[Evidence]) -> SentenceCheck:
+    with run.step("check", sentence=sentence, source=source.citation) as detail:
+        evidence = [s.item for s in sources if isinstance(s.item, Provision)]
+        check = check_sentence(sentence, source.item, evidence, run.question.whole, run.catalog)
+        check = replace(check, faults=(*check.faults, *faults_of_form(sentence, run.language)))
+        detail["faults"] = list(check.faults)
+    return check
+
+
+def faults_of_form(sentence: str, language: str) -> Iterator[str]:
+    # At its longest, a sentence is closed by the schema, perhaps in mid-word.
+    is_cut = len(sentence) > 0.95 * SENTENCE_LENGTH and not sentence.endswith((".", "。"))
+    if is_cut or sentence.endswith((":", "...", "…")):
+        yield _UNFINISHED
+    written = language_of(sentence)
+    # Languages that share an alphabet cannot be told apart surely in one sentence.
+    if written != language and not {written, language}.isdisjoint(("ko", "zh", "ja")):
+        yield "it is not in the language of the question"

@@ -1,0 +1,134 @@
+"""The sources that an answer may rest on, and how each is shown to the model and the reader."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from hereunder.answering.examples import case_text, distinct, examples_for
+from hereunder.cases.staleness import stale_notice
+from hereunder.citations.numbering import strip_label
+from hereunder.search.quotation import operative_words
+from hereunder.settings import AskOptions
+from hereunder.text.cues import states
+from hereunder.text.phrases import phrase
+from hereunder.text.tokens import terms
+from hereunder.types.answers import Citation, CitationStatus, Issue
+from hereunder.types.cases import Case
+from hereunder.types.law import Provision
+
+Role = Literal["governing", "exception", "definition", "reference", "case"]
+_MOST_NEEDED_FIRST: tuple[Role, ...] = ("governing", "exception", "definition", "reference", "case")
+_FINAL_STOP = re.compile(r"[.。]?\Z")
+
+
+@dataclass(frozen=True, slots=True)
+class Evidence:
+    role: Role
+    item: Provision | Case
+    words: str  # exactly as stored
+    key: str = ""
+    context: str = ""  # what the model is shown of a case, where that is more than its words
+    group: str = ""  # the heading that it is listed under
+
+    @property
+    def is_quoted(self) -> bool:
+        """Whether an answer by quotation includes it."""
+        return self.role in ("governing", "exception")
+
+    @property
+    def citation(self) -> str:
+        return self.item.citation
+
+    def listed(self) -> str:
+        if isinstance(self.item, Case):
+            return f"[{self.key}] Earlier case: {self.context}"
+        # On one line, so that no text can pose as another source.
+        return " ".join(f"[{self.key}] {self._kind()}: {self._lead_in()} {self.words}".split())
+
+    def quoted(self, language: str) -> str:
+        label = f"{phrase(language, 'exception')}: " if self.role == "exception" else ""
+        lead_in = self._lead_in()
+        return f"{label}{self.citation}: {f'“{lead_in}” ' if lead_in else ''}“{self.words}”"
+
+    def share_of(self, sentence: str) -> float:
+        """How many of a sentence's terms are its own."""
+        said = set(terms(sentence))
+        return len(said.intersection(terms(self.listed()))) / max(1, len(said))
+
+    def without_labels(self, sentence: str) -> str:
+        """Small models copy the heading and number that a source is listed under."""
+        return strip_label(sentence.strip().removeprefix(f"{self._kind()}:").strip())
+
+    def supporting(self, sentence: str) -> str:
+        return _FINAL_STOP.sub(lambda stop: f" ({self.citation}){stop[0]}", sentence, count=1)
+
+    def cited(self, claim: str) -> Citation:
+        if isinstance(self.item, Provision):
+            return Citation(self.citation, "verified", provision_id=self.item.id, claim=claim)
+        stale = stale_notice(self.item)
+        status: CitationStatus = "not_in_force" if stale else "verified"
+        return Citation(self.citation, status, case_id=self.item.id, claim=claim, detail=stale)
+
+    def overruled(self, language: str) -> list[str]:
+        """Of a stale case, the notice and the law as it now reads."""
+        if isinstance(self.item, Provision) or not self.item.stale:
+            return []
+        now = (f"{c.citation}: “{c.new_text}”" for c in self.item.stale if c.new_text)
+        return ["\n".join([f"{self.citation}: {stale_notice(self.item, language)}", *now])]
+
+    def _kind(self) -> str:
+        if isinstance(self.item, Provision) and self.role == "governing":
+            return self.item.heading
+        return self.role.capitalize()
+
+    def _lead_in(self) -> str:
+        lead_in = self.item.lead_in if isinstance(self.item, Provision) else ""
+        is_definition = states("definition", self.words[:100])
+        return (
+            "" if lead_in in self.words or is_definition or self.role == "definition" else lead_in
+        )
+
+
+def evidence_for(issues: Sequence[Issue], options: AskOptions) -> list[Evidence]:
+    """What an answer may rest on, the most needed first."""
+    found = [source for issue in issues for source in _sources(issue, options)]
+    unique: dict[str, Evidence] = {}
+    for source in sorted(found, key=lambda source: _MOST_NEEDED_FIRST.index(source.role)):
+        unique.setdefault(source.citation, source)
+    return [replace(source, key=f"S{n}") for n, source in enumerate(unique.values(), 1)]
+
+
+def with_examples(issues: Sequence[Issue], options: AskOptions) -> list[Evidence]:
+    """That evidence, and then the similar cases that a model is shown beside the law."""
+    sources = evidence_for(issues, options)
+    by_law = [issue for issue in issues if issue.status == "answered" and issue.provision]
+    for issue, case, text in examples_for(by_law, options.context == "support"):
+        heading = f"Earlier cases on the issue: {issue.question}" if len(by_law) > 1 else ""
+        sources.append(Evidence("case", case, case.answer, f"S{len(sources) + 1}", text, heading))
+    return sources
+
+
+def listing(sources: Sequence[Evidence]) -> str:
+    """As the model sees them: the law, and then the cases of each issue together."""
+    lines = []
+    for group in dict.fromkeys(source.group for source in sources):
+        lines += [" ".join(group.split())] if group else []
+        lines += [source.listed() for source in sources if source.group == group]
+    return "\n".join(lines)
+
+
+def _sources(issue: Issue, options: AskOptions) -> Iterator[Evidence]:
+    # A paper's raw run, which is unchecked, sees what the paper shows it: no more and no less.
+    if issue.status != "answered":
+        return
+    if issue.provision is None:
+        cases, support_only = [hit.case for hit in issue.cases], options.context == "support"
+        for case in distinct(cases) if options.check else cases:
+            words = case.support if support_only and case.support else case.answer
+            yield Evidence("governing", case, words, context=case_text(case, support_only))
+        return
+    yield Evidence("governing", issue.provision, issue.quotation)
+    yield from (Evidence("governing", p, operative_words(p, issue.question)) for p in issue.further)
+    if options.check:
+        yield from (Evidence(r.kind, r.provision, r.quotation) for r in issue.related)

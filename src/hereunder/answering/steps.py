@@ -1,0 +1,132 @@
+"""Steps that several methods share."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from hereunder.answering.prompts import prompt, record, several
+from hereunder.answering.run import Run, traced
+from hereunder.errors import ModelReplyError, ModelUnavailableError
+from hereunder.search.quotation import excerpt, is_shortened, operative_words
+from hereunder.search.selection import Finding, can_govern
+from hereunder.stores.entries import passage_of
+from hereunder.text.phrases import phrase
+from hereunder.types.answers import Issue, PlannedIssue, Related
+from hereunder.types.law import Hit, Provision
+
+SEARCH_DEPTH = 100
+SHOWN_TO_SELECTOR = 10
+NEAR_MISSES = 3
+
+
+def choose(run: Run, issue: PlannedIssue, hits: Sequence[Hit], count: int = 1) -> Issue:
+    """Rerank the candidates, and let the model select among the best."""
+    shown = rerank(run, issue, hits)[:SHOWN_TO_SELECTOR]
+    finding = assess(run, issue, shown)
+    chosen = select(run, issue.question, shown, count) if finding.covered else []
+    return resolved(run, finding, chosen, shown)
+
+
+def assess(run: Run, issue: PlannedIssue, candidates: Sequence[Hit]) -> Finding:
+    """Whether the library has law on the issue. A paper's raw run takes it that it has."""
+    if not run.options.check:
+        return Finding(issue.question, tuple(candidates), covered=True)
+    (finding,), warnings = run.finder.find(replace(run.question, issues=(issue,)))
+    run.warnings += warnings
+    return finding
+
+
+def rerank(run: Run, issue: PlannedIssue, hits: Sequence[Hit]) -> list[Hit]:
+    """Orders candidates by a cross-encoder, or by the built-in ranker where there is none."""
+    provisions = [hit.provision for hit in hits if can_govern(hit.provision)][:SEARCH_DEPTH]
+    reranker, ranked = run.reranker(), None
+    with run.step("rerank", issue=issue.question) as detail:
+        if reranker and reranker.supports(run.language):
+            try:
+                scores = reranker.score(issue.question, [passage_of(p) for p in provisions])
+                ranked = sorted(map(Hit, provisions, scores), key=lambda hit: -hit.score)
+                detail["reranker"] = reranker.name
+            except ModelUnavailableError as error:
+                run.warnings.append(f"The built-in ranker took the reranker's place. {error}")
+        if ranked is None:
+            ranked = run.finder.rerank(replace(run.question, issues=(issue,)), provisions)
+            detail["reranker"] = "built-in ranker"
+        detail["candidates"] = traced(ranked[:SHOWN_TO_SELECTOR])
+    return ranked
+
+
+def select(run: Run, question: str, hits: Sequence[Hit], count: int = 1) -> list[Provision]:
+    """The model's choice among candidates. If it gives none, the best ranked, with a warning."""
+    shown = [hit.provision for hit in hits]
+    if len(shown) <= count:
+        return shown
+    listing = "\n".join(f"{n}. {_described(run, p, question)}" for n, p in enumerate(shown, 1))
+    number = {"type": "integer", "enum": list(range(1, len(shown) + 1))}
+    schema = record(choices=several(number, count, count))
+    values = {"question": question, "candidates": listing, "count": count}
+    with run.step("select", issue=question) as detail:
+        try:
+            reply = run.call(prompt("select", schema, 60, run.question.facts, **values))
+            chosen = [shown[n - 1] for n in dict.fromkeys(reply["choices"])]
+        except ModelReplyError as error:
+            run.warnings.append(
+                f"The model chose no provision for “{question}”, so the ranker's first stands. "
+                f"{error}"
+            )
+            chosen = shown[:count]
+        detail["chosen"] = [provision.citation for provision in chosen]
+    return chosen
+
+
+def resolved(
+    run: Run, finding: Finding, chosen: Sequence[Provision], candidates: Sequence[Hit]
+) -> Issue:
+    """An issue with its provision and that provision's limits, or with none."""
+    question = finding.question
+    if not chosen:
+        note = f"{phrase(run.language, 'not_covered')} {finding.note}".strip()
+        return Issue(
+            question, "not_covered", near_misses=tuple(candidates[:NEAR_MISSES]), note=note
+        )
+    provision, checked = chosen[0], run.options.check
+    related = (*_points(run, provision), *run.catalog.related(provision, question))
+    is_weak = checked and finding.is_weak(provision)
+    run.warnings += [
+        f"{p.citation} is long, so only the part nearest to the issue is used. Read it whole."
+        for p in chosen
+        if is_shortened(p)
+    ]
+    shown = {*chosen, *(item.provision for item in related)}
+    return Issue(
+        question,
+        "answered",
+        provision,
+        operative_words(provision, question),
+        confidence=round(finding.chance_of(provision), 3) if checked else None,
+        further=tuple(chosen[1:]),
+        related=related,
+        near_misses=tuple(hit for hit in candidates if hit.provision not in shown)[:NEAR_MISSES],
+        note=f"{finding.note} {phrase(run.language, 'weak_match') if is_weak else ''}".strip(),
+    )
+
+
+def failed(run: Run, question: str, error: ModelReplyError) -> Issue:
+    return Issue(question, "failed", note=f"{phrase(run.language, 'failed')} {error}")
+
+
+def _points(run: Run, provision: Provision) -> list[Related]:
+    """Where each point is a record of its own, the words that introduce them are not enough."""
+    if provision.point or provision.source_id is None:
+        return []
+    reason = phrase(run.language, "listed_in", citation=provision.citation)
+    return [
+        Related("reference", point, reason, point.text)
+        for point in run.store.sections_around([provision.key])
+        if point.point and point.paragraph == provision.paragraph and run.catalog.in_force(point)
+    ]
+
+
+def _described(run: Run, provision: Provision, question: str) -> str:
+    # With one act in the library, its title would only cost tokens.
+    documents = run.catalog.documents
+    act = documents[provision.document_id].title if len(documents) > 1 else ""
+    return ": ".join(filter(None, (act, provision.heading, excerpt(provision, question))))

@@ -1,0 +1,1 @@
+"""Earlier answered questions: import, export, links to the law, staleness and similarity."""

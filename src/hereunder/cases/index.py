@@ -1,0 +1,130 @@
+"""The approved cases of a library, and how each compares with a text."""
+
+from collections.abc import Mapping, Sequence
+from functools import cached_property, lru_cache
+
+import numpy as np
+
+from hereunder.arrays import relative
+from hereunder.cases.similarity import CaseSimilarity
+from hereunder.embedding import Role, store_vectors, too_many_lacking
+from hereunder.errors import ClusterError, ModelUnavailableError, StoreError
+from hereunder.protocols import Embedder, Progress, Store, Vectors
+from hereunder.stores.entries import case_passages, case_space, require_width
+from hereunder.text.clauses import parts_of
+from hereunder.text.cues import subject_terms
+from hereunder.text.language import language_of
+from hereunder.types.answers import Question
+from hereunder.types.cases import Case
+
+# CBR-RAG's fields. The question is compared like with like (f); the others across kinds (g).
+FIELDS: dict[str, Role] = {"question": "plain", "support": "passage", "entities": "passage"}
+_WORD_DEPTH = 200
+_QUESTION_DEPTH = 30  # of those, how many have their questions compared word by word
+
+
+class CaseIndex:
+    """Serves one revision of the store. A case is known by its place in `cases`."""
+
+    def __init__(self, store: Store, encoder: Embedder | None, progress: Progress) -> None:
+        self._store = store
+        self._encoder = encoder
+        self._progress = progress
+        # A question's similarity serves twice: to guide the search for law, and to show cases.
+        self._similarity = lru_cache(maxsize=16)(self._compare)
+        self._question_terms = lru_cache(maxsize=4096)(self._read_question)
+
+    @cached_property
+    def cases(self) -> list[Case]:
+        return [case for case in self._store.cases() if case.status == "approved"]
+
+    @cached_property
+    def _places(self) -> dict[int, int]:
+        return {case.key: place for place, case in enumerate(self.cases)}
+
+    def embeds(self, text: str) -> bool:
+        return self._encoder is not None and self._encoder.supports(language_of(text))
+
+    def embed_cases(self) -> None:
+        if (encoder := self._encoder) is None:
+            return
+        for field, role in FIELDS.items():
+            space, texts = self._space(field), self._lacking(field)
+            store_vectors(self._store, encoder, "cases", space, texts, role, self._progress)
+
+    def _lacking(self, field: str) -> dict[int, str]:
+        keys = self._store.lacking_vectors("cases", self._space(field))
+        cases = (self.cases[self._places[key]] for key in keys if key in self._places)
+        texts = ((case, case_passages(case)[field]) for case in cases)
+        return {case.key: text for case, text in texts if text and self.embeds(case.question)}
+
+    def similarity(self, question: Question, issues: Sequence[str]) -> CaseSimilarity:
+        # Facts often set out one matter after another, so each part of them searches as well.
+        texts = dict.fromkeys([question.whole, *issues, *parts_of(question.whole)])
+        return self._similarity(tuple(texts), self._not_ready(question.whole))
+
+    def _not_ready(self, text: str) -> str | None:
+        """A warning, while more cases lack vectors than a question should wait for."""
+        if self._encoder is None or "_matrices" in vars(self) or not self.embeds(text):
+            return None
+        lacking = max(len(self._lacking(field)) for field in FIELDS)
+        return too_many_lacking(self._store, self._encoder, lacking, "cases")
+
+    def _compare(self, texts: Sequence[str], not_ready: str | None) -> CaseSimilarity:
+        words, echoes = np.zeros((2, len(texts), len(self.cases)), dtype=np.float32)
+        bags = [subject_terms(text) for text in texts]
+        for row, (bag, found) in enumerate(zip(bags, self.search(bags, _WORD_DEPTH), strict=True)):
+            words[row] = found[-1][1] / 2 if len(found) == _WORD_DEPTH else 0
+            words[row, [place for place, _ in found]] = [score for _, score in found]
+            for place, _ in found[:_QUESTION_DEPTH]:
+                own = self._question_terms(place)
+                echoes[row, place] = 2 * len(own.intersection(bag)) / (len(own) + len(bag))
+        fields = {"words": relative(words), "question words": echoes}
+        if not_ready:
+            return CaseSimilarity(texts, fields, (not_ready,))
+        try:
+            if self.embeds(texts[0]):
+                fields |= zip(FIELDS, self.cosines(texts), strict=True)
+        except ClusterError:
+            raise
+        except (ModelUnavailableError, StoreError) as error:
+            warning = f"Cases were matched by words alone, without embeddings. {error}"
+            return CaseSimilarity(texts, fields, (warning,))
+        return CaseSimilarity(texts, fields)
+
+    def _read_question(self, place: int) -> frozenset[str]:
+        return frozenset(subject_terms(self.cases[place].asked))
+
+    def search(
+        self, bags: Sequence[Mapping[str, float]], limit: int
+    ) -> list[list[tuple[int, float]]]:
+        """The places and scores of the best by BM25."""
+        drafts = max(0, self._store.count("cases") - len(self.cases))
+        return [
+            [(self._places[key], score) for key, score in scored if key in self._places][:limit]
+            for scored in self._store.search_words("cases", bags, limit + drafts)
+        ]
+
+    def cosines(self, queries: Sequence[str]) -> Vectors:
+        """By field, query and case."""
+        assert self._encoder is not None
+        embedded = {
+            "plain": self._encoder.embed(queries, "plain"),
+            "passage": self._encoder.embed(queries, "query"),
+        }
+        cosines = np.zeros((len(FIELDS), len(queries), len(self.cases)), dtype=np.float32)
+        for row, (field, role), matrix in zip(cosines, FIELDS.items(), self._matrices, strict=True):
+            if matrix is not None:
+                require_width(self._space(field), matrix.shape[1], embedded[role].shape[1])
+                # Not BLAS, whose idle threads would spin and slow the encoder.
+                row[:] = np.vecdot(matrix[:, None], embedded[role]).T
+        return cosines
+
+    @cached_property
+    def _matrices(self) -> list[Vectors | None]:
+        self.embed_cases()
+        return [self._store.vectors("cases", self._space(f), list(self._places)) for f in FIELDS]
+
+    def _space(self, field: str) -> str:
+        assert self._encoder is not None
+        return case_space(self._encoder.name, field)

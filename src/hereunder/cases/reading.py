@@ -1,0 +1,203 @@
+"""Earlier answered questions, one a row."""
+
+import hashlib
+import re
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from datetime import date
+from functools import cache
+from itertools import chain
+from pathlib import Path
+from typing import Any, get_args
+
+from hereunder.cases.cells import items_in, text_in
+from hereunder.cases.columns import (
+    EXTRA,
+    STALE_HEADER,
+    ColumnsError,
+    check_choices,
+    fields_of,
+    header_key,
+)
+from hereunder.cases.rows import CaseRow, CaseRows, case_rows
+from hereunder.errors import InputError
+from hereunder.readers.files import File, load
+from hereunder.text.dates import dates_in_column
+from hereunder.types.cases import Case, CaseStatus, DateOrder, Link, RejectedRow, link_from
+from hereunder.types.law import Upload
+
+_TEXTS = ("question", "answer", "facts", "support", "source", "url", "author", "matter")
+_LISTS = ("entities", "rests_on", "tags")
+_DATES = ("date", "confirmed")
+_STATUS_HEADERS = ("status", "상태", "状态")
+_NOT_FOR_USE = re.compile(
+    r"\b(?:draft|superseded|obsolete|(?:not (?:yet )?|un)approved|do not use|(?:in|under) review"
+    r"|entwurf|überholt)\b|초안|미승인|검토 ?중|草稿|未批准",
+    re.I,
+)
+# Under "Status" these may tell of the dispute, so they count only in a column of approvals.
+_REFUSED = re.compile(r"(?:no?|false|0|nein|아니[오요]|否)$|pending|reject|await|반려", re.I)
+_NO_DATE = ("", "-", "–", "n/a", "na")
+_MOST_NAMED = 5
+
+
+@dataclass
+class CaseFile:
+    """What a file holds. Each row is among `cases` or `rejected`."""
+
+    source: str
+    cases: list[tuple[CaseRow, Case]] = field(default_factory=list)
+    rejected: list[RejectedRow] = field(default_factory=list)
+    columns: dict[str, str] = field(default_factory=dict)  # by header, the field
+    other_columns: dict[str, None] = field(default_factory=dict)
+    warnings: list[str] = field(default_factory=list)
+
+    def refusal(self) -> InputError:
+        rows = sorted(self.rejected, key=lambda row: (row.sheet, row.line))
+        more = [f"... and {len(rows) - _MOST_NAMED:,} more."] * (len(rows) > _MOST_NAMED)
+        return InputError("\n".join([f"{self.source}, {row}" for row in rows[:_MOST_NAMED]] + more))
+
+
+def read_cases(path: str | Path) -> list[Case]:
+    """Every case of a file that has no bad row."""
+    found = read_case_file(path)
+    if found.rejected:
+        raise found.refusal()
+    return list({case.id: case for _, case in found.cases}.values())
+
+
+def read_case_file(
+    source: str | Path | Upload,
+    columns: Mapping[str, str] | None = None,
+    date_order: DateOrder | None = None,
+) -> CaseFile:
+    chosen = dict(columns or {})
+    check_choices(chosen)
+    if date_order not in (None, *get_args(DateOrder)):
+        raise InputError(f"The order of a date is dmy, mdy or ymd, not {date_order!r}.")
+    file = load(source)
+    table = case_rows(file, chosen)
+    mapping = cache(lambda headers: fields_of(headers, chosen))
+    rows = [(row, mapping(tuple(row.cells))) for row in table.rows]
+    found = CaseFile(file.source, rejected=table.rejected)
+    found.columns = {header: name for _, fields in rows for name, header in fields.items()}
+    _require_columns(file, table, chosen, found)
+    found.warnings += [
+        f"Sheet {name} was left out: it has no question and answer columns."
+        for name in table.skipped
+    ]
+    days = _days(rows, date_order)
+    undated: list[RejectedRow] = []
+    for row, fields in rows:
+        if lacking := [n for n in _TEXTS[:2] if not text_in(row.cells.get(fields.get(n, "")))]:
+            has = ", ".join(name for name, value in row.cells.items() if text_in(value))[:200]
+            cause = f"the case has no {lacking[0]} (it has: {has})."
+            found.rejected.append(RejectedRow(row.line, cause, row.sheet))
+            continue
+        case = _dated(_case(row.cells, fields), row, fields, days, undated)
+        found.cases.append((row, case))
+        found.other_columns |= dict.fromkeys(case.extra)
+    if undated:
+        found.warnings.append(
+            f"{len(undated):,} of the dates could not be read, and are kept only as text: "
+            + " ".join(str(row) for row in undated[:_MOST_NAMED])
+        )
+    if drafts := sum(case.status == "draft" for _, case in found.cases):
+        found.warnings.append(
+            f"The file marks {drafts:,} of its cases as not approved. They are drafts, and are not "
+            "used until `cases approve ID`."
+        )
+    if not found.cases:
+        raise found.refusal()
+    return found
+
+
+def content_id(case: Case) -> str:
+    """The id of a case that comes with none."""
+    content = "\0".join((case.question, case.answer, case.support))
+    return hashlib.sha256(content.encode()).hexdigest()[:12]
+
+
+def _require_columns(
+    file: File, table: CaseRows, chosen: Mapping[str, str], found: CaseFile
+) -> None:
+    if not (table.rows or table.skipped):
+        empty = file.error("no cases found. Each row needs a question and an answer.")
+        raise found.refusal() if found.rejected else empty
+    written = [list(row.cells) for row in table.rows] or table.skipped.values()
+    headers = list(dict.fromkeys(name for names in written for name in names))
+    fields = set(found.columns.values()) or fields_of(headers, chosen).keys()
+    needed = ["question", "answer", *(name for name, header in chosen.items() if header)]
+    if table.rows and fields >= set(needed):
+        return
+    name = next((name for name in needed if name not in fields), "question")
+    lacks = f"named {chosen[name]!r}" if chosen.get(name) else f"for the {name}"
+    raise ColumnsError(
+        f"{file.source}: no column {lacks} was found. It has: {', '.join(headers)[:400]}. "
+        f"Name one with --column {name}=HEADER.",
+        headers,
+    )
+
+
+def _days(
+    rows: list[tuple[CaseRow, dict[str, str]]], order: DateOrder | None
+) -> dict[tuple[str, str], dict[str, date | str]]:
+    """By sheet and header, what each cell of a column of dates means."""
+    cells: dict[tuple[str, str], set[str]] = {}
+    for row, fields in rows:
+        for header in filter(None, map(fields.get, _DATES)):
+            cells.setdefault((row.sheet, header), set()).add(text_in(row.cells[header]))
+    return {
+        column: dates_in_column(written, order, year_may_lead=max(column[1]) > "\u3000")
+        for column, written in cells.items()
+    }
+
+
+def _dated(
+    case: Case,
+    row: CaseRow,
+    fields: dict[str, str],
+    days: dict[tuple[str, str], dict[str, date | str]],
+    undated: list[RejectedRow],
+) -> Case:
+    changes: dict[str, Any] = {}
+    for name in filter(fields.__contains__, _DATES):
+        written = text_in(row.cells[fields[name]])
+        if isinstance(day := days[row.sheet, fields[name]][written], date):
+            changes[name] = day
+        elif written.lower() not in _NO_DATE:
+            case.extra[f"{name} as written"] = written
+            undated.append(RejectedRow(row.line, day, row.sheet))
+    return replace(case, **changes) if changes else case
+
+
+def _case(cells: dict[str, Any], fields: dict[str, str]) -> Case:
+    rest = {name: value for name, value in cells.items() if name != STALE_HEADER}
+    given = {name: rest.pop(header, None) or cells[header] for name, header in fields.items()}
+    values: dict[str, Any] = {name: text_in(given.get(name)) for name in _TEXTS}
+    values |= {name: items_in(name, given[name]) for name in _LISTS if name in given}
+    if links := _links(rest.get("links")):
+        del rest["links"]
+    # A table's own status column stays as it is, but what it calls a draft is not reused.
+    own = (value for name, value in rest.items() if header_key(name) in _STATUS_HEADERS)
+    status = text_in(given.get("status"))
+    is_draft = _REFUSED.match(status) or _NOT_FOR_USE.search(status or text_in(next(own, "")))
+    if status not in get_args(CaseStatus):
+        rest["approval as written"] = status or rest.get("approval as written")
+    extra = {n.removeprefix(EXTRA): text for n, value in rest.items() if (text := text_in(value))}
+    case = Case("", **values, status="draft" if is_draft else "approved", extra=extra, links=links)
+    own_id, derived = text_in(given.get("id")), content_id(case)
+    return replace(
+        case, id=own_id or derived, source_id=own_id if own_id not in ("", derived) else None
+    )
+
+
+def _links(value: object) -> tuple[Link, ...]:
+    """Those of a JSON export, with the wording that the case relied on."""
+    with suppress(AttributeError, KeyError, TypeError, ValueError):
+        links = tuple(map(link_from, value if isinstance(value, list) else ()))
+        texts = ((x.citation, x.text, x.written, x.record, *x.place[:4], *x.points) for x in links)
+        if all(isinstance(text, str) for text in chain.from_iterable(texts)):
+            return tuple(replace(x, seen=bool(x.seen), digest=str(x.digest)) for x in links)
+    return ()

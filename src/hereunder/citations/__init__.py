@@ -1,0 +1,1 @@
+"""The one grammar of citations, for parsing and for formatting. The catalog resolves them."""

@@ -1,0 +1,197 @@
+"""Citations in running text, with their offsets. Which act each belongs to is settled later."""
+
+import re
+from collections.abc import Iterator
+from itertools import islice, product
+from typing import NamedTuple
+
+from hereunder.citations import words
+from hereunder.citations.units import MAX_LISTED, SPACE, Labels, Unit, units_in
+from hereunder.citations.words import Level
+from hereunder.patterns import lazy_pattern
+from hereunder.types.law import Part
+
+
+class Address(NamedTuple):
+    """A place in an act. What is empty at the outer end is left to the context."""
+
+    section: str = ""
+    paragraph: str = ""
+    points: tuple[str, ...] = ()
+    part: Part = "body"
+
+
+class Reference(NamedTuple):
+    start: int
+    end: int
+    word: str  # the name of its outermost unit, such as "article"
+    targets: tuple[tuple[Address, Address | None], ...]  # each with the end of its range, if any
+    plural: bool = False
+    may_be_section: bool = False  # in Canada "paragraph 7(b)" is section 7; in the EU it is not
+    sentence: int = 0
+    complete: bool = True  # false where a part of its number could not be read
+    joined: bool = False  # it continues a list, and so shares the act of the one before
+
+
+_INWARD = lazy_pattern(rf",?{SPACE}|\s?[的中]|[(（][^()（）\n]{{1,40}}[)）]\s?")
+_OUTWARD = lazy_pattern(rf",?{SPACE}(?:of|to|in|des|der){SPACE}(?:(?:the|said){SPACE})?", re.I)
+_JOINED = lazy_pattern(
+    r"(?:까지)?(?:\s?[(（][^()（）\n]{1,80}[)）])?\s?"
+    rf"(?:(?P<through>{words.COUNTER_THROUGH}|{words.THROUGH}|[-–])"
+    rf"|,?\s?(?:{words.AND}|{words.COUNTER_AND})|,){SPACE}",
+    re.I,
+)
+# After these, a smaller unit stays in the section that was just named: 제5조제1항 및 제2항.
+_CARRIES_OVER = frozenset(["absatz", "number", "sentence", "count", *words.COUNTERS])
+_NAMED = ("schedule", "annex")  # these are held under their names, not their numbers
+
+
+def references_in(text: str) -> list[Reference]:
+    found: list[Reference] = []
+    for chain in _chains(text):
+        link = _JOINED.fullmatch(text, found[-1].end, chain[0].start) if found else None
+        reference = _reference(chain, found[-1] if link else None)
+        if reference is None:
+            continue
+        if link and link["through"] and _can_range(found[-1], reference):
+            first = found.pop()
+            targets = (*first.targets[:-1], (first.targets[-1][0], reference.targets[0][0]))
+            end = reference.end + 2 * text.startswith("까지", reference.end)
+            reference = first._replace(end=end, targets=targets + reference.targets[1:])
+        found.append(reference)
+    return found
+
+
+def _can_range(first: Reference, last: Reference) -> bool:
+    start, end = first.targets[-1][0], last.targets[0][0]
+    is_alike = bool(start.section) == bool(end.section) and start.part == end.part
+    return is_alike and first.complete and last.complete
+
+
+def _chains(text: str) -> Iterator[list[Unit]]:
+    """Units that together name one place: "point (a) of Article 6(1)", "§ 1 Abs. 2"."""
+    chain: list[Unit] = []
+    for unit in units_in(text):
+        if chain and _is_german_sentence(text, chain[-1], unit):
+            unit = unit._replace(word="sentence", level=Level.SENTENCE)
+        if chain and not _extends(text, chain, unit):
+            yield chain
+            chain = []
+        chain.append(unit)
+    if chain:
+        yield chain
+
+
+def _is_german_sentence(text: str, last: Unit, unit: Unit) -> bool:
+    follows = last.word == "absatz" or text[last.start] == "§"
+    return follows and text.startswith((" S. ", " S "), last.end) and unit.start == last.end + 1
+
+
+def _extends(text: str, chain: list[Unit], unit: Unit) -> bool:
+    last = chain[-1]
+    if len(chain) > 8 or unit.start - last.end > 48:
+        return False
+    levels = [_level(other) for other in chain if other.level != Level.SENTENCE]
+    if _OUTWARD.fullmatch(text, last.end, unit.start):
+        is_range = "to" in text[last.end : unit.start] and unit.level != Level.PART
+        is_wider = not levels or _level(unit) < min(levels) or unit.level == Level.SENTENCE
+        return not is_range and (is_wider or unit.level == last.level != Level.SECTION)
+    gap = _INWARD.fullmatch(text, last.end, unit.start)
+    if gap is None or "\n" in gap[0].strip(" ,") * (unit.level == Level.SECTION):
+        return False
+    if unit.level == Level.SENTENCE or not levels:
+        return last.word != unit.word and bool(levels)
+    if unit.level == Level.PART and min(levels) == Level.PARAGRAPH:
+        return True  # "para 2, Sch 1"
+    is_pointer = bool(last.items) and last.items[0][0][0].startswith("<")
+    if "," in gap[0] and (is_pointer or unit.word in words.COUNTERS):
+        return False
+    is_subpoint = unit.level == Level.POINT == last.level and unit.word != last.word
+    return is_subpoint or (_level(unit) > max(levels) and not _has_own_section(unit, chain))
+
+
+def _level(unit: Unit) -> Level:
+    """A "paragraph (a)" is a point, though it goes by the name of a paragraph."""
+    is_lettered = unit.level == Level.PARAGRAPH and unit.items[0][0][0][0].isalpha()
+    return Level.POINT if is_lettered else unit.level
+
+
+def _has_own_section(unit: Unit, chain: list[Unit]) -> bool:
+    """As in "section 5, subsection 12(3)"."""
+    labels = unit.items[0][0]
+    is_full = unit.word == "subsection" and not unit.bracketed and len(labels) > 1
+    return is_full and chain[-1].level == Level.SECTION
+
+
+def _reference(chain: list[Unit], previous: Reference | None) -> Reference | None:
+    numbered = [unit for unit in chain if Level.DIVISION != unit.level != Level.SENTENCE]
+    if not numbered:
+        return None
+    # Points that are written from the inside out keep that order: "point (i) of point (a)".
+    is_outward = _level(numbered[0]) > _level(numbered[-1]) or chain[0].word == chain[-1].word
+    numbered = sorted(numbered[:: -1 if is_outward else 1], key=_level)
+    top = numbered[0]
+    if top.word == "no" or (len(numbered) == 1 and top.items == ((("부칙",), None),)):
+        return None
+    base = _carried_over(previous, top) if previous else Address()
+    targets = tuple(
+        (
+            _address(base, numbered, [first for first, _ in items]),
+            _address(base, numbered, [last or first for first, last in items])
+            if any(last for _, last in items)
+            else None,
+        )
+        for items in islice(product(*(unit.items for unit in numbered)), MAX_LISTED)
+    )
+    sentences = [u.items[0][0][0] for u in chain if u.word == "sentence"]
+    return Reference(
+        start=chain[0].start,
+        end=chain[-1].end,
+        word=previous.word if previous and base.section else top.word,
+        targets=targets,
+        plural=top.plural,
+        may_be_section=_may_be_section(top),
+        sentence=int(sentences[0]) if sentences and sentences[0].isdigit() else 0,
+        complete=all(unit.complete for unit in chain),
+        joined=previous is not None,
+    )
+
+
+def _carried_over(previous: Reference, top: Unit) -> Address:
+    """What the next member of a list keeps of the one before it."""
+    last = previous.targets[-1][1] or previous.targets[-1][0]
+    label = top.items[0][0][0]
+    if top.word == "article" and previous.word == "addendum":
+        return last._replace(paragraph="", points=())
+    if top.word not in _CARRIES_OVER or label.startswith("<"):
+        return Address()
+    if top.level == Level.PARAGRAPH and last.paragraph:
+        return last._replace(points=())
+    if top.level == Level.POINT and last.points:
+        return last._replace(points=last.points[:1] if label.isalpha() and last.points[1:] else ())
+    return Address()
+
+
+def _may_be_section(unit: Unit) -> bool:
+    is_whole = unit.word == "paragraph" or len(unit.items[0][0]) > 1
+    is_english = unit.word in ("paragraph", "subsection", "subparagraph")
+    return is_english and is_whole and not unit.bracketed and unit.items[0][0][0][0].isdigit()
+
+
+def _address(base: Address, units: list[Unit], items: list[Labels]) -> Address:
+    section, paragraph, points, part = base
+    for depth, (unit, labels) in enumerate(zip(units, items, strict=True)):
+        if unit.level == Level.PART or unit.part != "body":
+            part = unit.part
+        if unit.level == Level.PART or (unit.level == Level.SECTION and not section):
+            section, labels = labels[0], labels[1:]
+            section = f"{unit.word.title()} {section}" if unit.word in _NAMED else section
+        if not labels:
+            continue
+        is_point = unit.level == Level.POINT and (part != "schedule" or labels[0].isalpha())
+        is_point = is_point and (depth > 0 or not _may_be_section(unit))
+        if is_point or labels[0][0].isalpha() or (depth > 0 and (paragraph or points)):
+            points += labels
+        else:
+            paragraph, points = labels[0], labels[1:]
+    return Address(section, paragraph, points, part)

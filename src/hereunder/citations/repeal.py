@@ -1,0 +1,20 @@
+"""The notice that a publisher prints where a provision was."""
+
+import re
+
+from hereunder.citations.numbering import strip_label
+from hereunder.patterns import lazy_pattern
+
+_REPEALED = lazy_pattern(
+    r"(?:\[[^\]]*\.\][\s.—–-]*)?"  # India keeps the old heading
+    r"[\[(（*\s]*(?:[.…\s\[]*(?:sub)?section \S+ (?=\w+ by ))?"
+    r"(?:(?:repealed|omitted|revoked|deleted|reserved|abrogée?|rep\.)"
+    r"(?:\W*$|[,.:\])]| by\b)"
+    r"|weggefallen|aufgehoben|삭\s?제\s*(?:$|[<〈＜\[])|[删刪][除去]\W*$)|(?:\. ?){6,}$",
+    re.IGNORECASE,
+)
+
+
+def is_repealed(text: str) -> bool:
+    """Whether a text is only the notice that stands where a provision was."""
+    return len(text) < 250 and _REPEALED.match(strip_label(text)) is not None

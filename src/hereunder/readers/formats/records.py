@@ -1,0 +1,238 @@
+"""Laws that come as rows: KoBLEX and BEIR corpora, and tables of provisions."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
+from datetime import date
+from itertools import pairwise
+
+from hereunder.citations.numbering import CHINESE_DIGITS, ROMAN, normal_number, number_key, precedes
+from hereunder.errors import InputError
+from hereunder.readers.blocks import Block, Source, clean, visible
+from hereunder.readers.files import File
+from hereunder.readers.formats.rows import Row, column_name, first_of
+from hereunder.readers.formats.spool import Spool
+from hereunder.text.dates import parse_date
+
+_COLUMNS = {
+    "id": "_id id record_id",
+    "act": "act law statute document act_title act_name law_name 법령명 法律名称 gesetz",
+    "title": "title",
+    "section": "section article section_number article_number section_no article_no clause rule "
+    "regulation provision number no no. § 조 조문번호 条 条款 artikel",
+    "paragraph": "paragraph subsection para 항 absatz",
+    "heading": "heading section_title article_title section_heading caption 조문제목 überschrift",
+    "text": "text content contents body wording provision_text section_text 내용 조문내용 内容",
+    "parent": "part chapter",
+    "from": "in_force_from effective_date effective commencement 시행일자",
+    "until": "in_force_until",
+    "status": "status repealed",
+    "jurisdiction": "jurisdiction",
+}
+_HEADING = r"(?:\s*[:.–—-]?\s+(?P<heading>.*))?"
+_NUMBER = r"(?P<number>\d{1,5}[A-Za-z]{0,3}(?:[.-]\d+[a-z]?)*)(?:\((?P<paragraph>\w{1,3})\))?"
+_HAN = rf"[{CHINESE_DIGITS}\d]{{1,9}}"
+_DIVISION = r"(?:part|chapter|schedule|app(?:endix)?|annex|section) ?\w{1,5}"
+# The forms of "act and number" in a title, each with the style of citation that it shows.
+_TITLES = tuple(
+    (style, re.compile(form))
+    for style, form in (
+        ("cn", rf"(?P<act>.*?)\s*(?P<number>第{_HAN}[条條](?:之{_HAN})?)\s*(?P<heading>.*)"),
+        ("kr", r"(?P<act>.*?)\s*(?P<number>제\d+조(?:의\d+)?)\s*\(?(?P<heading>.*?)\)?"),
+        ("article", rf"(?:(?P<act>.*?)[\s,:–—-]+)?(?i:article|art\.?) ?{_NUMBER}{_HEADING}"),
+        (
+            "section",
+            rf"(?:(?P<act>.*?)[\s,:–—-]+)?(?:[Ss]ection|[Ss]ec\.|s\.?) {_NUMBER}{_HEADING}",
+        ),
+        ("us", rf"(?P<act>.*?)[\s,]*§ ?{_NUMBER}{_HEADING}"),
+        (
+            "number",
+            rf"(?P<act>.+?),? (?P<number>(?:(?i:{_DIVISION})\.)*"
+            rf"(?:(?i:{_DIVISION})\.?|(?:\d{{1,3}}[A-Z]?|[A-Z](?=\.)|{ROMAN}(?=\.))(?:[.)]\S*)?))"
+            r"(?:: (?P<heading>.*))?",
+        ),
+    )
+)
+_LONGEST_TITLE = 400
+
+
+@dataclass(slots=True)
+class _Record:
+    head: Block
+    text: str
+    paragraph: str = ""
+    parents: list[str] = field(default_factory=list)
+
+
+def read_records(file: File, rows: Iterable[tuple[int, Row]]) -> Iterator[Source]:
+    with Spool[_Record]() as records:
+        acts = _sort_into_acts(file, rows, records)
+        for act in records.groups():
+            source = acts.pop(act)
+            source.title, source.style = act, source.style or "heading"
+            ordered = _in_order(list(records.items(act)), source.style)
+            source.blocks = list(_blocks(ordered, source.style))
+            yield source
+
+
+def _sort_into_acts(
+    file: File, rows: Iterable[tuple[int, Row]], records: Spool[_Record]
+) -> dict[str, Source]:
+    acts: dict[str, Source] = defaultdict(Source)
+    empty: dict[str, list[str]] = defaultdict(list)
+    as_decimals, rulebooks, found = True, set(), ""
+    with Spool[tuple[int, dict[str, str]]]() as values:
+        for line, value in _values(file, rows):
+            values.add("", (line, value))
+            found = found or ", ".join(value)
+            as_decimals &= (value.get("section") or ".0").endswith(".0")
+            # A rulebook is known by its numbered rows; its other titles only begin with its name.
+            act, _, style, _ = _split_title(value.get("title", ""))
+            if style == "number":
+                rulebooks.add(act)
+        for line, value in values.items(""):
+            if as_decimals:  # whole numbers, exported as decimals
+                value["section"] = value.get("section", "").removesuffix(".0")
+            act, style, record = _record(file, line, value, rulebooks)
+            source = acts[act]
+            source.style = source.style or style
+            source.jurisdiction = source.jurisdiction or value.get("jurisdiction", "").lower()
+            if record.text or record.head.repealed:
+                records.add(act, record)
+            else:
+                empty[act].append(f"line {line}")
+    if not (with_text := dict.fromkeys(records.groups())):
+        raise file.error(
+            f"no row has any text (found: {found or 'no rows'}). Name a column “text”."
+        )
+    for act, source in acts.items():
+        target = source if act in with_text else acts[next(iter(with_text))]
+        target.drop("rows with no text", empty[act])
+    return acts
+
+
+def _values(file: File, rows: Iterable[tuple[int, Row]]) -> Iterator[tuple[int, dict[str, str]]]:
+    layouts: dict[tuple[str, ...], dict[str, list[str]]] = {}
+    above: dict[str, str] = {}
+    for line, row in rows:
+        if (layout := layouts.get(keys := tuple(row))) is None:
+            written = {column_name(key): key for key in keys}
+            layout = layouts[keys] = {
+                role: found
+                for role, names in _COLUMNS.items()
+                if (found := [written[name] for name in names.split() if name in written])
+            }
+            if "text" not in layout:
+                raise file.error(f"no “text” column (found: {', '.join(keys)[:200]}).", line)
+        value = {role: first_of(row, names) for role, names in layout.items()}
+        value |= {role: clean(value[role]) for role in value.keys() - {"text", "id"}}
+        # Merged cells give the act, or the section of several paragraphs, only once.
+        for role in (
+            ("act", "section", "heading")
+            if value.get("paragraph") and not value.get("section")
+            else ("act",)
+        ):
+            if value.get(role) == "" and role in above:
+                value[role] = above[role]
+        above = value
+        yield line, value
+
+
+def _record(
+    file: File, line: int, value: dict[str, str], rulebooks: set[str]
+) -> tuple[str, str, _Record]:
+    act, title, heading = value.get("act", ""), value.get("title", ""), value.get("heading", "")
+    number, paragraph, style = value.get("section", ""), value.get("paragraph", ""), ""
+    if number:
+        style = next(
+            (name for name, form in _TITLES[:-1] if form.fullmatch(number[:40])), "section"
+        )
+        if act or "heading" not in value:
+            heading = heading or title
+        else:
+            act = title
+    elif act:
+        heading = heading or title
+    else:
+        act, number, style, named = _split_title(title)
+        if style in ("", "number") and rulebooks:
+            openings = (
+                title[: space.start()] for space in re.finditer(" ", title[:_LONGEST_TITLE])
+            )
+            if (book := next((name for name in openings if name in rulebooks), act)) != act:
+                act, number, style, named = book, title[len(book) :].strip(), "number", {}
+        heading, paragraph = (
+            heading or named.get("heading") or "",
+            paragraph or named.get("paragraph") or "",
+        )
+    parents = [value["parent"]] if value.get("parent") else []
+    if style == "number":
+        while found := re.match(r"(?i)((?:part|chapter) ?\w+)\.(?=\w)", number):
+            parents.append(found[1])
+            number = number[found.end() :]
+        if found := re.fullmatch(r"(.+?)\.?\((\w{1,4})\)\.?", number):
+            number, paragraph = found.groups()
+    head = Block(
+        heading,
+        "section",
+        f"line {line}",
+        normal_number(number) or heading or value.get("id") or f"line {line}",
+        part="body" if number else "note",
+        repealed=value.get("status", "").lower() in ("repealed", "true", "yes"),
+        in_force_from=_date(file, line, value.get("from")),
+        in_force_until=_date(file, line, value.get("until")),
+        source_id=value.get("id") or None,
+    )
+    return act, style, _Record(head, value.get("text", ""), normal_number(paragraph), parents)
+
+
+def _split_title(title: str) -> tuple[str, str, str, dict[str, str]]:
+    for style, form in _TITLES if len(title) < _LONGEST_TITLE else ():
+        if found := form.fullmatch(title):
+            return (
+                (found["act"] or "").strip("《》「」 "),
+                found["number"],
+                style,
+                found.groupdict(),
+            )
+    return "", "", "", {"heading": title}
+
+
+def _date(file: File, line: int, written: str | None) -> date | None:
+    try:
+        return parse_date(written) if written else None
+    except InputError as error:
+        raise file.error(str(error), line) from None
+
+
+def _in_order(records: list[_Record], style: str) -> list[_Record]:
+    numbered = style != "heading" and all(
+        re.fullmatch(r"\d+[A-Za-z]{0,3}(?:[.-]\d+)*", record.head.number) for record in records
+    )
+    numbers = pairwise(record.head.number for record in records)
+    if not numbered or all(a == b or precedes(a, b) for a, b in numbers):
+        return records
+    return sorted(records, key=lambda record: number_key(record.head.number))
+
+
+def _blocks(records: list[_Record], style: str) -> Iterator[Block]:
+    parents: list[str] = []
+    for record in records:
+        if record.parents != parents:
+            parents = record.parents
+            yield from (Block(name, "division", level=i) for i, name in enumerate(parents or [""]))
+        if record.head.part == "note" and style != "heading":  # no number, among rows with one
+            yield Block("", "part", number=record.head.number, part="note")
+            yield from (
+                replace(record.head, number=""),
+                Block(visible(record.text)),
+                Block("", "part"),
+            )
+            parents = []
+            continue
+        yield record.head
+        if record.paragraph:
+            yield Block(visible(record.text), "paragraph", number=record.paragraph)
+        else:
+            yield from (Block(text) for line in record.text.split("\n") if (text := visible(line)))

@@ -1,0 +1,190 @@
+"""Which lines open sections: those that have the form and also fit the numbering."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import accumulate, pairwise
+
+from hereunder.citations.numbering import number_key, precedes
+from hereunder.readers.blocks import Block
+from hereunder.readers.structure.forms import BARE, SCHEMES, Scheme, division_word, section_number
+
+_LOOK_BACK = 40  # whole numbers; a longer jump is tried only from the best run so far
+_FULL_SECTION = 4000  # characters; more text than this adds nothing to a scheme's claim
+_CLOSING_MARK = {"“": "”", "‘": "’", '"': '"'}
+_LONGEST_QUOTED = 300  # lines; further on, the closing mark is some other quotation's
+_SOME_TEXT = 120  # characters; an entry in a table of contents has less
+
+
+@dataclass(frozen=True, slots=True)
+class Opening:
+    index: int
+    number: str
+    rest: str  # the words after the number
+
+
+@dataclass(frozen=True, slots=True)
+class Numbering:
+    scheme: Scheme
+    openings: list[Opening]
+    score: float
+    has_text: bool  # false of a table of contents
+
+
+def find_numbering(blocks: list[Block]) -> Numbering | None:
+    """The scheme that best explains these blocks, with its run of section openings."""
+    offsets = [0, *accumulate(len(block.text) for block in blocks)]
+    found = [n for scheme in SCHEMES if (n := _numbering(scheme, blocks, offsets))]
+    # In an American contract, Article II is a heading above Sections 2.01 and 2.02.
+    if any(n.scheme.style == "section" and _is_decimal(n.openings) for n in found):
+        found = [n for n in found if n.scheme.style != "article"]
+    return max(found, key=lambda numbering: numbering.score, default=None)
+
+
+def _is_decimal(openings: list[Opening]) -> bool:
+    return len(openings) > 2 and all("." in opening.number for opening in openings)
+
+
+def restarts(scheme: Scheme, blocks: list[Block]) -> list[int]:
+    """Where the count starts again at 1 for good. After a list or a quotation it resumes."""
+    candidates = [c for c in _candidates(scheme, blocks) if c.number.isdecimal()]
+    numbers = [int(candidate.number) for candidate in candidates]
+    resumed = {b: i for i, (a, b) in enumerate(pairwise(numbers)) if b != a + 1}
+    least = 10 if scheme is BARE else 2
+    found, count = [], 0
+    for index, number in enumerate(numbers):
+        if count < number <= count + 3:
+            count = number
+        elif (
+            count >= least
+            and numbers[index : index + least] == list(range(1, least + 1))
+            and resumed.get(count + 1, -1) < index
+        ):
+            found.append(candidates[index].index)
+            count = 1
+    return found
+
+
+def _candidates(scheme: Scheme, blocks: list[Block]) -> list[Opening]:
+    match = scheme.form.match
+    quoted = set(_quoted_sections(scheme, blocks))
+    candidates = [
+        Opening(index, section_number(found), block.text[found.end() :])
+        for index, block in enumerate(blocks)
+        if block.kind != "line" and index not in quoted and (found := match(block.text))
+    ]
+    plain = [c for c in candidates if blocks[c.index].kind != "heading"]
+    return plain if scheme is BARE and _runs_through_headings(plain, candidates) else candidates
+
+
+def _runs_through_headings(plain: list[Opening], candidates: list[Opening]) -> bool:
+    """Guidance numbers its headings, but is cited by paragraphs whose count never starts again."""
+    follows = {b.index: a for a, b in pairwise(candidates)}
+    crossings = [
+        a.number.isdecimal() and b.number == str(int(a.number) + 1)
+        for a, b in pairwise(plain)
+        if follows[b.index] is not a
+    ]
+    return sum(crossings) >= max(2, len(crossings) * 0.7)
+
+
+def _quoted_sections(scheme: Scheme, blocks: list[Block]) -> Iterator[int]:
+    """An amendment that inserts several sections has a mark before the first and after the last."""
+    start = None
+    for index, block in enumerate(blocks):
+        text = block.text
+        if text[0] in _CLOSING_MARK and scheme.form.match(text[1:]):
+            start = index
+        if start is not None and text.rstrip(".;").endswith(_CLOSING_MARK[blocks[start].text[0]]):
+            yield from range(start, index + 1) if index - start < _LONGEST_QUOTED else ()
+            start = None
+
+
+def _numbering(scheme: Scheme, blocks: list[Block], offsets: list[int]) -> Numbering | None:
+    candidates = _candidates(scheme, blocks)
+    if not candidates:
+        return None
+
+    def sizes(openings: list[Opening]) -> list[int]:
+        ends = [*(opening.index for opening in openings[1:]), len(blocks)]
+        return [offsets[end] - offsets[o.index] for o, end in zip(openings, ends, strict=True)]
+
+    worth = [
+        1 + min(size, _SOME_TEXT) / _SOME_TEXT / 2 + (blocks[o.index].kind == "heading")
+        for o, size in zip(candidates, sizes(candidates), strict=True)
+    ]
+    for index in _inner_lists(candidates):
+        worth[index] -= 0.6
+    run = _best_run(candidates, worth, repeats=scheme.style == "kr")
+    spans = sizes(run)
+    starts_at_one = number_key(run[0].number)[0][0] <= 1
+    steps = [_step(a.number, b.number) for a, b in pairwise(run)]
+    regular = (sum(step <= 1 for step in steps) + starts_at_one) / len(run)
+    if scheme is BARE and (regular < 0.4 or len(run) < 2):
+        return None
+    # Stray references deep in a text are not its sections, though an excerpt may skip many.
+    if regular < 0.4 and scheme.style not in ("kr", "cn") and offsets[run[0].index] > 1000:
+        return None
+    covered = sum(min(span, _FULL_SECTION) + _SOME_TEXT for span in spans)
+    score = scheme.weight * covered * (len(run) / len(candidates)) ** 0.5 * max(regular, 0.3)
+    with_text = sum(_has_text(blocks, o, span) for o, span in zip(run, spans, strict=True))
+    return Numbering(scheme, run, score, with_text * 2 > len(run))
+
+
+def _inner_lists(candidates: list[Opening]) -> Iterator[int]:
+    """The items of each list that starts at 1, and after which the count before it resumes."""
+    numbers = [int(c.number) if c.number.isdecimal() else -1 for c in candidates]
+    breaks = [i for i in range(1, len(numbers)) if numbers[i] != numbers[i - 1] + 1]
+    for start, end in pairwise(breaks):
+        if numbers[start] == 1 and numbers[end] == numbers[start - 1] + 1:
+            yield from range(start, end)
+
+
+def _has_text(blocks: list[Block], opening: Opening, span: int) -> bool:
+    own = blocks[opening.index].text
+    if span > len(own):
+        return span > _SOME_TEXT or not division_word(blocks[opening.index + 1].text)
+    return span > _SOME_TEXT or own.endswith(("다.", "。"))
+
+
+def _step(before: str, after: str) -> int:
+    """How far the whole number moves on. A code's next chapter, as in 16 then 201, is one step."""
+    low, high = number_key(before)[0][0], number_key(after)[0][0]
+    return 1 if high > max(low, 100) and high % 100 == 1 else high - low
+
+
+def _best_run(candidates: list[Opening], worth: list[float], repeats: bool) -> list[Opening]:
+    """The rising run of most worth, less a cost for each jump. Linear in the candidates."""
+    keys = [number_key(candidate.number) for candidate in candidates]
+    scores: list[float] = []
+    previous: list[int | None] = []
+    ends: dict[int, dict[str, int]] = {}  # by whole number: where the best run to a number ends
+    leader = 0
+    for index, (candidate, key) in enumerate(zip(candidates, keys, strict=True)):
+        whole = key[0][0]
+        near = [
+            i for n in range(whole - _LOOK_BACK, whole + 1) if n in ends for i in ends[n].values()
+        ]
+        score, link = (0.0 if whole <= 1 else -1.5), None
+        for other in [*near, leader] if index else ():
+            if precedes(candidates[other].number, candidate.number) or (
+                repeats and keys[other] == key and other == index - 1
+            ):
+                step = _step(candidates[other].number, candidate.number)
+                through = scores[other] - (0 if step <= 1 else 0.6 + min(step, 60) / 100)
+                if through > score:
+                    score, link = through, other
+        scores.append(score + worth[index])
+        previous.append(link)
+        same = ends.setdefault(whole, {})
+        if candidate.number not in same or scores[index] > scores[same[candidate.number]]:
+            same[candidate.number] = index
+            if len(same) > _LOOK_BACK:
+                del same[next(iter(same))]
+        if scores[index] > scores[leader]:
+            leader = index
+    run: list[Opening] = []
+    at: int | None = leader
+    while at is not None:
+        run.append(candidates[at])
+        at = previous[at]
+    return run[::-1]
