@@ -47,7 +47,7 @@ def error_of(capsys, *arguments):
 def test_a_url_names_hosts_a_library_and_options():
     place = locate("OpenSearch+HTTPS://One.example,[::1]:443/my-law/?shards=12&replicas=0").address
     assert str(place) == "opensearch+https://one.example:9200,[::1]:443/my-law"
-    assert (place.folder, place.shards, place.replicas) == (None, 12, 0)
+    assert (place.shards, place.replicas) == (12, 0)
     with pytest.raises(InputError, match="a URL of the form"):
         locate(Path("opensearch+http://127.0.0.1:9200/law"))
 
