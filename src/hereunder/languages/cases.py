@@ -1,0 +1,18 @@
+"""The headers and status words in a table of earlier cases."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class CaseColumns:
+    """Those of all languages apply to every table."""
+
+    # By the field of a case, its headers with spaces between, the likeliest first.
+    # Letter case and punctuation do not count.
+    headers: Mapping[str, str] = field(default_factory=dict)
+    status_words: str = ""  # headers of a table's own status column
+    not_for_use: str = ""  # the pattern of a status that makes a case a draft
+    # Under "Status" these may describe the dispute, so they count only in a column of approvals.
+    refused: str = ""
+    no_date_words: str = ""  # say that a date is unknown

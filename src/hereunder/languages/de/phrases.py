@@ -1,0 +1,46 @@
+"""The fixed wording of answers and memos in German."""
+
+PHRASES = {
+    "quotation_notice": "Diese Antwort gibt den Wortlaut des Gesetzes wieder und zieht daraus "
+    "keine Schlüsse.",
+    "not_covered": "Die Bibliothek enthält keine Vorschrift, die dies beantwortet.",
+    "weak_match": "Schwache Übereinstimmung. Prüfen Sie, ob die Vorschrift einschlägig ist.",
+    "absent_law": "Die Frage nennt {names}; die Bibliothek enthält nichts unter diesem Namen.",
+    "failed": "Diese Frage konnte wegen eines Fehlers nicht beantwortet werden.",
+    "own_words": "Ein entworfener Satz bestand die Prüfung nicht; an seiner Stelle steht der "
+    "Wortlaut.",
+    "listed_in": "In {citation} aufgezählt.",
+    "calculated": "(berechnet)",
+    "no_similar_cases": "Die Bibliothek enthält keinen ähnlichen Fall.",
+    "from_model_alone": "Diese Antwort stammt allein vom Modell und beruht nicht auf der "
+    "Bibliothek.",
+    "exception": "Ausnahme",
+    "definition": "Begriffsbestimmung",
+    "reference": "Verweisung",
+    "near_misses": "Naheliegende Vorschriften (keine Rechtsgrundlage)",
+    "memo": "Vermerk",
+    "as_of": "Rechtsstand: {day}",
+    "question": "Frage",
+    "facts": "Sachverhalt",
+    "answer": "Antwort",
+    "issues_and_law": "Rechtsfragen und Normen",
+    "from_cases": "Die Antwort beruht auf früheren Fällen, nicht auf einer Vorschrift.",
+    "similar_cases": "Ähnliche Fälle",
+    "warnings": "Hinweise",
+    "versions": "Verwendete Fassungen",
+    "version_of": "Fassung, gültig ab {day}",
+    "undated": "Stand unbekannt",
+    "production": "Entstehung",
+    "method": "Methode",
+    "model": "Sprachmodell",
+    "no_model": "keines",
+    "citations": "Zitate der Antwort",
+    "tally": "{verified} von {total} bestätigt",
+    "what_verified_means": "Bestätigt heißt, dass die Quelle in der Bibliothek steht, in Kraft "
+    "ist und die zitierten Worte und Zahlen enthält. Es heißt nicht, dass die rechtliche "
+    "Folgerung stimmt.",
+    "stale": "Veraltet: ",
+    "stale_amended": "{citation} wurde inzwischen geändert.",
+    "stale_repealed": "{citation} wurde inzwischen aufgehoben.",
+    "stale_removed": "{citation} ist in der Bibliothek nicht mehr enthalten.",
+}

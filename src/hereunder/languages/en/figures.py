@@ -1,0 +1,66 @@
+"""English numerals, and the words of amounts and periods."""
+
+from hereunder.languages.figures import FigureWords, NumberWords, counted
+
+NUMBERS = NumberWords(
+    small={
+        **counted("one two three four five six seven eight nine ten eleven twelve thirteen", 1),
+        **counted("fourteen fifteen sixteen seventeen eighteen nineteen", 14),
+        **counted("twenty thirty forty fifty sixty seventy eighty ninety", 20, 10),
+    },
+    scales={"hundred": 100},
+    large_scales={
+        **counted("thousand|k", 10**3),
+        **counted("million|millions|mn|m", 10**6),
+        **counted("billion|bn", 10**9),
+    },
+    joiner=r"(?<=[ne]d)\sand\s",
+    denominators={
+        **counted("half|halves third|thirds quarter|quarters|fourth|fourths", 2),
+        **counted("fifth|fifths tenth|tenths", 5, 5),
+    },
+    not_fraction=r"[\s-](?:part|countr)",
+)
+
+# Elsewhere "a week" is a rate, as in "40 hours a week".
+_ALLOWED = r"(?:(?<=within )|(?<=up to )|(?<![\ds] )(?=an? \w+ to ))"
+
+FIGURES = FigureWords(
+    units={
+        "percent": r"per ?cent(?:um)?",
+        "working day": r"(?:working|business)[ -]days?",
+        "minute": "minutes?",
+        "hour": "hours?|hrs?|h",
+        "week": "weeks?",
+        "day": "days?",
+        "month": "months?",
+        "year": "years?",
+        "times": "times",
+        "dollar": "(?:us )?dollars?",
+        "pound": "pounds?",
+        "won": "(?:korean )?won",
+        "yuan": "yuan",
+    },
+    qualifier_words="further more additional calendar clear consecutive full whole",
+    whole_figures=(
+        ("half an? year", "1/2", "year"),
+        ("half a month", "1/2", "month"),
+        ("half an hour", "1/2", "hour"),
+        ("half(?!-)", "50", "percent"),
+        ("twice|double(?![ -](?:jeopardy|tax))", "2", "times"),
+        (f"{_ALLOWED}an hour", "1", "hour"),
+        (f"{_ALLOWED}a day", "1", "day"),
+        (f"{_ALLOWED}a week", "1", "week"),
+        (f"{_ALLOWED}a month", "1", "month"),
+        (f"{_ALLOWED}a year", "1", "year"),
+        ("fortnight", "2", "week"),
+    ),
+    range_joiner="to|or|and",
+    label_words="at no number chapter part title division book page pages p pp line item note "
+    "footnote issue question case step table figure level class tier type version form act "
+    "regulation directive",
+    not_noun_words="was were has had are can cannot may must will who and the that for with above "
+    "below [a-z]{2,}ed",
+    after_count=r"or\s(?:more|fewer)",
+    before_bare_number=r"\b(?:is|are|be|to|aged|age of|under|over|least|most|than)\s",
+)

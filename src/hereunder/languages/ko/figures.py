@@ -1,0 +1,53 @@
+"""Korean numerals, and the words of amounts and periods."""
+
+from hereunder.languages.figures import FigureWords, NumberWords, counted
+
+NUMBERS = NumberWords(
+    small={
+        **counted("일 이 삼 사 오 육 칠 팔 구", 1),
+        **counted("한 두 세|석 네|넉 다섯 여섯 일곱 여덟 아홉 열", 1),
+    },
+    scales={"십": 10, "백": 100, "천": 1000},
+    large_scales={"만": 10**4, "억": 10**8},
+    # These syllables open many other words, so a unit must follow.
+    unspaced=r"(?<![가-힣])"
+    r"(?:(?:[일이삼사오육칠팔구]?[십백천][만억]?|[일이삼사오육칠팔구][만억]){1,4}"
+    r"[일이삼사오육칠팔구]??|[일삼오육칠팔](?=\s?(?:년|개월))"
+    r"|열?(?:한|두|세|석|네|넉|다섯|여섯|일곱|여덟|아홉|열))"
+    r"(?=\s?(?:년|개월|달|시간|주일?\b|원|배|명|퍼센트|분의)|일)",
+    fraction_mark="분의",
+    fraction_denominator="[백천]",
+)
+
+FIGURES = FigureWords(
+    units={
+        "percent": "퍼센트",
+        "working day": "영업일|근무일",
+        "minute": "분(?![의기야])",
+        "hour": "시간",
+        "week": "주일?(?![주요])",
+        "day": "일",
+        "month": "개월|달(?!러)|월(?![에부까말분요급])",
+        "year": "년|세(?![대기])|살",
+        "times": "배(?![상우])",
+        "count": "명|인(?![가정])|회(?![사계])",
+        "euro": "유로",
+        "dollar": "달러",
+        "won": "원(?![칙인본고])",
+    },
+    currency_mark="원",
+    whole_figures=(
+        ("반년", "1/2", "year"),
+        ("절반", "50", "percent"),
+        ("하루", "1", "day"),
+        ("일주일", "1", "week"),
+        ("이틀", "2", "day"),
+        ("사흘", "3", "day"),
+        ("나흘", "4", "day"),
+        ("열흘", "10", "day"),
+        ("보름", "15", "day"),
+    ),
+    range_joiner="내지|또는",
+    ordinal_prefix="제",
+    after_bare_number="이다|입니다|이며|이고",
+)
