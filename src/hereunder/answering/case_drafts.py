@@ -9,7 +9,7 @@ from hereunder.checking.drafts import check_sentence
 from hereunder.errors import ModelReplyError
 from hereunder.protocols import LanguageModel
 from hereunder.search.quotation import operative_words
-from hereunder.text.cues import subject_of
+from hereunder.text.cues import listed_terms, subject_of
 from hereunder.text.entities import entities_in
 from hereunder.text.language import language_of
 from hereunder.text.tokens import terms
@@ -18,34 +18,29 @@ from hereunder.types.law import Provision
 
 _PROPOSAL = record(question=text(300), answer=text(SENTENCE_LENGTH))
 _FEWEST_TERMS, _LONGEST = 8, 1500  # of a passage that is worth a case and fits a small model
-_OF_ANY_LAW = (
-    "section article paragraph subsection provision passage text rule law act regulation say "
-    "provide require state mean apply under must shall may not person any done main point purpose "
-    "이 조 조항의 조문의 규정의 내용은 하여야 합니까 하는가 本条 规定 内容 应当 "
-    "absatz artikel vorschrift gesetz regelt"
-)
 
 
 def passages_for(provisions: Sequence[Provision], count: int) -> list[Provision]:
-    """From each stretch of the document, the fullest provision that is not too long."""
+    """From each equal part of the document, the fullest provision that is not too long."""
     usable = [
         p
         for p in provisions
         if p.part == "body" and not p.repealed and len(terms(p.text)) >= _FEWEST_TERMS
     ]
     count = min(count, len(usable))
-    stretches = (
+    parts = (
         usable[n * len(usable) // count : (n + 1) * len(usable) // count] for n in range(count)
     )
     return [
         max(s, key=lambda p: len(p.text) if len(p.text) <= _LONGEST else -len(p.text))
-        for s in stretches
+        for s in parts
     ]
 
 
 def _subject(question: str) -> set[str]:
     """Its terms, but for numbers and the words that would do for a question on any law."""
-    return {t for t in subject_of(question) if not t.isdecimal()}.difference(terms(_OF_ANY_LAW))
+    generic = listed_terms(lambda each: each.questions.generic_words)
+    return {t for t in subject_of(question) if not t.isdecimal()} - generic
 
 
 def propose(

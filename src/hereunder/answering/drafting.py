@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from hereunder import languages
 from hereunder.answering.evidence import Evidence, evidence_for, listing, with_examples
 from hereunder.answering.prompts import prompt, record, several, text
 from hereunder.answering.run import Run, together
@@ -161,5 +162,5 @@ def faults_of_form(sentence: str, language: str) -> Iterator[str]:
         yield _UNFINISHED
     written = language_of(sentence)
     # Languages that share an alphabet cannot be told apart surely in one sentence.
-    if written != language and not {written, language}.isdisjoint(("ko", "zh", "ja")):
+    if written != language and any(languages.language(code).script for code in (written, language)):
         yield "it is not in the language of the question"

@@ -22,6 +22,9 @@ from hereunder.cases.columns import (
 )
 from hereunder.cases.rows import CaseRow, CaseRows, case_rows
 from hereunder.errors import InputError
+from hereunder.languages import any_of, words_of
+from hereunder.languages.scripts import is_east_asian
+from hereunder.patterns import lazy_pattern
 from hereunder.readers.files import File, load
 from hereunder.text.dates import dates_in_column
 from hereunder.types.cases import Case, CaseStatus, DateOrder, Link, RejectedRow, link_from
@@ -30,15 +33,10 @@ from hereunder.types.law import Upload
 _TEXTS = ("question", "answer", "facts", "support", "source", "url", "author", "matter")
 _LISTS = ("entities", "rests_on", "tags")
 _DATES = ("date", "confirmed")
-_STATUS_HEADERS = ("status", "상태", "状态")
-_NOT_FOR_USE = re.compile(
-    r"\b(?:draft|superseded|obsolete|(?:not (?:yet )?|un)approved|do not use|(?:in|under) review"
-    r"|entwurf|überholt)\b|초안|미승인|검토 ?중|草稿|未批准",
-    re.I,
-)
-# Under "Status" these may tell of the dispute, so they count only in a column of approvals.
-_REFUSED = re.compile(r"(?:no?|false|0|nein|아니[오요]|否)$|pending|reject|await|반려", re.I)
-_NO_DATE = ("", "-", "–", "n/a", "na")
+_STATUS_HEADERS = words_of(lambda each: each.case_columns.status_words)
+_NOT_FOR_USE = lazy_pattern(any_of(lambda each: each.case_columns.not_for_use), re.I)
+_REFUSED = lazy_pattern(f"0$|{any_of(lambda each: each.case_columns.refused)}", re.I)
+_NO_DATE = ("", "-", "–", *words_of(lambda each: each.case_columns.no_date_words))
 _MOST_NAMED = 5
 
 
@@ -149,7 +147,7 @@ def _days(
         for header in filter(None, map(fields.get, _DATES)):
             cells.setdefault((row.sheet, header), set()).add(text_in(row.cells[header]))
     return {
-        column: dates_in_column(written, order, year_may_lead=max(column[1]) > "\u3000")
+        column: dates_in_column(written, order, year_may_lead=is_east_asian(max(column[1])))
         for column, written in cells.items()
     }
 

@@ -6,23 +6,17 @@ from functools import lru_cache
 from typing import Literal
 
 from hereunder.checking.arithmetic import is_derived
+from hereunder.citations.editorial import without_notes
+from hereunder.languages import LANGUAGES, any_of
+from hereunder.languages.scripts import is_east_asian
 from hereunder.patterns import lazy_pattern
-from hereunder.text.editorial import without_notes
 from hereunder.text.figures import Figure, figures_in
 
 Origin = Literal["law", "facts", "calculated", "nowhere"]
 
-_LIMIT_BEFORE = lazy_pattern(
-    r"(?:within|later than|up to|at least|at most|(?:maximum|minimum|limit|deadline) (?:of|is)"
-    r"|innerhalb(?: von)?|binnen|bis zu|mindestens|höchstens|최대|최소|不得超过|不少于)\s?$",
-    re.I,
-)
-_LIMIT_AFTER = lazy_pattern(r"\s?(?:이내|이하|이상|내에|전에|以?内|以[上下])")
-_RULE = lazy_pattern(
-    r"\b(?:must|shall|is required|are required|(?:is|are) entitled|muss|müssen)\b"
-    r"|[어여해]야 ?[한합]|应当",
-    re.I,
-)
+_LIMIT_BEFORE = lazy_pattern(rf"{any_of(lambda each: each.claims.before_limit)}\s?$", re.I)
+_LIMIT_AFTER = lazy_pattern(rf"\s?{any_of(lambda each: each.claims.after_limit)}")
+_RULE = lazy_pattern(any_of(lambda each: each.claims.obligation), re.I)
 _WORD = lazy_pattern(r"\s?([^\W\d_]{3,5})")
 
 
@@ -41,7 +35,7 @@ def origins(sentence: str, law: str, facts: str) -> Iterator[tuple[Figure, Origi
         elif any(figure.agrees_with(known) for known in in_facts):
             yield (
                 figure,
-                "nowhere" if _poses_as_limit(figure, sentence, stated, in_law) else "facts",
+                "nowhere" if _replaces_limit(figure, sentence, stated, in_law) else "facts",
             )
         else:
             yield (
@@ -50,7 +44,7 @@ def origins(sentence: str, law: str, facts: str) -> Iterator[tuple[Figure, Origi
             )
 
 
-def rivals(figure: Figure, law: str) -> list[str]:
+def alternatives(figure: Figure, law: str) -> list[str]:
     """The law's figures that this one may have been meant for."""
     alike = (
         " ".join(known.written.split())
@@ -61,7 +55,9 @@ def rivals(figure: Figure, law: str) -> list[str]:
 
 
 def figure_fault(figure: Figure, law: str) -> str:
-    instead = f", which has {', '.join(others[:6])}" if (others := rivals(figure, law)) else ""
+    instead = (
+        f", which has {', '.join(others[:6])}" if (others := alternatives(figure, law)) else ""
+    )
     return f'"{" ".join(figure.written.split())}" is not in the cited text{instead}'
 
 
@@ -69,7 +65,7 @@ def _only_enumerates(figure: Figure, sentence: str, in_law: Sequence[Figure], la
     """ "Three exceptions" is the writer's own count, unless the law counts the same thing."""
     if figure.unit != "count" or figure.value > 12 or not figure.written.isalpha():
         return False
-    if figure.written[0] > "\u3000":
+    if is_east_asian(figure.written[0]):
         return False
     return all(
         _counted(figure, sentence) != _counted(known, law)
@@ -82,7 +78,7 @@ def _counted(figure: Figure, text: str) -> str:
     return word[1].lower() if (word := _WORD.match(text, figure.end)) else ""
 
 
-def _poses_as_limit(
+def _replaces_limit(
     figure: Figure, sentence: str, stated: Sequence[Figure], in_law: Sequence[Figure]
 ) -> bool:
     """Whether a figure from the facts stands where the law's own limit should."""
@@ -99,7 +95,10 @@ def is_limit(figure: Figure, sentence: str) -> bool:
 
 def states_rule(figure: Figure, sentence: str) -> bool:
     """Whether a figure is given as what someone must do or has time for, not as what happened."""
-    has_time = re.search(r"\b(?:has|have) (?:only )?$", sentence[: figure.start])
+    has_time = any(
+        re.search(f"{before}$", sentence[: figure.start]) and sentence.startswith(after, figure.end)
+        for before, after in filter(None, (each.claims.time_allowed for each in LANGUAGES))
+    )
     return figure.kind in ("period", "money", "percent") and bool(
-        _RULE.search(sentence) or (has_time and sentence.startswith(" to ", figure.end))
+        _RULE.search(sentence) or has_time
     )

@@ -15,10 +15,10 @@ def is_derived(
 ) -> bool:
     """`stated` are the figures of its own sentence."""
     # Where the law counts in days itself, "three days" is more likely a slip than its 72 hours.
-    has_rival = any(known.unit == figure.unit for known in law)
+    has_same_unit = any(known.unit == figure.unit for known in law)
     for known in (*law, *facts):
         if known.measure == figure.measure and (
-            not has_rival or any(map(known.agrees_with, stated))
+            not has_same_unit or any(map(known.agrees_with, stated))
         ):
             return True
     operands = [*facts[:_MOST], *law[:_MOST]]

@@ -1,4 +1,4 @@
-"""Which words of a text are said on the strength of which citations."""
+"""Which words of a text are attributed to which citations."""
 
 import re
 from bisect import bisect_left
@@ -9,6 +9,8 @@ from itertools import groupby, pairwise
 from hereunder.checking.authorities import Authority
 from hereunder.checking.layout import ITEM
 from hereunder.checking.quote_marks import Quotation
+from hereunder.languages import any_of
+from hereunder.languages.scripts import HANGUL
 from hereunder.patterns import lazy_pattern
 from hereunder.text.figures import blanked
 from hereunder.text.sentences import sentence_spans
@@ -16,7 +18,7 @@ from hereunder.text.sentences import sentence_spans
 
 @dataclass(slots=True)
 class Claim:
-    """A clause or a sentence. Any one of its authorities may bear out a given part of it."""
+    """A clause or a sentence. Any one of its authorities may support a given part of it."""
 
     start: int
     end: int
@@ -28,32 +30,25 @@ class Claim:
 
 _MOST_NEAR = 20
 _REACH = 1500  # characters
-# Stand-ins that keep the full stops of citations and quotations from ending a sentence.
+# Placeholders that keep the full stops of citations and quotations from ending a sentence.
 _CITE, _QUOTE = "Ĉ", "Ǫ"
 _STOPS = ".!?。？！"
 _INSIDE = rf"()（）\[\]\n{_QUOTE}"
 _BRACKETED = rf"[(（\[][^{_INSIDE}{_CITE}]{{0,60}}{_CITE}[^{_INSIDE}]{{0,300}}[)）\]]"
 _AFTER_STOP = lazy_pattern(rf"[{_STOPS}]{_QUOTE}?(?: ?{_BRACKETED})+(?=[\s{_STOPS}]|\Z)")
-_SIGNAL = (
-    r"(?:\W|\b(?:see|also|cf|e\.g|and|source|sources|per|from|under|authority|citation|emphasis"
-    r"|added|siehe|vgl|quelle|und)\b|출처|근거|참조|및|参见|依据|来源|见)"
-)
-_BARE_CITATION = lazy_pattern(rf"(?:{_SIGNAL}|{_CITE})*", re.I)
+_SIGNAL = any_of(lambda each: each.claims.signal)
+_BARE_CITATION = lazy_pattern(rf"(?:\W|{_SIGNAL}|{_CITE})*", re.I)
 _ONLY_QUOTES = lazy_pattern(rf"[\W{_QUOTE}]*")
-_REFERS_BACK = lazy_pattern(
-    r"\W*(?:(?:\w+,\s)?(?:it|(?:(?:under|in) )?(?:this|that|the(?: same)?) (?:\w+ )?"
-    r"(?:provision|article"
-    r"|section|subsection|paragraph|rule|text|wording|deadline|limit|period|words)|(?:its|the) "
-    r"(?:exact )?wording|dort|danach|(?:die|diese) (?:vorschrift|frist))\b"
-    r"|(?:이|그|위|해당|같은) ?(?:조|규정|항|기간)|동조|그 문언|该条|本条|其中)",
-    re.I,
-)
+_REFERS_BACK = lazy_pattern(rf"\W*{any_of(lambda each: each.claims.refers_back)}", re.I)
 _JOINT = lazy_pattern(
-    r"[;；]|,? (?:and|but|while|whereas|whilst|or|und|während|aber) "
-    r"|[고며나](?:,| (?=\w+ ?Ĉ|Ĉ))|[,，]"
+    rf"[;；]|,? {any_of(lambda each: each.claims.conjunction)} "
+    rf"|{any_of(lambda each: each.claims.conjunctive_ending)}(?:,| (?=\w+ ?{_CITE}|{_CITE}))|[,，]"
 )
-_LEADS = lazy_pattern(r"\s*(?:(?:under|by|in|per|nach|gemäß|根据|依照|而)\s?)?(?:the )?", re.I)
-_LIST_GLUE = lazy_pattern(r"[\s,;、]*(?:and|or|und|및|와|과|和|see also|cf\.)?\s*")
+_LEADS = lazy_pattern(rf"\s*{any_of(lambda each: each.claims.before_citation)}?", re.I)
+_LIST_JOINER = lazy_pattern(rf"[\s,;、]*{any_of(lambda each: each.claims.citation_joiner)}?\s*")
+_RUNS_ON = lazy_pattern(
+    f"[{HANGUL},;]| ?(?:[a-z]|{any_of(lambda each: each.quotations.quotative)})"
+)
 
 
 def claims_in(
@@ -70,7 +65,7 @@ def claims_in(
         claim.quotations += quotations[
             bisect_left(quoted, claim.start) : bisect_left(quoted, claim.end)
         ]
-    _lend_authorities(masked, claims)
+    _inherit_authorities(masked, claims)
     return claims
 
 
@@ -87,7 +82,7 @@ def _masked(text: str, authorities: Sequence[Authority], quotations: Sequence[Qu
     for quotation in quotations:
         spans.append((quotation.start, quotation.end))
         follows = text[quotation.end : quotation.end + 2]
-        runs_on = re.match(r"[가-힣,;]| ?[a-z라고]", follows)
+        runs_on = _RUNS_ON.match(follows)
         if quotation.closed and quotation.words.rstrip()[-1] in _STOPS and not runs_on:
             stops.append((quotation.end - 1, quotation.end))
     masked = blanked(blanked(text, spans, _QUOTE), stops, "。")
@@ -139,7 +134,7 @@ def _clauses(masked: str, start: int, end: int, cited: Sequence[Authority]) -> I
 
 def _cut(masked: str, first: Authority, second: Authority) -> int | None:
     """Where what is said of one citation ends, if the wording shows that."""
-    if _LIST_GLUE.fullmatch(masked, first.end, second.start):
+    if _LIST_JOINER.fullmatch(masked, first.end, second.start):
         return None
     joints = list(_JOINT.finditer(masked, first.end, second.start + 1))
     strong = [j for j in joints if j[0] in ";；"] or [j for j in joints if j[0] != ","]
@@ -168,8 +163,8 @@ def _paragraphs(masked: str, claims: list[Claim]) -> Iterator[list[Claim]]:
         yield paragraph
 
 
-def _lend_authorities(masked: str, claims: list[Claim]) -> None:
-    """A sentence with no citation leans on the one that introduces it, or on those near it."""
+def _inherit_authorities(masked: str, claims: list[Claim]) -> None:
+    """A sentence with no citation inherits the one that introduces it, or those near it."""
     last: Claim | None = None  # the latest claim that is certain of its authorities
     previous: Claim | None = None
     listing: Claim | None = None  # the one that opens the list at hand

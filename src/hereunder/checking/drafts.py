@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache
 
 from hereunder.catalog import Catalog, Resolution
 from hereunder.checking.amounts import figure_fault, origins
@@ -9,6 +10,7 @@ from hereunder.checking.authorities import text_of
 from hereunder.checking.polarity import reversal
 from hereunder.checking.quotations import ABSENT, folded, quotation_fault
 from hereunder.checking.quote_marks import quotations_in
+from hereunder.text.cues import listed_terms
 from hereunder.text.figures import blanked
 from hereunder.text.language import language_of
 from hereunder.text.tokens import terms
@@ -18,13 +20,6 @@ from hereunder.types.law import Provision
 
 _Fault = tuple[CitationStatus, str]
 
-# Every statement of law has these, so sharing them shows nothing.
-_EMPTY_TERMS = frozenset(
-    terms(
-        "shall must may can not no any have has been which who from under yes you your we our "
-        "article section paragraph law act der die das und ist nicht 한다 하여 여야 있다 니다 경우"
-    )
-)
 _LEAST_SHARE, _ENOUGH_SHARED = 0.15, 5
 
 
@@ -107,8 +102,13 @@ def _naming_faults(
             yield "unchecked", f"it names {other.written}, which is not among its sources"
 
 
+@cache
+def _generic_terms() -> frozenset[str]:
+    return listed_terms(lambda each: each.claims.generic_words)
+
+
 def _is_about(sentence: str, law: str) -> bool:
-    said = set(terms(sentence)) - _EMPTY_TERMS
+    said = set(terms(sentence)) - _generic_terms()
     # Words cannot be compared across languages, and answers are in that of the question.
     if len(said) > 3 and language_of(sentence) != language_of(law):
         return True

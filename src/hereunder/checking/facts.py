@@ -3,12 +3,13 @@
 import re
 from collections.abc import Iterator
 
+from hereunder.languages import any_of
 from hereunder.patterns import lazy_pattern
 
 _LABEL = lazy_pattern(
-    r"[#\s]{0,8}(?:[\dIVX]{1,4}[.)]\s?|[一二三四]、)?(?:(?:the|relevant|statement of|factual) )?"
-    r"(?:facts?|background|questions?(?: presented)?|sachverhalt|frage|사실\s?관계|질문|질의|배경"
-    r"|案情|事实|问题)\s*(?P<inline>[:：].*)?",
+    rf"[#\s]{{0,8}}(?:[\dIVX]{{1,4}}[.)]\s?|{any_of(lambda each: each.claims.heading_number)})?"
+    rf"{any_of(lambda each: each.claims.facts_heading_prefix)}?"
+    rf"{any_of(lambda each: each.claims.facts_heading)}\s*(?P<inline>[:：].*)?",
     re.I,
 )
 _HEADING = lazy_pattern(

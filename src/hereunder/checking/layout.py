@@ -9,6 +9,8 @@ from typing import NamedTuple
 from hereunder.checking.quote_marks import BLOCK_CLOSE, BLOCK_OPEN, quotations_in
 from hereunder.citations.numbering import label_of
 from hereunder.citations.references import references_in
+from hereunder.languages import LANGUAGES, any_of
+from hereunder.languages.scripts import HAN, HANGUL, is_han
 from hereunder.patterns import lazy_pattern
 
 _Edit = tuple[int, int, "str | Prose"]
@@ -43,16 +45,18 @@ _INLINE = lazy_pattern(
     rf"|[\0\ufeff\u200b\xad{BLOCK_OPEN}{BLOCK_CLOSE}]",
     re.M,
 )
-_ITALIC_QUOTE = lazy_pattern(r'(?:provides|states|reads|says): ([*_])[^*_"“„\n]{12,2000}(\1)(?!\w)')
+_ITALIC_QUOTE = lazy_pattern(
+    any_of(lambda each: each.quotations.reporting_verb) + r': ([*_])[^*_"“„\n]{12,2000}(\1)(?!\w)'
+)
+_BEFORE_PINPOINT = tuple(word for each in LANGUAGES for word in each.claims.before_pinpoint)
 _NOTE_MARK = r"\[\^[\w-]{1,30}\]|\[\d{1,3}\]|[⁰¹²³⁴-⁹]{1,3}"
 _NOTE = lazy_pattern(rf"^({_NOTE_MARK}):? ?(\S.*(?:\n {{2,}}\S.*)*)", re.M)
 _MARKED_BLOCK = lazy_pattern(r"(?:^ {0,8}>.*\n?)+", re.M)
 _BLOCK_MARK = lazy_pattern(r"^(?: {0,8}>)+ ?(?:[-•] )?", re.M)
 # Word and PDF keep no mark of a block quote, except the words that introduce it.
 _INTRODUCED_BLOCK = lazy_pattern(
-    r"(?:(?:provides|states|reads|says|lautet|bestimmt)"
-    r"(?:,? (?:that|as follows|in \w+ part|wie folgt))?"
-    r"|같이 규정\w{0,4}(?: 있\w{1,3})?|规定|(?=[:：]\n\s{0,4}(?:    |\t)))"
+    f"(?:{any_of(lambda each: each.quotations.introduces_block)}"
+    r"|(?=[:：]\n\s{0,4}(?:    |\t)))"
     r"[:：] *\n\s*(?P<block>(?![-•>#|]|\d\. \w+:)\S.*(?:\n *\S.*)*(?:\n\n *\(\w{1,4}\) .*)*)"
 )
 _ATTRIBUTION = lazy_pattern(r"(?:(?<=\s)(?:[—–―]|--)|^-|(?<=[.。”\"\n])\s?[(（\[]).{3,140}\Z", re.M)
@@ -100,7 +104,7 @@ def _notes(prose: Prose) -> Iterator[_Edit]:
     moved = set()
     for mark in re.finditer(_NOTE_MARK, prose.text) if notes else ():
         note = notes.get(mark[0])
-        is_pinpoint = prose.text.endswith((" at ", "para "), 0, mark.start())
+        is_pinpoint = prose.text.endswith(_BEFORE_PINPOINT, 0, mark.start())
         if note and mark.start() not in starts and not is_pinpoint:
             moved.add(note)
             yield mark.start(), mark.start(), "(" if prose.text[mark.start() - 1] == " " else " ("
@@ -140,7 +144,7 @@ def _is_mostly_citation(line: str) -> bool:
     if not (references := references_in(line)):
         return False
     rest = line[: references[0].start] + line[references[-1].end :]
-    return len(re.findall(r"\b[a-z]{4,}|[가-힣]+|[\u3400-\u9fff]{4}", rest)) <= 2
+    return len(re.findall(rf"\b[a-z]{{4,}}|[{HANGUL}]+|[{HAN}]{{4}}", rest)) <= 2
 
 
 def _block_marks(prose: Prose) -> Iterator[_Edit]:
@@ -161,9 +165,8 @@ def _wrapped_lines(prose: Prose) -> Iterator[_Edit]:
         is_finished = ending[-1] in f'.!?。:：”"{BLOCK_CLOSE}' and not opening[0].islower()
         is_abbreviated = opening[0].isdigit() and re.search(r"\b\w{1,4}\.$", ending[-6:], re.A)
         if not (is_item or is_title or is_finished) or (is_abbreviated and not is_item):
-            is_han = "\u3400" <= ending[-1] <= "\u9fff"
             yield (
                 at - 1 - (len(line) - len(line.rstrip())),
                 at + len(following) - len(opening),
-                " " * (not is_han),
+                " " * (not is_han(ending[-1])),
             )

@@ -6,53 +6,45 @@ from difflib import SequenceMatcher
 from functools import lru_cache
 from typing import NamedTuple
 
+from hereunder.languages import any_of, words_of
+from hereunder.languages.scripts import (
+    HAN,
+    HANGUL,
+    is_east_asian,
+    is_hangul,
+    without_final_consonant,
+)
 from hereunder.patterns import lazy_pattern
 from hereunder.text.tokens import spaced_terms
 
-# Words that reverse what follows them or, in Korean, what precedes them.
-_NOT = (
-    r"\b(?:not|no|never|neither|nor|none|nothing|nobody|cannot|nicht|kein\w*|nie|niemals|weder)\b"
-    r"|n['’]t\b|아니|아닌|아닐|아님|않|못[하한할합함했해]|없(?!이)|안\s?(?:된|됩|되)"
-    r"|不(?![动動])|未(?!成年)|没有|无|無|禁止|非(?!全日)"
-)
-# These set a limit or widen a statement; they do not reverse it.
-_IDIOM = (
-    r"\b(?:not?|nicht)\s(?:later|earlier|sooner|less|fewer|more|longer|später|mehr|weniger)"
-    r"\s(?:than|als)\b|\bnot\s(?:exceeding|only|limited\sto)\b|\bor\snot\b|\bno\.?\s?(?=\d)"
-    r"|아니라|뿐만\s아니|不(?:少于|低于|超过|满|足|同)|无固定"
-)
-_NEGATION = lazy_pattern(rf"{_IDIOM}|({_NOT})", re.I)
-# Another way of saying "not", which a paraphrase may use in its place.
-_NEGATIVE_SENSE = lazy_pattern(
-    r"\b(?:prohibit|forbid|bar(?:s|red)?\b|ban(?:s|ned)?\b|exempt|exclu|prevent|preclu|void|free"
-    r"|refrain|fail|lack|only|unlawful|illegal|invalid|against|verb[oi]|untersag|nur\b|unwirksam)"
-    r"|금지|제외|배제|무효|위법|불가|면제|만\s|违法|除外|只有|免",
+_NOT = any_of(lambda each: each.polarity.negation)
+_IDIOM = any_of(lambda each: each.polarity.idiom)
+_NEGATION = lazy_pattern(f"{_IDIOM}|({_NOT})", re.I)
+_NEGATIVE_SENSE = lazy_pattern(any_of(lambda each: each.polarity.negative_sense), re.I)
+_EXCEPT = lazy_pattern(any_of(lambda each: each.polarity.exception), re.I)
+_CONDITION = lazy_pattern(any_of(lambda each: each.polarity.condition), re.I)
+_NEGATIVE_CONDITION = lazy_pattern(any_of(lambda each: each.polarity.negative_condition), re.I)
+_MODAL = lazy_pattern(
+    f"(?P<permission>{any_of(lambda each: each.polarity.permission)})"
+    f"|(?P<duty>{any_of(lambda each: each.polarity.duty)})"
+    f"|(?P<denial>{any_of(lambda each: each.polarity.denial)})",
     re.I,
 )
-_EXCEPT = lazy_pattern(
-    r"\b(?:unless|except|without|un(?!der|due|i)\w{4,}|außer|ohne)\b|다만|但", re.I
-)
-_CONDITION = lazy_pattern(r"\b(?:if|where|when|unless|wenn|sofern)\b|경우|[으하되]면|的，", re.I)
-_MODALS = {
-    "permission": r"\b(?:shall\s)?(?:ha(?:s|ve)\sthe\s(?:right|power)"
-    r"|(?:be|is|are)\sentitled)\sto\b"
-    r"|\b(?:(?-i:may)|can|kann|können|darf|dürfen)\b|할?\s?수\s?있[가-힣]*|可以",
-    "duty": r"\b(?:shall|must|muss|müssen|(?:is|are)\s(?:required|obliged)\sto|ha(?:s|ve)\sto)\b"
-    r"|(?:하여|해|[어아여])?야\s?(?:한다|합니다|하[며고되는나]|할|함)|应当|應當|必须",
-    "denial": r"(?:하?지|(?:하여|해)?서는|할?\s?수)\s?"
-    r"(?:아니\s?[가-힣]*|(?:못|않|없)[가-힣]*|안\s?[된됩되][가-힣]*)"
-    r"|不得",
-}
-_MODAL = lazy_pattern("|".join(f"(?P<{name}>{words})" for name, words in _MODALS.items()), re.I)
 _TOKEN = lazy_pattern(
     rf"(?P<idiom>{_IDIOM})|{_MODAL.pattern}|(?P<negation>{_NOT})|(?P<stop>[.;。；](?!\d))"
-    r"|[가-힣\u3400-\u9fff]|[^\W\d_]+?(?=n['’]t\b)|[^\W가-힣\u3400-\u9fff]+",
+    rf"|[{HANGUL}{HAN}]|[^\W\d_]+?(?={any_of(lambda each: each.polarity.negative_suffix)})"
+    rf"|[^\W{HANGUL}{HAN}]+",
     re.I,
 )
+# A letter of a language whose verbs come last.
+_VERB_LAST = lazy_pattern(
+    any_of(lambda each: f"[{each.script}]" if each.script and each.polarity.is_verb_last else "")
+)
 _WORD = lazy_pattern(r"\w+")
-_FILLERS = frozenset("a an the be is are was were been do does did will should need to".split())
+_FILLERS = frozenset(words_of(lambda each: each.polarity.filler_words))
+_OPPOSITE_PREFIXES = words_of(lambda each: each.polarity.opposite_prefix)
 _CLOSE = 4  # words in a row that a sentence shares with a provision when it follows it closely
-_MOST_PLACES = 20
+_MOST_POSITIONS = 20
 _LONGEST = 6000  # tokens; aligning is quadratic at worst
 
 
@@ -112,8 +104,8 @@ def _read(text: str) -> _Reading:
 
 
 def _stem(word: str) -> str:
-    if "가" <= word[0] <= "힣":  # an ending changes the last consonant: 시키지, 시킬, 시킨다
-        return chr(ord(word[0]) - (ord(word[0]) - ord("가")) % 28)
+    if is_hangul(word[0]):  # a verb's ending changes the final consonant of its stem
+        return without_final_consonant(word[0])
     return spaced_terms(word) or word
 
 
@@ -137,15 +129,15 @@ def reversal(sentence: str, source: str, unquoted: str) -> str:
     for a, b, size in blocks[:-1]:
         size -= said.words[a + size - 1] == "."
         run = said.words[a : a + size]
-        if sum(1 if word[:1] < "\u3000" else 0.5 for word in run) < _CLOSE:
+        if sum(0.5 if is_east_asian(word) else 1 for word in run) < _CLOSE:
             continue
         # The same words may stand more than once, and it is enough that one place agrees.
-        places = [
+        positions = [
             i for i, w in enumerate(law.words) if w == run[0] and law.words[i : i + size] == run
         ]
-        faults = [pair.fault(a, place, size) for place in places[:_MOST_PLACES]]
+        faults = [pair.fault(a, at, size) for at in positions[:_MOST_POSITIONS]]
         if all(faults):
-            return faults[places.index(b) if b in places[:_MOST_PLACES] else 0]
+            return faults[positions.index(b) if b in positions[:_MOST_POSITIONS] else 0]
     return ""
 
 
@@ -167,7 +159,7 @@ class _Pair(NamedTuple):
                 said.written(a + edge), law.written(b + edge), our_text, their_text
             ):
                 return how
-        is_verb_last = "가" <= said.words[a][:1] <= "힣"
+        is_verb_last = _VERB_LAST.match(said.words[a]) is not None
         # "No employer shall" and "is forbidden to" say "not" in another place or way.
         says_not = said.has_negation(ours, self.said_agreed)
         says_not = says_not or _has_more(_NEGATIVE_SENSE, our_text, their_text)
@@ -210,12 +202,13 @@ def _has_more(words: re.Pattern[str], text: str, other: str) -> bool:
 
 def _opposite(ours: str, theirs: str, our_text: str, their_text: str) -> str:
     """ "If likely" is "unless unlikely", so a word and its opposite need one more reversal."""
-    if f"un{ours}" != theirs and f"un{theirs}" != ours:
+    prefix = next((p for p in _OPPOSITE_PREFIXES if p + ours == theirs or p + theirs == ours), "")
+    if not prefix:
         return ""
     reversals = sum(
-        len(negations(text)) + len(re.findall(r"\b(?:unless|except)\b", text, re.I))
+        len(negations(text)) + len(_NEGATIVE_CONDITION.findall(text))
         for text in (our_text, their_text)
     )
     if reversals % 2 or _has_more(_NEGATIVE_SENSE, our_text, their_text):
         return ""
-    return 'it turns a word into its opposite, by an "un-"'
+    return f'it turns a word into its opposite, by an "{prefix}-"'

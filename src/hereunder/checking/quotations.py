@@ -8,8 +8,10 @@ from itertools import islice
 
 from hereunder.checking.polarity import denies, modals, negations
 from hereunder.checking.quote_marks import BLOCK_CLOSE, BLOCK_OPEN
+from hereunder.citations.editorial import without_notes
+from hereunder.languages import any_of
+from hereunder.languages.scripts import ARAEA
 from hereunder.patterns import lazy_pattern
-from hereunder.text.editorial import without_notes
 from hereunder.text.figures import Figure, figures_in
 
 ABSENT = "the quoted words are not in it"
@@ -17,23 +19,27 @@ ABSENT = "the quoted words are not in it"
 _ALIKE = {
     **dict.fromkeys("\"'“”„‟‘’‚‛«»‹›「」『』＂＇`´", "'"),
     **dict.fromkeys("‐‑‒–—―−", "-"),
-    **dict.fromkeys("ㆍ·・‧∙", "·"),
+    **dict.fromkeys(f"{ARAEA}·・‧∙", "·"),
     **dict.fromkeys(f"*\xad\u200b\u2060\ufeff{BLOCK_OPEN}{BLOCK_CLOSE}", ""),
 }
 _ELLIPSIS = r"(?:…|⋯|·{3,6}|\.\s?\.\s?\.|\*\s\*\s\*)[.…⋯]{0,3}(?:\s\.)?"
+_OMISSION = any_of(lambda each: each.quotations.omission)
+_REMARK = any_of(lambda each: each.quotations.remark)
 _GAP = lazy_pattern(
-    rf"(?P<ellipsis>[\[(]\s?(?:{_ELLIPSIS}|중략|생략|略)\s?[\])]|{_ELLIPSIS})"
-    r"|(?P<remark>\[(?:sic|emphasis \w+|\w+ omitted)\W?\])|\[(?P<change>[^\[\]]{0,120})\]",
+    rf"(?P<ellipsis>[\[(]\s?(?:{_ELLIPSIS}|{_OMISSION})\s?[\])]|{_ELLIPSIS})"
+    rf"|(?P<remark>\[{_REMARK}\W?\])|\[(?P<change>[^\[\]]{{0,120}})\]",
     re.I,
 )
-_NEGATIVE_PREFIX = r"(?:un|in|im|il|ir|non-?|dis)"
+_NEGATIVE_PREFIX = any_of(lambda each: each.polarity.negative_prefix)
 _GOVERNS_NEXT = lazy_pattern(
-    r"\b(?:without|unless|except|other than|ohne|außer)(?: \w{1,5})?\W*$", re.I
+    rf"\b{any_of(lambda each: each.polarity.excludes_next)}(?: \w{{1,5}})?\W*$", re.I
 )
+_NEGATION_BEFORE = lazy_pattern(f"{any_of(lambda each: each.polarity.negation_before)}$", re.I)
+_NEGATION_AFTER = lazy_pattern(any_of(lambda each: each.polarity.negation_after))
 _WHOLE_UNITS = lazy_pattern(r"(?s)(?<=[.;:。；：\n]).*[.;。；\n]")
 _CLOSING = " \n\t.,;:。，；：、"
 _LONGEST_CHANGE = 80  # characters of the law that one pair of brackets may stand for
-_MOST_PLACES = 200
+_MOST_SPANS = 200
 
 
 @lru_cache(maxsize=4096)
@@ -44,7 +50,7 @@ def _fold(character: str) -> str:
 
 
 def folded(text: str) -> str:
-    """Without space, which line breaks put even inside Korean words, and with one quote mark."""
+    """Without space, which line breaks put even inside words, and with one quote mark."""
     return "".join(map(_fold, unicodedata.normalize("NFC", text)))
 
 
@@ -57,7 +63,7 @@ class QuotedSource:
         self._folded = "".join(pieces)
         self._offsets = [i for i, piece in enumerate(pieces) for _ in piece]
 
-    def places(self, words: str, open_start: bool, open_end: bool) -> list[tuple[int, int]]:
+    def spans(self, words: str, open_start: bool, open_end: bool) -> list[tuple[int, int]]:
         """Where the words stand, as whole words unless a bracket joins them."""
         key = folded(words)
         found = (
@@ -67,7 +73,7 @@ class QuotedSource:
             if (open_start or not self._splits_word(start))
             and (open_end or not self._splits_word(end))
         )
-        return sorted(islice(found, _MOST_PLACES))
+        return sorted(islice(found, _MOST_SPANS))
 
     def _occurrences(self, key: str) -> Iterator[tuple[int, int]]:
         at = self._folded.find(key)
@@ -129,16 +135,16 @@ def _fault(parts: list[str], source: QuotedSource, around: str) -> str:
         words = words.rstrip(_CLOSING) if "…" in after else words
         if not folded(words):
             continue
-        places = source.places(words, "[" in before, "[" in after)
+        spans = source.spans(words, "[" in before, "[" in after)
         if reached:
             joined = []
-            for start, end in places:
-                if earlier := [place for place in reached if place[1] <= start]:
+            for start, end in spans:
+                if earlier := [span for span in reached if span[1] <= start]:
                     why = _gap_fault(before, text, earlier[-1][1], start)
                     fault = why if why not in ("", ABSENT) else fault
                     joined += [] if why else [(earlier[-1][0], end)]
-            places = joined
-        if not (reached := places):
+            spans = joined
+        if not (reached := spans):
             return fault
     first = gaps[1] if not folded(parts[0]) else ""
     last = gaps[-2] if not folded(parts[-1]) else ""
@@ -218,12 +224,7 @@ def _edge_fault(text: str, start: int, end: int, first: str, last: str, around: 
     ):
         if all(figure.measure != r.measure and not figure.agrees_with(r) for r in real):
             return f'it makes "{figure.written.strip()}" of another figure'
-    cut = re.search(
-        r"(?:\b(?:not|no|never|nor|neither|nicht|kein\w*)\s+|不得?|未|无)$", before, re.I
-    )
-    cut = cut or re.match(
-        r"[가-힣]{0,4}\s?(?:수\s?)?(?:아니\s?[된하한]|않|못[하한]|없[다으])", after
-    )
+    cut = _NEGATION_BEFORE.search(before) or _NEGATION_AFTER.match(after)
     if cut and not denies(f"{first} {last} {around}"):
         return f'it stops short of the "{cut[0].strip()}" that governs it'
     return ""
@@ -234,7 +235,7 @@ def _cuts(figures: list[Figure], start: int, end: int) -> bool:
 
 
 def closest_passage(words: str, text: str) -> str:
-    """The real words to show beside a mismatch. CaseSimilarity locates them, and proves nothing."""
+    """The real words to show beside a mismatch. Fuzzy matching only locates them."""
     from rapidfuzz import fuzz
 
     if len(text) <= max(400, 2 * len(words)):

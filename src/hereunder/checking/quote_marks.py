@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from hereunder.languages import LANGUAGES, any_of
 from hereunder.patterns import lazy_pattern
 
 
@@ -16,36 +17,26 @@ class Quotation(NamedTuple):
 # What a block quote is given in place of its layout. No text has them: they are not characters.
 BLOCK_OPEN, BLOCK_CLOSE = "\ufdd0", "\ufdd1"
 # Each opening mark, with those that close it.
-_DOUBLE = {
-    '"': '"”',
-    "“": '”"',
-    "„": '“”"',
-    "”": "”",
-    "«": "»",
-    "»": "«",
-    "「": "」",
-    "『": "』",
-    "＂": "＂",
-}
-_SINGLE = {"'": "'’", "‘": "’'", "‚": "‘’'"}
+_DOUBLE = {k: v for each in LANGUAGES for k, v in each.quotations.double_marks.items()}
+_SINGLE = {k: v for each in LANGUAGES for k, v in each.quotations.single_marks.items()}
+_TITLE_OPENERS = [pair[0] for each in LANGUAGES for pair in each.quotations.title_marks]
 _OPENER = lazy_pattern(
     rf"[{BLOCK_OPEN}{''.join(_DOUBLE)}]|(?<![A-Za-zÀ-ÿ\d)\].])[{''.join(_SINGLE)}](?=\S)"
 )
-_MARK = lazy_pattern('["“”„«»「」『』＂]')
+_MARK = lazy_pattern(f"[{''.join(_DOUBLE)}{''.join(_DOUBLE.values())}]")
 _SINGLE_MARK = lazy_pattern(r"['‘’](?![A-Za-zÀ-ÿ])|(?<![\w)\]])['‘]|\n\s*\n")
-_ACT_NAME = lazy_pattern(
-    r"[^.。]{0,80}(?:법|법률|령|규칙|규정|조례|협약|기준|法|法典|条例|條例|办法|规定)"
-)
+_ACT_NAME = lazy_pattern(f"[^.。]{{0,80}}{any_of(lambda each: each.quotations.title_ending)}")
 _NAMING = lazy_pattern(
-    r"[(（](?:the|an?|each|together|hereinafter|이하|以下|简称|im Folgenden|[ ,:]){0,6}$"
+    f"[(（](?:{any_of(lambda each: each.quotations.before_short_name)}|[ ,:]){{0,6}}$"
 )
-_SO_CALLED = lazy_pattern(r"(?:so-called|sogenannte\w?|이른바|소위|所谓的?)\s?$")
+_AFTER_NAME = lazy_pattern(f"[)）]|{any_of(lambda each: each.quotations.after_short_name)}")
+_SO_CALLED = lazy_pattern(rf"{any_of(lambda each: each.quotations.so_called)}\s?$")
 _LONGEST = 20_000
 _LONGEST_SINGLE = 3000
 
 
 def quotations_in(text: str) -> list[Quotation]:
-    """The outermost ones. Apostrophes, 「act names」 and (the "Company") quote nothing."""
+    """The outermost ones. Apostrophes, the names of acts and (the "Company") quote nothing."""
     found: list[Quotation] = []
     position = 0
     while opener := _OPENER.search(text, position):
@@ -62,8 +53,8 @@ def quotations_in(text: str) -> list[Quotation]:
                 found.append(Quotation(start, start + 1, "", closed=False))
             continue
         position, words = end, text[start + 1 : end - 1]
-        is_act = mark in "「『" and _ACT_NAME.fullmatch(words)
-        is_label = len(words) < 40 and text[end : end + 1] in (")", "）", "이", "라")
+        is_act = mark in _TITLE_OPENERS and _ACT_NAME.fullmatch(words)
+        is_label = len(words) < 40 and _AFTER_NAME.match(text, end) is not None
         is_label = is_label and _NAMING.search(text, max(0, start - 40), start) is not None
         is_label = is_label or _SO_CALLED.search(text, max(0, start - 16), start) is not None
         if any(c.isalnum() for c in words) and not is_act and not is_label:

@@ -1,24 +1,24 @@
-"""What is wrong with one claim, and which of its citations answer for that."""
+"""What is wrong with one claim, and which of its citations that applies to."""
 
 import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from hereunder.checking.amounts import figure_fault, is_limit, origins, rivals, states_rule
+from hereunder.checking.amounts import alternatives, figure_fault, is_limit, origins, states_rule
 from hereunder.checking.authorities import Authority
 from hereunder.checking.claims import Claim
 from hereunder.checking.polarity import reversal
 from hereunder.checking.quotations import ABSENT, closest_passage, quotation_fault
 from hereunder.checking.quote_marks import Quotation
+from hereunder.languages import any_of
 from hereunder.patterns import lazy_pattern
 from hereunder.text.figures import Figure, blanked
-from hereunder.text.phrases import LANGUAGES, phrase
 from hereunder.text.tokens import terms
 from hereunder.types.answers import CitationStatus
 
 _CALCULATED = lazy_pattern(
-    r" ?(?:{})".format("|".join(re.escape(phrase(code, "calculated")) for code in LANGUAGES))
+    " ?" + any_of(lambda each: re.escape(each.phrases.get("calculated", "")))
 )
 _MOST = 40  # citations or quotations in one clause
 _LONGEST = 5000  # characters of one clause outside its quotations
@@ -91,7 +91,7 @@ def _quotation(
         yield _misquoted(authority, words, faults[authority])
 
 
-def judge_untied(words: str, held: Sequence[Authority]) -> list[Verdict]:
+def judge_unattributed(words: str, held: Sequence[Authority]) -> list[Verdict]:
     """A quotation far from any citation, such as one whose footnote has lost its mark."""
     alike = _attempted(words, held)
     faults = {authority: quotation_fault(words, authority.wording) for authority in alike}
@@ -123,23 +123,23 @@ def _figures(
 ) -> Iterator[Verdict]:
     for figure, origin in origins(plain, "\n".join(a.wording for a in held), facts):
         is_marked = _CALCULATED.match(plain, figure.end) is not None
-        blamed = [a for a in held if rivals(figure, a.wording)]
+        at_fault = [a for a in held if alternatives(figure, a.wording)]
         status: CitationStatus = "unchecked"
         if origin == "law":
-            status, blamed = "verified", list(held)
+            status, at_fault = "verified", list(held)
         elif not claim.certain:
             if origin != "nowhere" or not (is_limit(figure, plain) or states_rule(figure, plain)):
                 continue
-            blamed = blamed[:1]
+            at_fault = at_fault[:1]
         elif origin == "calculated" or (origin == "facts" and not is_facts):
             source = "is calculated" if origin == "calculated" else "is from the facts"
             yield from (Verdict(a, "verified", f'"{figure.written}" {source}.') for a in held)
             continue
         else:
             # The date of an event, say, is not put forward as the law's.
-            is_own = is_marked or origin == "facts" or (figure.unit == "date" and not blamed)
-            status, blamed = "unchecked" if is_own else "figure_mismatch", blamed or list(held)
-        for authority in blamed:
+            is_own = is_marked or origin == "facts" or (figure.unit == "date" and not at_fault)
+            status, at_fault = "unchecked" if is_own else "figure_mismatch", at_fault or list(held)
+        for authority in at_fault:
             yield _figure_verdict(authority, status, figure, plain)
 
 
@@ -149,8 +149,8 @@ def _figure_verdict(
     if status == "verified":
         return Verdict(authority, status, "")
     actual = closest_passage(plain.replace("\0", ""), authority.text)
-    real = rivals(figure, authority.text)
-    if real and not rivals(figure, actual):
+    real = alternatives(figure, authority.text)
+    if real and not alternatives(figure, actual):
         actual = closest_passage(real[0], authority.text)
     return Verdict(authority, status, f"{figure_fault(figure, authority.wording)}.", actual)
 

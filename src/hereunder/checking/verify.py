@@ -11,7 +11,7 @@ from hereunder.checking.facts import fact_spans
 from hereunder.checking.layout import Prose, prose_of
 from hereunder.checking.quotations import folded, quotation_fault
 from hereunder.checking.quote_marks import BLOCK_CLOSE, BLOCK_OPEN, quotations_in
-from hereunder.checking.verdicts import Verdict, judge, judge_untied, shortened
+from hereunder.checking.verdicts import Verdict, judge, judge_unattributed, shortened
 from hereunder.citations.references import references_in
 from hereunder.errors import InputError
 from hereunder.text.figures import blanked
@@ -41,26 +41,31 @@ def verify_text(text: str, catalog: Catalog, cases: Cases = tuple, facts: str = 
     uncited = blanked(prose.text, [(a.start, a.end) for a in authorities])
 
     verdicts: _Verdicts = defaultdict(list)
-    home: dict[Authority, Claim] = {}
-    untied: list[tuple[str, Claim]] = []
+    claim_of: dict[Authority, Claim] = {}
+    unattributed: list[tuple[str, Claim]] = []
     for claim in claims:
         place = bisect_right(stated, (claim.start, len(prose.text)))
         is_facts = place > 0 and claim.start < stated[place - 1][1]
         found = list(judge(claim, uncited, facts, is_facts))
         for verdict in found:
             verdicts[verdict.authority].append((verdict, claim))
-        home.update({a: claim for a in claim.authorities if claim.start <= a.start < claim.end})
+        claim_of.update({a: claim for a in claim.authorities if claim.start <= a.start < claim.end})
         if not (claim.certain or found or is_facts):
-            untied += [(q.words, claim) for q in claim.quotations if len(terms(q.words)) > 3]
-    untied = [(words, claim) for words, claim in untied if quotation_fault(words, facts)]
-    loose = _place(untied, home, verdicts, prose.text)
+            unattributed += [(q.words, claim) for q in claim.quotations if len(terms(q.words)) > 3]
+    unattributed = [
+        (words, claim) for words, claim in unattributed if quotation_fault(words, facts)
+    ]
+    unmatched = _match_to_citations(unattributed, claim_of, verdicts, prose.text)
 
-    citations = [_citation(a, verdicts[a], home.get(a), prose) for a in authorities]
+    citations = [_citation(a, verdicts[a], claim_of.get(a), prose) for a in authorities]
     citations.sort(key=lambda citation: citation.start or 0)
     used = dict.fromkeys(a.provision.document_id for a in authorities if a.provision)
     warnings = [
         *([] if citations else ["No citation was found in the text, so nothing was checked."]),
-        *(f"{shortened(words)} is tied to no citation, so it was not checked." for words in loose),
+        *(
+            f"{shortened(words)} is tied to no citation, so it was not checked."
+            for words in unmatched
+        ),
         *catalog.date_warnings(catalog.documents[document] for document in used),
     ]
     return Verification(tuple(citations), tuple(warnings))
@@ -88,26 +93,30 @@ def _read(text: str, catalog: Catalog, cases: Cases) -> tuple[list[Authority], l
     return authorities, claims
 
 
-def _place(
-    untied: Sequence[tuple[str, Claim]],
-    home: dict[Authority, Claim],
+def _match_to_citations(
+    unattributed: Sequence[tuple[str, Claim]],
+    claim_of: dict[Authority, Claim],
     verdicts: _Verdicts,
     text: str,
 ) -> list[str]:
     """Judges each quotation against the citations that it resembles, and returns the others."""
-    unused = [a for a in home if a.status == "verified" and not verdicts[a]]
-    held = list({a.citation: a for a in (*home, *unused) if a.status == "verified"}.values())
-    loose = []
-    for words, claim in untied:
-        found = judge_untied(words, held[:_MOST_SOURCES])
-        loose += [] if found else [words]
+    unused = [a for a in claim_of if a.status == "verified" and not verdicts[a]]
+    held = list({a.citation: a for a in (*claim_of, *unused) if a.status == "verified"}.values())
+    unmatched = []
+    for words, claim in unattributed:
+        found = judge_unattributed(words, held[:_MOST_SOURCES])
+        unmatched += [] if found else [words]
         for verdict in found:
             verdicts[verdict.authority].append((verdict, claim))
-    for authority in unused if loose else ():
-        if not verdicts[authority] and stands_alone(home[authority], text):
-            detail = f"It may be the source given for {shortened(loose[0])}, which is not in it."
-            verdicts[authority].append((Verdict(authority, "unchecked", detail), home[authority]))
-    return list(dict.fromkeys(loose))
+    for authority in unused if unmatched else ():
+        if not verdicts[authority] and stands_alone(claim_of[authority], text):
+            detail = (
+                f"It may be the source given for {shortened(unmatched[0])}, which is not in it."
+            )
+            verdicts[authority].append(
+                (Verdict(authority, "unchecked", detail), claim_of[authority])
+            )
+    return list(dict.fromkeys(unmatched))
 
 
 def _citation(

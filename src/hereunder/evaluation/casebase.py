@@ -11,6 +11,7 @@ import numpy as np
 from hereunder.cases.index import FIELDS
 from hereunder.citations.act_mentions import acts_named
 from hereunder.citations.act_names import KnownNames, name_key
+from hereunder.languages import LANGUAGES
 from hereunder.protocols import Embedder, Vectors
 from hereunder.stores.entries import case_passages
 from hereunder.text.entities import entities_in
@@ -43,8 +44,9 @@ def acts_in(cases: Sequence[Case]) -> tuple[dict[str, int], int]:
 def _acts_of(case: Case) -> Iterator[str]:
     """The entities that are acts, without their years."""
     text = case.support or case.answer
+    marks = [pair for each in LANGUAGES for pair in each.quotations.title_marks[:1]]
     for entity in case.entities or entities_in(text):
-        if f"「{entity}」" in text or f"《{entity}》" in text:
+        if any(pair[0] + entity + pair[1] in text for pair in marks):
             yield entity
         elif mention := next(acts_named(entity, 0, len(entity), KnownNames(())), None):
             yield _BEFORE_NAME.split(entity[: mention.end])[-1]

@@ -7,8 +7,10 @@ from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
+from hereunder.languages.scripts import ARAEA, HAN, HAN_VARIANTS, HANGUL, KANA
+
 _KOBLEX_CUT = 800
-_UNSPACED = "\u3040-\u30ff\u3400-\u9fff\uf900-\ufaff"  # kana and Han
+_UNSPACED = KANA + HAN + HAN_VARIANTS
 _UNSPACED_OR_WORD = re.compile(rf"[{_UNSPACED}]|[^\s{_UNSPACED}]+")
 
 
@@ -45,13 +47,13 @@ def ndcg_at(ranked: Sequence[str], gold: Mapping[str, int], k: int) -> float:
 
 def answer_tokens(text: str) -> list[str]:
     """Words of any script. Where a script has no spaces, each character is a token."""
-    text = unicodedata.normalize("NFKC", text.replace("ㆍ", " ")).casefold()
+    text = unicodedata.normalize("NFKC", text.replace(ARAEA, " ")).casefold()
     kept = "".join(c if unicodedata.category(c)[0] in "LMN" else " " for c in text)
     return _UNSPACED_OR_WORD.findall(kept)
 
 
 def koblex_tokens(text: str) -> list[str]:
-    return re.sub(r"[^가-힣a-z0-9\s]", " ", text.lower()).split()
+    return re.sub(rf"[^{HANGUL}a-z0-9\s]", " ", text.lower()).split()
 
 
 def token_f1(

@@ -1,1 +1,1 @@
-"""Tokens, sentences, legal references, and the tables of what differs by language."""
+"""Tokens, sentences, clauses, figures and definitions, read with the words in `languages`."""

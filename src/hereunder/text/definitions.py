@@ -6,6 +6,8 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from hereunder.citations.points import points_in
+from hereunder.languages import LANGUAGES, any_of
+from hereunder.languages.scripts import ARAEA, HANGUL, is_han, is_hangul
 from hereunder.patterns import lazy_pattern
 from hereunder.text.exception_cues import exception_cues
 
@@ -15,18 +17,16 @@ class Definition(NamedTuple):
     at: int  # where the term stands
     limit: int  # where the next one does
     scope: str  # "section", a word such as "part", or "" for the whole act
-    nickname: bool  # it only shortens a name in passing, as 이하 "위원회"라 한다 does
+    nickname: bool  # it only shortens a name in passing, as (hereinafter "the Board") does
 
 
 _SCOPE_REACH = 160
 _LONGEST_OPENING = 400
 _SENTENCE_END = lazy_pattern(r"\n|[.。;；]\s|[。；]")
 _DEFINITION_END = lazy_pattern(r"[.;]\s*?\n(?!\s*\(?\w{1,4}[.)]\s)|。(?!\s*[(（])")
-# A Korean term may carry a particle, but must not run on into a longer noun.
-_KOREAN_AFTER = lazy_pattern(
-    r"[^가-힣]|$|[이가은는을를의에과와로으만도나인별간또및]|부터|까지|보다"
-)
-_PLURAL_AFTER = lazy_pattern(r"(?:e?s|e?n|e)?(?![^\W\d]|-\w)")
+# A term may carry a particle or an inflection, but must not run on into a longer word.
+_AFTER_HANGUL = lazy_pattern(f"[^{HANGUL}]|$|{any_of(lambda each: each.style.term_particle)}")
+_AFTER_WORD = lazy_pattern(rf"{any_of(lambda each: each.style.term_inflection)}?(?![^\W\d]|-\w)")
 
 
 @cache
@@ -44,11 +44,11 @@ def definitions_in(text: str, language: str, lead_in: str = "") -> list[Definiti
     words = exception_cues(language)
     by_place = {m.start(1): m for p in reversed(_patterns(language)) for m in p.finditer(text)}
     matches = [by_place[at] for at in sorted(by_place)]
-    full = [m.start(1) for m in matches if not m[0].endswith(words.nicknames)]
+    full = [m.start(1) for m in matches if not m[0].endswith(words.short_names)]
     opening = f"{lead_in} {text[: full[0]]}"[:_SCOPE_REACH] if full else ""
     definitions = []
     for match in matches:
-        at, is_nickname = match.start(1), match[0].endswith(words.nicknames)
+        at, is_nickname = match.start(1), match[0].endswith(words.short_names)
         near = text[max(0, at - 30) : at]
         scope = re.search(words.scope, near if is_nickname else f"{near} {opening}", re.I)
         reach = (scope["division"] or "section").lower() if scope else ""
@@ -85,7 +85,7 @@ def terms_used(text: str, terms: Iterable[str]) -> Iterator[str]:
     for term in terms:
         if term[:-1] not in text:
             continue
-        for form in (term, f"{term[:-1]}ies") if term.endswith("y") else (term,):
+        for form in _forms(term):
             pieces = text.split(form)
             if any(map(_is_whole, pieces, [form] * len(pieces), pieces[1:])):
                 text = "\0".join(pieces)
@@ -93,9 +93,16 @@ def terms_used(text: str, terms: Iterable[str]) -> Iterator[str]:
                 break
 
 
+def _forms(term: str) -> Iterator[str]:
+    yield term
+    for each in LANGUAGES:
+        if ending := each.style.plurals.get(term[-1:]):
+            yield term[:-1] + ending
+
+
 def _is_whole(before: str, term: str, after: str) -> bool:
-    if "\u3400" <= term[0] <= "\u9fff":
+    if is_han(term[0]):
         return True
-    ending = _KOREAN_AFTER if "가" <= term[-1] <= "힣" else _PLURAL_AFTER
-    runs_on = before[-1:].isalpha() and before[-1] != "ㆍ"
+    ending = _AFTER_HANGUL if is_hangul(term[-1]) else _AFTER_WORD
+    runs_on = before[-1:].isalpha() and before[-1] != ARAEA
     return not runs_on and ending.match(after) is not None

@@ -1,16 +1,37 @@
 """The amounts, periods, dates and percentages in a text, in digits or in words."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from fractions import Fraction
 from functools import cache
 from typing import NamedTuple
 
-from hereunder.citations.numbering import from_chinese
 from hereunder.citations.references import references_in
-from hereunder.patterns import lazy_pattern
-from hereunder.text import figure_words as words
-from hereunder.text.dates import MONTHS
+from hereunder.languages import LANGUAGES, any_of, words_of
+from hereunder.languages.figures import NumberWords
+from hereunder.languages.scripts import HAN, HANGUL, LATIN, is_east_asian
+from hereunder.text.dates import dates_in
+
+PERIODS = ("working day", "minute", "hour", "week", "day", "month", "year")
+CURRENCIES = ("euro", "dollar", "pound", "won", "yuan")
+UNITS = ("percent", *PERIODS, "times", "count", *CURRENCIES)  # tried in order, after a number
+
+# How a unit is written in any language.
+_SYMBOLS = {
+    "percent": "%|％",
+    "euro": "€|eur(?:os?)?",
+    "dollar": r"(?:us|au?|ca?|nz)?\$|[ua][su]d|cad|nzd",
+    "pound": "£|gbp",
+    "won": "₩|krw",
+    "yuan": "[¥￥]|cny|rmb",
+}
+# Units that are fixed multiples of one another. A month is no fixed number of days.
+_MEASURES = {
+    "minute": ("day", Fraction(1, 1440)),
+    "hour": ("day", Fraction(1, 24)),
+    "week": ("day", Fraction(7)),
+    "year": ("month", Fraction(12)),
+}
 
 
 class Figure(NamedTuple):
@@ -18,23 +39,23 @@ class Figure(NamedTuple):
     end: int
     written: str
     value: Fraction  # a date is YYYYMMDD, with zeros for the parts that it leaves out
-    unit: str  # a key of figure_words.UNITS, "date" or "number"
+    unit: str  # one of UNITS, "date" or "number"
 
     @property
     def kind(self) -> str:
         """What it measures. Figures of one kind can be mistaken for each other."""
-        if self.unit in words.PERIODS:
+        if self.unit in PERIODS:
             return "period"
-        return "money" if self.unit in words.CURRENCIES else self.unit
+        return "money" if self.unit in CURRENCIES else self.unit
 
     @property
     def measure(self) -> tuple[Fraction, str]:
         """The same for 72 hours and three days."""
-        unit, size = words.MEASURES.get(self.unit, (self.unit, 1))
+        unit, size = _MEASURES.get(self.unit, (self.unit, 1))
         return self.value * size, unit
 
     def agrees_with(self, other: "Figure") -> bool:
-        """Whether the other bears this one out. A date may say less than the other, not more."""
+        """Whether the other confirms this one. A date may say less than the other, not more."""
         if self.unit != other.unit:
             return "number" in (self.unit, other.unit) and self.value == other.value
         if self.unit != "date":
@@ -47,87 +68,101 @@ class Figure(NamedTuple):
         return number // 10000, number // 100 % 100, number % 100
 
 
-_LETTER = "a-zà-ÿß"
-_EDGE, _END = f"(?<![{_LETTER}])", f"(?![{_LETTER}])"
+_EDGE, _END = f"(?<![{LATIN}])", f"(?![{LATIN}])"
 _DIGITS = r"(?:\d{1,3}(?:[,.\s]\d{3}(?!\d)){1,5}|\d{1,15})(?:[.,]\d{1,4})?(?!\d)"
-_HAN = "零〇一二两兩三四五六七八九十百千万萬亿億"
-_RANGE = lazy_pattern(r"\s?(?:to|or|and|bis|oder|[-–~∼至到]|내지|또는)\s?", re.I)
 
 
-def _any_of(options: Iterable[str]) -> str:
+def _longest_first(options: Iterable[str]) -> str:
     return "|".join(sorted(options, key=len, reverse=True))
 
 
-class _Patterns:
+def _merged(table: Callable[[NumberWords], Mapping[str, int]]) -> dict[str, int]:
+    return {word: value for each in LANGUAGES for word, value in table(each.numbers).items()}
+
+
+def _spellings(unit: str) -> str:
+    words = (each.figures.units.get(unit) for each in LANGUAGES)
+    return "|".join(filter(None, (_SYMBOLS.get(unit), *words)))
+
+
+class _Grammar:
+    """The figure words of all languages, as tables and compiled patterns."""
+
     def __init__(self) -> None:
-        every = [*words.SMALL_NUMBERS, *words.SCALES, *words.LARGE_SCALES]
-        word = _any_of(w for w in every if w < "\u3000" and len(w) > 2)
-        large = _any_of(w for w in words.LARGE_SCALES if w < "\u3000" and len(w) > 2)
-        small = _any_of(words.SMALL_NUMBERS)
-        units = _any_of(w for w, value in words.SMALL_NUMBERS.items() if value < 20)
-        east = "[십백천만억十百千万萬亿億]"
-        number = (
-            rf"(?:{_DIGITS}{east}{{1,3}}\s?){{1,4}}(?:{_DIGITS}(?=\s?[원元]))?"
-            rf"|{_DIGITS}(?:\s?(?:{large})(?:(?<=mio|mrd)\.)?{_END}|(?:m|mn|bn|k){_END})?"
-            rf"|{_EDGE}(?!(?:{units})\s(?:{small}))"  # "two three-day periods" are not five days
-            rf"(?:{word})(?:(?:[\s-]|und|(?<=[ne]d)\sand\s)?(?:{word})){{0,8}}"
-            rf"|[{_HAN}]{{1,12}}"
-            r"|(?<![가-힣])(?:(?:[일이삼사오육칠팔구]?[십백천][만억]?|[일이삼사오육칠팔구][만억]){1,4}"
-            r"[일이삼사오육칠팔구]??|[일삼오육칠팔](?=\s?(?:년|개월))"
-            r"|열?(?:한|두|세|석|네|넉|다섯|여섯|일곱|여덟|아홉|열))"
-            r"(?=\s?(?:년|개월|달|시간|주일?\b|원|배|명|퍼센트|분의)|일)"
-        )
-        currency = "|".join(words.CURRENCIES.values())
-        self.piece = re.compile(rf"{_DIGITS}|{_any_of(every)}|und|and", re.I)
+        self.small = _merged(lambda numbers: numbers.small)
+        self.scales = _merged(lambda numbers: numbers.scales)
+        self.large_scales = _merged(lambda numbers: numbers.large_scales)
+        self.denominators = _merged(lambda numbers: numbers.denominators)
+        self.units = {unit: _spellings(unit) for unit in UNITS}
+        self.whole_figures = [row for each in LANGUAGES for row in each.figures.whole_figures]
+        self.not_counts = words_of(lambda each: each.figures.not_count_words)
+
+        every = [*self.small, *self.scales, *self.large_scales]
+        word = _longest_first(w for w in every if not is_east_asian(w) and len(w) > 2)
+        joiner = any_of(lambda each: each.numbers.joiner)
+        currency = "|".join(self.units[unit] for unit in CURRENCIES)
+        self.piece = re.compile(f"{_DIGITS}|{_longest_first(every)}|{joiner}", re.I)
         self.number = re.compile(
-            rf"(?:{_EDGE}(?P<currency>{currency})(?<![가-힣元])\s?|(?<![\d{_LETTER}]))"
-            rf"(?P<number>{number})",
+            rf"(?:{_EDGE}(?P<currency>{currency})(?<![{HANGUL}{HAN}])\s?|(?<![\d{LATIN}]))"
+            rf"(?P<number>{self._in_digits()}|{self._in_words(word, joiner)})",
             re.I,
         )
+        qualifier = _longest_first(words_of(lambda each: each.figures.qualifier_words))
         self.unit = re.compile(
-            rf"(?:\s?\(\d{{1,9}}\)|\.(?= lebensj))?[\s-]{{0,3}}"
-            rf"(?:(?:{_any_of(words.UNIT_QUALIFIERS.split())})\s){{0,2}}"
-            rf"({'|'.join(words.UNITS.values())})(?:(?<![{_LETTER}])|{_END})",
+            rf"(?:\s?\(\d{{1,9}}\)|{any_of(lambda each: each.figures.before_unit)})?[\s-]{{0,3}}"
+            rf"(?:(?:{qualifier})\s){{0,2}}"
+            rf"({'|'.join(self.units.values())})(?:(?<![{LATIN}])|{_END})",
             re.I,
         )
         self.share = re.compile(
-            rf"(?P<of>\d{{1,3}}(?:,?000)?|[{_HAN}]{{1,4}}|[백천])\s?(?:분의|分之)\s?"
-            rf"(?P<parts>{_DIGITS}|[{_HAN}]{{1,6}})"
-            rf"|{_EDGE}(?P<count>{word})[\s-](?P<name>{_any_of(words.DENOMINATORS)}){_END}"
-            r"(?![\s-](?:part|countr))",
+            rf"(?P<of>\d{{1,3}}(?:,?000)?|{any_of(lambda each: each.numbers.fraction_denominator)})"
+            rf"\s?{any_of(lambda each: each.numbers.fraction_mark)}\s?"
+            rf"(?P<parts>{_DIGITS}|{any_of(lambda each: each.numbers.fraction_numerator)})"
+            rf"|{_EDGE}(?P<count>{word})[\s-](?P<name>{_longest_first(self.denominators)}){_END}"
+            rf"(?!{any_of(lambda each: each.numbers.not_fraction)})",
             re.I,
         )
-        self.whole = re.compile(
-            f"{_EDGE}(?:{'|'.join(f'({w})' for w in words.WHOLE_FIGURES)}){_END}", re.I
-        )
+        whole = "|".join(f"({pattern})" for pattern, _, _ in self.whole_figures)
+        self.whole = re.compile(f"{_EDGE}(?:{whole}){_END}", re.I)
+        not_noun = "|".join(words_of(lambda each: each.figures.not_noun_words))
         self.noun = re.compile(
-            rf"\s(?!{words.NOT_NOUNS})(?:[{_LETTER}]{{3}}|or\s(?:more|fewer))", re.I
+            rf"\s(?!(?:{not_noun})\b)"
+            rf"(?:[{LATIN}]{{3}}|{any_of(lambda each: each.figures.after_count)})",
+            re.I,
         )
-        self.label = re.compile(
-            rf"(?:{_EDGE}(?:{_any_of(words.LABELS.split())})\.?\s|[\d\w][/.:-]|[(\[^#])$", re.I
+        label = _longest_first(words_of(lambda each: each.figures.label_words))
+        self.label = re.compile(rf"(?:{_EDGE}(?:{label})\.?\s|[\d\w][/.:-]|[(\[^#])$", re.I)
+        self.range = re.compile(
+            rf"\s?(?:[-–~∼]|{any_of(lambda each: each.figures.range_joiner)})\s?", re.I
         )
-        # In lower case "may" and "march" are verbs.
-        month = rf"(?P<m>(?=(?-i:[A-Z]))(?:{_any_of(MONTHS)})){_END}\.?"
-        day, year = r"(?P<d>\d{1,2})(?:st|nd|rd|th)?", r"(?P<y>(?:1[6-9]|2[01])\d\d)"
-        han = rf"[{_HAN}\d]"
-        self.dates = [
-            re.compile(rf"(?<![\d/]){form}(?![\d/])", re.I)
-            for form in (
-                rf"{year}(?:[-/]|\.\s?)(?P<m>\d\d?)(?:[-/]|\.\s?)(?P<d>\d\d?)",
-                rf"(?P<d>\d\d?)(?:[-/]|\.\s?)(?P<m>\d\d?)(?:[-/]|\.\s?){year}",
-                rf"{day}\.?(?:\sday)?(?:\sof)?\s{month}(?:,?\s{year})?",
-                rf"{_EDGE}{month}\s{day}(?:,?\s{year})?",
-                rf"{_EDGE}{month}\s{year}",
-                rf"(?:(?P<y>[12一二][\d〇零一二三四五六七八九]{{3}})\s?[년年]\s?)?"
-                rf"(?P<m>{han}{{1,2}})[월月]\s?(?P<d>{han}{{1,3}})[일日]",
-                r"(?P<y>[12一二][\d〇零一二三四五六七八九]{3})\s?[년年]"
-                rf"(?:\s?(?P<m>{han}{{1,2}})[월月])?",
-                rf"(?:(?<=\bin )|(?<=\bby )|(?<=since )|(?<=until )|(?<=from )|(?<=seit )){year}",
-            )
-        ]
+        self.ordinal_prefix = re.compile(any_of(lambda each: each.figures.ordinal_prefix))
+        self.before_bare = re.compile(f"{any_of(lambda each: each.figures.before_bare_number)}$")
+        self.after_bare = re.compile(any_of(lambda each: each.figures.after_bare_number))
+
+    def _in_digits(self) -> str:
+        """With any scales: "1.5 million", "20m", or digits and East Asian scales by turns."""
+        east = "".join(filter(is_east_asian, [*self.scales, *self.large_scales]))
+        latin = [word for word in self.large_scales if not is_east_asian(word)]
+        large = _longest_first(word for word in latin if len(word) > 2)
+        suffix = _longest_first(word for word in latin if len(word) <= 2)
+        abbreviated = any_of(lambda each: each.numbers.abbreviated_scale)
+        currency = any_of(lambda each: each.figures.currency_mark)
+        return (
+            rf"(?:{_DIGITS}[{east}]{{1,3}}\s?){{1,4}}(?:{_DIGITS}(?=\s?{currency}))?"
+            rf"|{_DIGITS}(?:\s?(?:{abbreviated}\.|{large}){_END}|(?:{suffix}){_END})?"
+        )
+
+    def _in_words(self, word: str, joiner: str) -> str:
+        small = _longest_first(self.small)
+        below_twenty = _longest_first(w for w, value in self.small.items() if value < 20)
+        return (
+            rf"{_EDGE}(?!(?:{below_twenty})\s(?:{small}))"  # "two three-day periods" is not five
+            rf"(?:{word})(?:(?:[\s-]|{joiner})?(?:{word})){{0,8}}"
+            rf"|{any_of(lambda each: each.numbers.unspaced)}"
+        )
 
 
-_patterns = cache(_Patterns)
+_grammar = cache(_Grammar)
 
 
 def figures_in(text: str) -> list[Figure]:
@@ -143,7 +178,7 @@ def figures_in(text: str) -> list[Figure]:
 
 
 def blanked(text: str, spans: Iterable[tuple[int, int]], filler: str = "\0") -> str:
-    """The text at its own length, with those stretches overwritten."""
+    """The text at its own length, with those spans overwritten."""
     pieces, reached = [], 0
     for start, end in sorted(spans):
         if end > (start := max(start, reached)):
@@ -156,29 +191,15 @@ _Found = Iterator[tuple[int, int, Fraction, str]]
 
 
 def _dates(text: str) -> _Found:
-    for form in _patterns().dates:
-        spans = []
-        for found in form.finditer(text):
-            year, month, day = (found.groupdict().get(part) or "0" for part in "ymd")
-            try:
-                y, d = from_chinese(year), from_chinese(day)
-                m = MONTHS.get(month.lower()) or from_chinese(month)
-            except ValueError:
-                continue
-            m, d = (d, m) if m > 12 else (m, d)
-            if m <= 12 and d <= 31:
-                spans.append(found.span())
-                yield *found.span(), Fraction(y * 10000 + m * 100 + d), "date"
-        text = blanked(text, spans)
+    for start, end, (year, month, day) in dates_in(text):
+        yield start, end, Fraction(year * 10000 + month * 100 + day), "date"
 
 
 def _shares(text: str) -> _Found:
-    for found in _patterns().share.finditer(text):
+    for found in _grammar().share.finditer(text):
         if found["name"]:
-            parts, whole = (
-                _value(found["count"]),
-                Fraction(words.DENOMINATORS[found["name"].lower()]),
-            )
+            parts = _value(found["count"])
+            whole = Fraction(_grammar().denominators[found["name"].lower()])
         else:
             parts, whole = _value(found["parts"]), _value(found["of"])
         if whole:
@@ -186,28 +207,29 @@ def _shares(text: str) -> _Found:
 
 
 def _whole_figures(text: str) -> _Found:
-    meanings = list(words.WHOLE_FIGURES.values())
-    for found in _patterns().whole.finditer(text):
-        yield *found.span(), *meanings[(found.lastindex or 1) - 1]
+    grammar = _grammar()
+    for found in grammar.whole.finditer(text):
+        _, value, unit = grammar.whole_figures[(found.lastindex or 1) - 1]
+        yield *found.span(), Fraction(value), unit
 
 
 def _quantities(text: str) -> _Found:
-    patterns = _patterns()
+    grammar = _grammar()
     # From the end, so that the 30 of "30 to 60 days" can take the unit that follows it.
     next_start, next_unit = len(text), ""
-    for found in reversed(list(patterns.number.finditer(text))):
+    for found in reversed(list(grammar.number.finditer(text))):
         start, end, value = found.start(), found.end(), _value(found["number"])
-        if text[start - 1 : start] in ("제", "第", "同"):  # ordinals, and 同一天
+        if grammar.ordinal_prefix.match(text[start - 1 : start]):
             continue
         if found["currency"]:
             unit = _unit_named(found["currency"])
-        elif named := patterns.unit.match(text, end):
+        elif named := grammar.unit.match(text, end):
             unit, end = _unit_named(named[1]), named.end()
-        elif next_unit and _RANGE.fullmatch(text, end, next_start):
+        elif next_unit and grammar.range.fullmatch(text, end, next_start):
             unit = next_unit
         else:
             unit = _without_unit(text, found, value)
-        if unit == "count" and found["number"] == "一":  # 一次性 counts nothing
+        if unit == "count" and found["number"] in grammar.not_counts:
             continue
         if unit:
             next_start, next_unit = start, "" if unit in ("count", "number") else unit
@@ -216,37 +238,40 @@ def _quantities(text: str) -> _Found:
 
 def _without_unit(text: str, found: re.Match[str], value: Fraction) -> str:
     """It is a "count" in "250 persons", a "number" in "the age is 16", and else no figure."""
-    start, number = found.start(), found["number"]
+    grammar, start, number = _grammar(), found.start(), found["number"]
     before, after = text[max(0, start - 12) : start], text[found.end() : found.end() + 20]
     if number[0].isdigit():
-        if (number.isdigit() and 1600 <= value < 2200) or _patterns().label.search(before):
+        if (number.isdigit() and 1600 <= value < 2200) or grammar.label.search(before):
             return ""
-        if re.match(words.AFTER_BARE_NUMBER, after):
+        if grammar.after_bare.match(after):
             return "number"
-        if re.search(words.BEFORE_BARE_NUMBER, before) and re.match(r"[,;.]?(?:\s|$)", after):
-            return "count" if _patterns().noun.match(after) else "number"
-    elif number.lower() in words.LARGE_SCALES or number[0] > "\u3000" or value <= 1:
+        if grammar.before_bare.search(before) and re.match(r"[,;.]?(?:\s|$)", after):
+            return "count" if grammar.noun.match(after) else "number"
+    elif number.lower() in grammar.large_scales or is_east_asian(number[0]) or value <= 1:
         return ""
-    return "count" if _patterns().noun.match(after) else ""
+    return "count" if grammar.noun.match(after) else ""
 
 
 def _unit_named(written: str) -> str:
-    return next(u for u, pattern in words.UNITS.items() if re.fullmatch(pattern, written, re.I))
+    return next(
+        u for u, pattern in _grammar().units.items() if re.fullmatch(pattern, written, re.I)
+    )
 
 
 def _value(number: str) -> Fraction:
+    grammar = _grammar()
     total = group = digit = Fraction(0)
-    for piece in _patterns().piece.findall(number.lower()):
-        if piece in words.LARGE_SCALES:
-            total += (group + digit or 1) * words.LARGE_SCALES[piece]
+    for piece in grammar.piece.findall(number.lower()):
+        if piece in grammar.large_scales:
+            total += (group + digit or 1) * grammar.large_scales[piece]
             group = digit = Fraction(0)
-        elif piece in words.SCALES:
-            group, digit = group + (digit or 1) * words.SCALES[piece], Fraction(0)
+        elif piece in grammar.scales:
+            group, digit = group + (digit or 1) * grammar.scales[piece], Fraction(0)
         elif piece[0].isdecimal():
             # A mark before exactly three digits groups thousands, in 1,000 and 1.000 alike.
             plain = piece if piece[0] == "0" else re.sub(r"\D(?=\d{3}(?!\d))", "", piece)
             whole, *decimals = re.split(r"\D", plain)
             digit += Fraction(f"{whole}.{''.join(decimals) or 0}")
         else:
-            digit += words.SMALL_NUMBERS.get(piece, 0)
+            digit += grammar.small.get(piece, 0)
     return total + group + digit

@@ -1,35 +1,39 @@
-"""Which language a text is in, as far as the per-language tables need to know."""
+"""Language detection: by script, or else by a vote of common words."""
 
+from functools import cache
+
+from hereunder.languages import DEFAULT, DETECTED
+from hereunder.languages.scripts import HAN, LATIN
 from hereunder.patterns import lazy_pattern
 
 _SAMPLE = 4000
-_HANGUL = lazy_pattern("[가-힣]")
-_KANA = lazy_pattern("[\u3040-\u30ff]")
-_HAN = lazy_pattern("[\u3400-\u9fff]")
-_LATIN_WORD = lazy_pattern("[a-zà-ÿß]+")
-_OTHER_WORD = lazy_pattern(r"[^\W\d_a-zà-ÿß]+")
-
-_COMMON_WORDS = {
-    "en": frozenset("the of and to is shall must what can how does which with that".split()),
-    "de": frozenset("der die das und ist nicht von zu ein eine wenn wird dem wie muss für".split()),
-    "fr": frozenset("le la les et est du une dans pour qui sont par au".split()),
-    "es": frozenset("el los las y del una por que para con se".split()),
+_LATIN_WORD = lazy_pattern(f"[{LATIN}]+")
+_OTHER_WORD = lazy_pattern(rf"[^\W\d_{LATIN}]+")
+# Han comes last, because texts in the other scripts mix it in.
+_SCRIPTS = {
+    each.code: lazy_pattern(f"[{each.script}]")
+    for each in sorted(DETECTED, key=lambda each: each.script == HAN)
+    if each.script
 }
 
 
 def language_of(text: str) -> str:
-    """An ISO 639-1 code, or "und" for a script that no table covers."""
+    """An ISO 639-1 code, or "und" for a script that no language here is written in."""
     sample = text[:_SAMPLE].lower()
     words = _LATIN_WORD.findall(sample)
     if not sample.isascii():
-        scripts = {"ko": _HANGUL, "ja": _KANA, "zh": _HAN}
-        letters = {code: len(pattern.findall(sample)) for code, pattern in scripts.items()}
-        if sum(letters.values()) > len(words):
-            return next(
-                code for code, count in letters.items() if count * 5 > sum(letters.values())
-            )
+        letters = {code: len(pattern.findall(sample)) for code, pattern in _SCRIPTS.items()}
+        if (total := sum(letters.values())) > len(words):
+            return next((code for code, count in letters.items() if count * 5 > total), "und")
         if len(_OTHER_WORD.findall(sample)) > len(words):
             return "und"
-    votes = {code: sum(word in common for word in words) for code, common in _COMMON_WORDS.items()}
-    votes["en"] += sample.isascii()  # one foreign word, as in a place name, decides nothing
+    votes = {code: sum(word in common for word in words) for code, common in _common().items()}
+    votes[DEFAULT.code] += sample.isascii()  # one foreign word, as in a place name, decides nothing
     return max(votes, key=votes.__getitem__)
+
+
+@cache
+def _common() -> dict[str, frozenset[str]]:
+    return {
+        each.code: frozenset(each.common_words.split()) for each in DETECTED if each.common_words
+    }

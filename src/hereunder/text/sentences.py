@@ -4,17 +4,18 @@ import re
 
 import sentencex
 
+from hereunder.languages import DEFAULT, any_of
 from hereunder.patterns import lazy_pattern
 
-# A full stop here does not end a sentence of law, whatever a general splitter thinks.
+# A full stop here does not end a sentence of law, although a general splitter would split there.
 _LEGAL_ABBREVIATION = lazy_pattern(
-    r"(?:\b(?:arts?|ss?|secs?|paras?|subs|no|nr|abs|reg|sch|cl|ch|pt|v|cf|e\.g|i\.e|u\.s\.c)"
+    rf"(?:\b{any_of(lambda each: each.style.abbreviation)}"
     r"|^\s*\(?\w{1,3}\)?|\d{4}\. ?\d{1,2}(?:\. ?\d{1,2})?)\.\s*$",
     re.IGNORECASE,
 )
 
 
-def sentence_spans(text: str, language: str = "en") -> list[tuple[int, int]]:
+def sentence_spans(text: str, language: str = DEFAULT.code) -> list[tuple[int, int]]:
     """Where each sentence starts and ends, without the white space around it."""
     spans: list[tuple[int, int]] = []
     position, continues = 0, False
@@ -31,5 +32,5 @@ def sentence_spans(text: str, language: str = "en") -> list[tuple[int, int]]:
     return spans
 
 
-def sentences(text: str, language: str = "en") -> list[str]:
+def sentences(text: str, language: str = DEFAULT.code) -> list[str]:
     return [text[start:end] for start, end in sentence_spans(text, language)]

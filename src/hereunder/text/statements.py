@@ -1,10 +1,11 @@
-"""The stretch of a provision that makes one statement: a sentence, with any list that it opens."""
+"""The span of a provision that makes one statement: a sentence, with any list that it opens."""
 
+from hereunder.languages import any_of
 from hereunder.patterns import lazy_pattern
 from hereunder.text.sentences import sentence_spans
 
 _FINISHED = lazy_pattern(r"[.。][)”\"’]?(?:\s?<[^<>]{0,600}>)?$")
-_OPENS_LIST = lazy_pattern(r"다음 각 [호목]|[:：—]\s*\n")
+_OPENS_LIST = lazy_pattern(rf"{any_of(lambda each: each.style.opens_list)}|[:：—]\s*\n")
 
 
 def statement_at(text: str, position: int, language: str) -> str:

@@ -12,6 +12,7 @@ from hashlib import blake2b
 import numpy as np
 from numpy.typing import NDArray
 
+from hereunder.languages.scripts import JAMO
 from hereunder.patterns import lazy_pattern
 from hereunder.text.tokens import BIGRAM_SCRIPTS, MARKS, folded, word_terms
 
@@ -23,7 +24,7 @@ _HASHED = 1 << CODE_BITS - 1  # set in the code of every term that is not a bigr
 _UNKNOWN, _GAP, _BIGRAM, _WORD, _LETTER, _JOINING = range(6)
 _kinds = np.zeros(0x110000, np.uint8)  # by code point, filled in as they are met
 _IN_BIGRAM_SCRIPT = lazy_pattern(f"[{BIGRAM_SCRIPTS}]{{1,2}}")
-_JOINS_BIGRAMS = lazy_pattern(f"[{BIGRAM_SCRIPTS}\u1100-\u11ff]")
+_JOINS_BIGRAMS = lazy_pattern(f"[{BIGRAM_SCRIPTS}{JAMO}]")
 
 
 @lru_cache(maxsize=1 << 16)

@@ -7,24 +7,22 @@ from operator import add
 
 import Stemmer
 
+from hereunder.languages import DEFAULT
+from hereunder.languages.scripts import ARAEA, HAN, HAN_VARIANTS, HANGUL, KANA
 from hereunder.patterns import lazy_pattern
 
 # Scripts in which a word carries particles, or is not set off by spaces.
-BIGRAM_SCRIPTS = "가-힣\u3040-\u30ff\u3400-\u9fff\uf900-\ufaff"
+BIGRAM_SCRIPTS = HANGUL + KANA + HAN + HAN_VARIANTS
 _LETTER = rf"[^\W\d_{BIGRAM_SCRIPTS}]"
 MARKS = "\u0300-\u036f\u0591-\u05c7\u064b-\u065f\u0900-\u0963\u0970-\u0e4e"  # vowel signs
 _RUN = lazy_pattern(rf"([{BIGRAM_SCRIPTS}]+)|(\d+(?:[a-z]\b)?|{_LETTER}(?:{_LETTER}|[{MARKS}])*)")
-_POSSESSIVE = lazy_pattern(r"['’]s\b")
-_HANGUL_WORD = lazy_pattern("[가-힣]{2,}")
+_HANGUL_WORD = lazy_pattern(f"[{HANGUL}]{{2,}}")
 _MAX_WORD = 64
 
-# Negations and modal verbs carry legal meaning, so they are not here.
-_STOP_WORDS = frozenset(
-    "a an and are as at be but by for if in into is it of on or such that the their then there "
-    "these they this to was with".split()
-)
-
-_stemmer = Stemmer.Stemmer("english", 0)
+# Every text is stemmed and filtered as the default language is, whatever its own.
+_POSSESSIVE = lazy_pattern(DEFAULT.possessive)
+_STOP_WORDS = frozenset(DEFAULT.stop_words.split())
+_stemmer = Stemmer.Stemmer(DEFAULT.stemmer, 0)
 _stemmer_lock = threading.Lock()
 
 
@@ -38,12 +36,12 @@ def spaced_terms(text: str) -> str:
 
 
 def folded(text: str) -> str:
-    # NFKC would turn the Korean list dot into a letter that joins the words around it.
-    return unicodedata.normalize("NFKC", text.replace("ㆍ", " ").replace("\xad", "")).casefold()
+    # NFKC would turn the Hangul list dot into a letter that joins the words around it.
+    return unicodedata.normalize("NFKC", text.replace(ARAEA, " ").replace("\xad", "")).casefold()
 
 
 def word_terms(word: str) -> str:
-    if _HANGUL_WORD.fullmatch(word):  # the usual Korean word, which needs none of what follows
+    if _HANGUL_WORD.fullmatch(word):  # a fast path: it needs none of what follows
         return " ".join(map(add, word, word[1:]))
     found: list[str] = []
     for run, other in _RUN.findall(_POSSESSIVE.sub("", folded(word))):

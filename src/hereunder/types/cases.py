@@ -29,7 +29,7 @@ class Link:
     record: str = ""  # the id of the imported record, where the case names one
     written: str = ""  # as the case has it, in `rests_on` or in its text
     seen: bool = False  # a person had this wording before them, whatever the date of the case
-    digest: str = ""  # of a document that has this wording on every day, which spares a reading
+    digest: str = ""  # of a document that has this wording on every day, so it need not be read
 
     @property
     def place(self) -> tuple[object, ...]:

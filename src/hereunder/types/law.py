@@ -38,7 +38,7 @@ class Provision:
     document_id: str
     citation: str
     text: str  # verbatim, with its own label such as "(1)", and its points; no heading
-    section: str  # "33", "5A", "32.2"; 제43조의2 is "43-2" and 第九十八条 is "98"
+    section: str  # "33", "5A", "32.2"; "43-2" for one inserted after 43; CJK numerals as digits
     paragraph: str = ""
     point: str = ""  # only where the source stores a point as a record of its own
     heading: str = ""

@@ -98,9 +98,9 @@ class Tools:
         return self._library.search(query, k=k, as_of=_day(as_of), within=within or ())
 
     def show(self, citation: str, as_of: AsOf = None) -> Any:
-        """The exact text that a citation names, such as "Article 33(1) GDPR", "s 7(b) Human
-        Rights Act" or "근로기준법 제43조의2", with what it refers to and what refers to it. Use
-        it to follow a cross-reference, and before you quote.
+        """The exact text that a citation names, such as "Article 33(1) GDPR" or "s 7(b) Human
+        Rights Act", with what it refers to and what refers to it. Cite an act in its own language.
+        Use it to follow a cross-reference, and before you quote.
         """
         return self._library.show(citation, as_of=_day(as_of))
 

@@ -12,6 +12,7 @@ from docx.oxml import OxmlElement
 from docx.oxml.ns import qn
 from docx.shared import Cm, Pt, RGBColor
 
+from hereunder import languages
 from hereunder.interfaces.memo.content import MemoBlock
 
 _INK, _BLUE, _GREY = "1C1C1C", "1F3552", "565D68"
@@ -26,7 +27,8 @@ _STYLES = {
     "item": ("List Bullet", 11, _INK, 0, 6),
     "note": ("Note", 9.5, _GREY, 0, 6),
 }
-_EAST_ASIAN = {"ko": ("ko-KR", "Malgun Gothic"), "zh": ("zh-CN", "SimSun")}
+# For East Asian text that a memo in another language quotes.
+_FALLBACK_FONT = next(each.east_asian_font for each in languages.LANGUAGES if each.east_asian_font)
 
 
 def to_docx(blocks: Sequence[MemoBlock], language: str) -> bytes:
@@ -56,7 +58,8 @@ def _set_page(document: Document) -> None:
 
 def _set_styles(document: Document, language: str) -> None:
     styles = document.styles
-    east_asian, font = _EAST_ASIAN.get(language, _EAST_ASIAN["ko"])
+    own_font = languages.language(language).east_asian_font
+    east_asian, font = own_font or _FALLBACK_FONT
     for name, size, colour, before, after in _STYLES.values():
         if name not in styles:
             styles.add_style(name, WD_STYLE_TYPE.PARAGRAPH).base_style = styles["Normal"]
@@ -67,7 +70,7 @@ def _set_styles(document: Document, language: str) -> None:
         style.font.color.rgb = RGBColor.from_string(colour)
         style.paragraph_format.space_before = Pt(before)
         style.paragraph_format.space_after = Pt(after)
-    latin = "en" if language in _EAST_ASIAN else language
+    latin = languages.DEFAULT.code if own_font else language
     spelling = OxmlElement("w:lang", {qn("w:val"): latin, qn("w:eastAsia"): east_asian})
     styles["Normal"].element.rPr.append(spelling)
     styles["Quote"].paragraph_format.left_indent = Cm(1)

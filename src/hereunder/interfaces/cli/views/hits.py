@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from hereunder.cases.staleness import stale_notice
 from hereunder.interfaces.cli.views.page import BAD, Screen, cited, excerpt
+from hereunder.languages import DEFAULT
 from hereunder.types.answers import Question
 from hereunder.types.cases import CaseHit, CaseSearchResult
 from hereunder.types.law import Hit, SearchResult
@@ -33,7 +34,7 @@ def labelled(question_id: str | int | None, question: str) -> str:
     return question if question_id is None else f"[{question_id}] {question}"
 
 
-def write_case(page: Screen, hit: CaseHit, indent: int = 0, language: str = "en") -> None:
+def write_case(page: Screen, hit: CaseHit, indent: int = 0, language: str = DEFAULT.code) -> None:
     case = hit.case
     page.line(*cited(case.id, excerpt(case.question)), indent=indent)
     if case.stale:

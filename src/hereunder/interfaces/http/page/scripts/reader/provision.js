@@ -37,8 +37,8 @@ function headings(provision, previous) {
   ];
 }
 
-// "(a)", "1.", "①", "가." or "（一）" at the head of a line, which is set in the margin.
-const LABEL = /^(\([\p{L}\d]{1,4}\)\.?\s|（.{1,3}）|(\d+(의\d+)?|\p{L})[.)]\s|[①-⑳]\s?)/u;
+// A label such as "(a)", "1." or "①", in any script, at the head of a line, set in the margin.
+const LABEL = /^(\([\p{L}\d]{1,4}\)\.?\s|（.{1,3}）|(\d+(\p{sc=Hangul}\d+)?|\p{L})[.)]\s|[①-⑳]\s?)/u;
 
 function lines({ text, references }, marks, follow) {
   const links = inUnits(text, references).filter((reference) => reference.provision_ids.length);
