@@ -27,7 +27,10 @@ class Tab:
         return (within or self.page).get_by_role("button", name=name)
 
     def go(self, view):
-        self.page.get_by_role("navigation").get_by_role("link", name=view).click()
+        """The view changes on `hashchange`, which may fire after the click has returned."""
+        link = self.page.get_by_role("navigation").get_by_role("link", name=view)
+        link.click()
+        link.and_(self.page.locator("[aria-current=page]")).wait_for()
 
     def ask(self, question):
         self.page.get_by_label("Question", exact=True).fill(question)
