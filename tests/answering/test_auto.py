@@ -63,7 +63,9 @@ def test_a_citation_is_looked_up_before_any_ranking(library):
     assert cited(answer) == [f"{TENANCIES}, s 11"]
 
 
-@pytest.mark.parametrize(("section", "told"), [("45", "45"), ("7", "repealed")])
+@pytest.mark.parametrize(
+    ("section", "told"), [("45", "s 45 is not in the library"), ("7", "s 7 has been repealed")]
+)
 def test_a_question_that_cites_what_is_not_there_is_told_so(library, section, told):
     answer = library.ask(f"What deposit does section {section} of the {TENANCIES} allow?")
     assert cited(answer) == [None]
@@ -72,7 +74,9 @@ def test_a_question_that_cites_what_is_not_there_is_told_so(library, section, to
 
 def test_a_law_that_the_library_lacks_is_named(library):
     answer = library.ask("Under the Housing Act 2004, how soon must a deposit be returned?")
-    assert "Housing Act" in answer.issues[0].note and answer.issues[0].note in answer.text
+    note = answer.issues[0].note
+    assert "names Housing Act, and the library holds nothing of that name" in note
+    assert note in answer.text
 
 
 def test_the_callers_plan_replaces_decomposition(library):
@@ -183,7 +187,7 @@ def test_facts_that_fit_one_issue_do_not_carry_another_that_the_law_lacks(librar
     )
     first, second = answer.issues
     assert first.provision.citation == f"{TENANCIES}, s 5(1)"
-    assert second.status == "not_covered" or second.note
+    assert second.status == "not_covered" or "This is a weak match." in second.note
 
 
 @pytest.mark.parametrize(
@@ -214,5 +218,7 @@ def test_the_section_that_answers_one_issue_is_no_near_miss_of_another(library):
 
 @pytest.mark.parametrize("question", ["the of and", "If it is?", "é"])
 def test_a_question_with_no_telling_word_is_not_covered(library, question):
-    assert cited(library.ask(question)) == [None] or library.ask(question).issues[0].note
+    (issue,) = library.ask(question).issues
+    assert (issue.status, issue.provision) == ("not_covered", None)
+    assert issue.note == "The library holds no provision that answers this."
     assert len(library.search(question).hits) <= 10
