@@ -1,4 +1,4 @@
-"""Hereunder beside its peers, on the same data in one run. docs/speed.md gives the method.
+"""Hereunder beside its peers, on the same data in one run. docs/results.md gives the method.
 
 Run it with Hereunder's own Python, with the dev and torch extras, on an idle machine.
 """
