@@ -13,7 +13,7 @@ from hereunder.languages.questions import QuestionCues, RuleKind
 from hereunder.languages.structure import StructureWords
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
+@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
 class Language:
     """Plain data: patterns are strings, which the code that uses them compiles on first use.
 
@@ -47,3 +47,6 @@ class Language:
     conventions: Conventions = field(default_factory=Conventions)
     structure: StructureWords = field(default_factory=StructureWords)
     dates: DateWords = field(default_factory=DateWords)
+
+    def __repr__(self) -> str:
+        return f"Language({self.code!r})"

@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
+@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
 class PolarityCues:
     """What makes a sentence forbid, require or allow."""
 
@@ -32,7 +32,7 @@ class PolarityCues:
     is_verb_last: bool = False  # modals and negations govern the words before them
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
+@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
 class QuotationCues:
     """How quotations are marked, introduced and shortened."""
 
@@ -54,7 +54,7 @@ class QuotationCues:
     remark: str = ""  # in brackets, it replaces none of the quoted words: "sic"
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
+@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
 class ClaimCues:
     """What ties the words of a sentence to a citation, and a figure to the law or the facts."""
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
+@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
 class NumberWords:
     """The keys are words, in lower case. The strings are patterns."""
 
@@ -23,7 +23,7 @@ class NumberWords:
     fraction_numerator: str = ""
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
+@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
 class FigureWords:
     """Fields named `*_words` are lists with spaces between; the other strings are patterns."""
 

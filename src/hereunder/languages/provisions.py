@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 _NEVER = "(?!)"
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
+@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
 class ProvisionStyle:
     """Patterns, unless the type says otherwise. Those of all languages apply to every text."""
 
@@ -19,7 +19,7 @@ class ProvisionStyle:
     plurals: Mapping[str, str] = field(default_factory=dict)  # a last letter, and what replaces it
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
+@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
 class ExceptionCues:
     """Used only for an act in this language."""
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
+@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
 class QuestionCues:
     """Fields named `*_words` are lists with spaces between; the other strings are patterns."""
 
@@ -33,7 +33,7 @@ class QuestionCues:
     non_acronym_words: str = ""  # never part of a name that an acronym stands for
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class RuleKind:
     """Patterns for one kind of rule, matched against lower-case text.
 
