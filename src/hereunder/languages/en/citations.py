@@ -1,0 +1,162 @@
+"""Citations and the names of acts, in the jurisdictions that legislate in English."""
+
+from hereunder.languages.citations import (
+    PREVIOUS,
+    SAME,
+    THIS,
+    ActWords,
+    CitationWords,
+    Level,
+    Style,
+    UnitWord,
+)
+
+_STYLES = {
+    "eu": Style(
+        "{unit} {name}",
+        "Article {}",
+        item=", point {}",
+        recital="Recital {}",
+        short=True,
+        dot_is_paragraph=True,
+    ),
+    "article": Style("{name}, {unit}", "Article {}", dot_is_paragraph=True),
+    "section": Style("{name}, {unit}", "s {}"),
+    "au": Style("{name} {unit}", "s {}", item=" item {}"),
+    "us": Style("{name} {unit}", "§ {}", short=True),
+    "regulation": Style("{name}, {unit}", "reg {}"),
+    "rule": Style("{name}, {unit}", "rule {}"),
+    "clause": Style("{name}, {unit}", "clause {}", dot_is_paragraph=True),
+    "paragraph": Style("{name}, {unit}", "para {}"),
+    "judgment": Style("{name} {unit}", "at [{}]"),
+    "number": Style("{name} {unit}", "{}"),
+    # For text with no numbering, where the section is a heading or a page.
+    "heading": Style("{name}, {unit}", "“{}”", ", para {}"),
+    "page": Style("{name}, {unit}", "page {}", ", para {}"),
+}
+
+
+def _section(name: str, singular: str, plural: str, heading: str, style: str = "") -> UnitWord:
+    return UnitWord(name, Level.SECTION, singular, plural, heading=heading, style=style or name)
+
+
+_UNITS = (
+    _section("article", "article|art", "articles|artt|arts", r"Article|ARTICLE|Art\.?"),
+    _section("section", "§", r"§\s?§", "§§?", style="us"),
+    _section("section", "section|sect|sec|s", "sections|secs|ss", r"Section|SECTION|Sec\.|SEC\."),
+    _section("regulation", "regulation|reg", "regulations|regs", "Regulation|REGULATION"),
+    _section("rule", "rule", "rules", "Rule|RULE"),
+    UnitWord("rule", Level.SECTION, "r", "rr", may_open_number=True),
+    _section("clause", "clause|cl", "clauses|cll", "Clause|CLAUSE"),
+    UnitWord("recital", Level.SECTION, "recital|rec", "recitals", "recital", "Recital"),
+    UnitWord("schedule", Level.PART, "schedule|sched|sch", "schedules", "schedule", "Schedule"),
+    UnitWord("annex", Level.PART, "annex|appendix", "annexes", "schedule", "Annex"),
+    UnitWord("division", Level.DIVISION, "part|pt|chapter|division|subdivision", heading="Chapter"),
+    UnitWord(
+        "subsection",
+        Level.PARAGRAPH,
+        "sub-?(?:section|rule|clause|regulation)|sub-?s|subsec",
+        "sub-?(?:sections|rules|clauses|regulations)",
+    ),
+    UnitWord("paragraph", Level.PARAGRAPH, "paragraph|para|par|¶", "paragraphs|paras|¶¶"),
+    UnitWord("subparagraph", Level.POINT, "sub-?para(?:graph)?", "sub-?para(?:graph)?s"),
+    UnitWord("point", Level.POINT, "point|item|letter|lit", "points"),
+    UnitWord("no", Level.POINT, "no"),
+    UnitWord("sentence", Level.SENTENCE, "sentence", carries_over=True),
+)
+
+CITATIONS = CitationWords(
+    styles=_STYLES,
+    spelled_numbers=r"(?:twen|thir|for|fif|six|seven|eigh|nine)t(?:y|een)(?:-\w+)?"
+    "|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve",
+    units=_UNITS,
+    pointers={THIS: "this", SAME: "that|the same", PREVIOUS: "the preceding|the previous"},
+    unlabelled=r"(?:the\s+)?(?:first|second|third|fourth|fifth|last)\s+(?:sub-?)?"
+    r"(?:paragraph|sentence|indent|limb)s?|et\s+seq\b\.?",
+    outward="of|to|in",
+    and_words="and",
+    or_words="and/or|or|&",
+    through="to|through",
+    measures=r"per\s?cent|hours?|days?|weeks?|months?|years?|million|billion|euros?|dollars|other"
+    r"|more|people|persons|employees|working|business|calendar|january|february|march|april"
+    r"|may \d+|june|july|august|september|october|november|december|u\.?s\.?c|c\.?f\.?r",
+    series="and|or",
+    range_hints=(" to ", " through ", "–"),
+    preceding_hints=("preceding ",),
+    amending=r"(?:insert|substitute|add)(?:ed)?(?:\s?[—:]| [“‘])"
+    r"|is (?:amended|replaced) (?:as|by the) follow|omit (?:the words|[“‘])",
+    fillers=("the", "and", "of"),
+    ibid=r"[Ii]bid\b\.?|Id\.",
+    neutral_citations=r"\[\d{4}\]\s[A-Z][A-Za-z\d]{1,12}(?:\s[A-Z][A-Za-z]{1,5})?\s\d{1,5}"
+    r"|\b(?:19|20)\d\d (?:SCC|FCA?|CHRT|INSC|[A-Z]{2}(?:CA|SC|QB|KB)) \d{1,8}",
+    law_reports=r"[\[(](?:1[6-9]|20)\d\d[\])] (?:\d{1,4} )?[A-Z][A-Za-z.]{1,11}"
+    r"(?: [A-Z][A-Za-z.]{1,5})? \d{1,5}"
+    r"|\b\d{1,4} (?:U\. ?S\.|S\. ?Ct\.|F\. ?(?:Supp\. ?)?(?:\d(?:d|th))?"
+    r"|[NS]\.[EW]\. ?\dd|[AP]\.\dd) \d{1,5}|\b(?:19|20)\d\d WL \d{1,8}"
+    r"|\b(?:Case )?[CT][-‑]\d{1,4}/\d\d\b|\bECLI:[\w:.]{8,40}\w",
+    repeal_words=r"repealed|omitted|revoked|deleted|reserved|rep\.",
+)
+
+_NOUNS = (
+    "act|code|regulations?|directive|charter|treaty|convention|constitution|rules|rulebook"
+    "|ordinance|law|statute|decree|order|bill|protocol|covenant|decision|recommendation"
+)
+_OTHER_DOCUMENTS = (
+    "agreement|contract|lease|policy|terms|guidance|guidelines|report|judgment|judgement|opinion"
+    "|memo|memorandum|deed|handbook|standard|letter|affidavit|licen[cs]e|will|by-?laws"
+)
+_OPENERS = (
+    "a according after also an and applying are as at because before both but by can cf cite "
+    "compare consider could describe did do does explain for from further given has how however i "
+    "if in is it list may moreover must neither no note of on or per please pursuant quote re read "
+    "see should show since so source state summarise summarize that the then therefore this thus "
+    "to under unless unlike was what when where whether which while who why will with would yes"
+)
+_WELL_KNOWN = "echr tfeu teu gdpr ec ccpa hipaa dpa dsa dma iccpr udhr cisg ucc pecr pipeda popia"
+
+ACTS = ActWords(
+    jurisdictions={
+        "au": "australia|australian|cth|commonwealth",
+        "ca": "canada|canadian",
+        "cn": "china|chinese|prc",
+        "de": "germany|german",
+        "eu": "eu|european union|european",
+        "gb": "uk|united kingdom|british|england|english",
+        "kr": "korea|south korea|republic of korea|korean",
+        "us": "us|usa|united states|american",
+        "za": "south africa|south african",
+        "ae": "uae|united arab emirates",
+        "at": "austria|austrian",
+        "br": "brazil|brazilian",
+        "ch": "switzerland|swiss",
+        "es": "spain|spanish",
+        "fr": "france|french",
+        "ie": "ireland|irish",
+        "in": "india|indian",
+        "it": "italy|italian",
+        "jp": "japan|japanese",
+        "ke": "kenya|kenyan",
+        "nl": "netherlands|dutch",
+        "nz": "nz|new zealand",
+        "sg": "singapore",
+    },
+    nouns=_NOUNS,
+    sure_nouns="act|code|charter|directive|convention|constitution|treaty|ordinance",
+    other_documents=_OTHER_DOCUMENTS,
+    one_word_names=("Charter", "Constitution", "Treaty", "Convention"),
+    well_known=tuple(_WELL_KNOWN.split()),
+    minor_words=tuple("a an and for in of on the to".split()),
+    eu_kinds="regulation|directive|decision",
+    eu_bodies="EU|EC|EEC",
+    openers=tuple(_OPENERS.split()),
+    former=("former", "old"),
+    possessive="['’]s",
+    pointers={
+        "this": rf"this (?:{_NOUNS}|{_OTHER_DOCUMENTS}|title|part|chapter|division)"
+        "|these (?:regulations|rules)",
+        "same": rf"(?:that|(?:the )?(?:same|said)) (?:{_NOUNS})|those regulations|thereof|ibid",
+        "parent": "the (?:principal )?(?:act|regulations?|code|directive|law|statute|rules"
+        "|judgment)",
+    },
+    nickname_openers="hereinafter|hereafter|the",
+)

@@ -1,0 +1,106 @@
+"""Korean citations, such as 「민법」 제43조의2 제1항 제3호 가목, and the names of acts."""
+
+from hereunder.languages.citations import (
+    PREVIOUS,
+    SAME,
+    THIS,
+    ActWords,
+    CitationWords,
+    Conventions,
+    Counters,
+    Level,
+    Style,
+)
+from hereunder.types.law import Part
+
+_LETTERS = "가나다라마바사아자차카타파하"
+_COUNTERS = Counters(
+    hint="[조항호목]|별표",
+    pattern=rf"(?=[제\d①-⑳이본같동전부\[별단후각{_LETTERS}])(?:"  # a quick first test
+    r"(?:(?<!별지 )(?<!법률 (?=제\d{3,5}호))(?<!령 (?=제\d{4}))제\s?|(?<![\d.,제]))"
+    r"(?P<number>\d{1,4})\s?(?P<counter>조(?!\s?(?:원|\d+[억천]))|항|호(?!(?:의\d+)?\s?서식))"
+    r"(?:의\s?(?P<inserted>\d{1,3})(?![\d배분년개일항호%]))?"
+    rf"|(?<![가-힣](?<![호의]))(?P<letter>[{_LETTERS}])\s?(?P<letter_counter>목)(?![적록표])"
+    r"|(?:(?<=조)|(?<=조 )|(?<=의\d)|(?<=의\d ))(?P<circled>[①-⑳])항?"
+    r"|(?<![가-힣])(?P<pointer>이 |본|같은 ?|동|전(?P<count>[2-5])?)(?P<pointed>[조항호])"
+    r"(?=[^가-힣]|$|제\d|[의에와과을를은는이가도])"
+    r"|(?P<addendum>부칙(?:\s?[(<〈][^()<>〈〉]{1,60}[)>〉])?)"
+    r"|\[?(?P<schedule_word>별표)\s?(?P<schedule>\d{1,3}(?:의\d{1,2})?)\]?"
+    r"|(?P<piece>본문|단서|전단|후단|각 [호목](?: 외의 부분)?))",
+    levels={"조": Level.SECTION, "항": Level.PARAGRAPH, "호": Level.POINT, "목": Level.POINT},
+    pointers={"이": THIS, "본": THIS, "같은": SAME, "동": SAME, "전": PREVIOUS},
+)
+
+CITATIONS = CitationWords(
+    styles={
+        "kr": Style(
+            "{name} {unit}",
+            "제{}조",
+            " 제{}항",
+            (" 제{}호", " {}목"),
+            "의{}",
+            item=" 제{}조",
+            jurisdiction="kr",
+        )
+    },
+    alphabets=(_LETTERS,),
+    inserted_mark="의",
+    counters=(_COUNTERS,),
+    counted_label=r"제?\s*(\d{1,9})\s*[조항호]?(?:\s*의\s*(\d{1,9}))?조?",
+    counted_section=r"제\s?[\d일이삼사오육칠팔구십백]{1,6}\s?조",
+    counter_and="및|또는|[와과]|이나|[ㆍ·]",
+    counter_through="부터|에서|내지|[~∼]",
+    range_end="까지",
+    series="ㆍ|및|또는|[와과]|까지",
+    range_link=r"조(?:의\d+)?\s?(?:부터|내지)\s?제",
+    range_hints=("부터 제", "내지"),
+    preceding_hints=("전조", "전2조"),
+    fillers=("및",),
+    law_reports=r"(?<!\d)\d{2,4}(?:[다도두누나노]|가[합단소]|구합|헌[가-마바])\d{1,6}(?!\d)",
+    repeal_notices=r"삭\s?제\s*(?:$|[<〈＜\[])",
+)
+
+ACTS = ActWords(
+    jurisdictions={
+        "cn": "중국",
+        "de": "독일",
+        "eu": "유럽연합",
+        "gb": "영국",
+        "kr": "대한민국|한국",
+        "us": "미국",
+        "fr": "프랑스",
+        "jp": "일본",
+    },
+    country_endings="국",
+    endings="법|법률|령|규칙|규정|조례|약관|정관|계약서|협약|조약|협정|고시|지침",
+    not_after_ending="[률원인정적령]",
+    sure_endings=("법", "시행령", "시행규칙"),
+    not_names=(
+        *"방법 불법 위법 적법 합법 편법 입법 사법 용법 기법 수법 해법 요법".split(),
+        *"탈법 준법 대법 고법 지법 현행법 관련법 관계법 국내법 계산법 본법 동법".split(),
+    ),
+    former=("구",),
+    possessive="(?<=[」』》법령칙典法例])(?:상의|상|의)",
+    pointers={
+        "this": "이 ?(?:법|영|규칙)|본법",
+        "same": "(?:같은 ?|동 ?|위 )(?:법률|법|영|규칙)",
+        "parent": "법|영|시행령|시행규칙",
+    },
+    nickname_openers="이하",
+    nickname_closers="이?라고? (?:한다|함|합니다)",
+    decree_endings=("시행령", "시행규칙"),
+    short_for={"법": "", "영": "시행령"},
+)
+
+
+def _cited_number(section: str, part: Part) -> str:
+    number, _, inserted = section.partition("-")
+    return f"제{number}조" + f"의{inserted}" * bool(inserted) if part == "body" else ""
+
+
+CONVENTIONS = Conventions(
+    has_letter_case=False,
+    exact_levels=True,
+    paragraph_labels=("circled",),
+    cited_number=_cited_number,
+)

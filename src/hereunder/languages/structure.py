@@ -1,0 +1,92 @@
+"""The words that show the structure of a law, and what it says about itself.
+
+A `str` field is a pattern of alternatives, "a|b".
+"""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from hereunder.types.law import Part
+
+
+class SectionForm(NamedTuple):
+    """The opening of a section whose number has no `UnitWord` before it."""
+
+    style: str
+    number: str
+    after: str
+    repeats: bool = False  # a section may be printed twice: as it is, and as it will be
+
+
+class PartForm(NamedTuple):
+    part: Part
+    pattern: str  # with the group `name`
+    cited_as: Callable[[str], str] | None = None  # from the name as it is printed
+
+
+class CommencementNote(NamedTuple):
+    """Printed under wording that has not yet come into force."""
+
+    pattern: str  # with a group for the date and one for the provisions that it is of
+    partial: str  # among those, shows that less than the section is meant
+    whole_paragraph: str  # with a group for its number
+
+
+@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+class StructureWords:
+    # Sections, divisions and parts
+    section_forms: tuple[SectionForm, ...] = ()
+    ordinal_numbers: str = ""  # section numbers with an ordinal's ending
+    number_rewrites: tuple[tuple[str, str], ...] = ()  # a pattern, and what stands in its place
+    pinpoint_words: str = ""  # after a number, these show a reference and not a heading
+    division_words: str = ""  # before the number
+    division_forms: tuple[str, ...] = ()  # any other heading of a division, with the group `word`
+    division_numbers: str = ""  # in words
+    schedule_words: str = ""
+    before_schedule: str = ""  # "the Second " Schedule
+    recital_headings: str = ""
+    note_headings: str = ""
+    closing_formulas: str = ""
+    part_forms: tuple[PartForm, ...] = ()
+    contents_headings: str = ""
+    list_formats: Mapping[str, str] = field(default_factory=dict)  # first labels, by OOXML's name
+
+    # Sentences and printed lines
+    sentence_ends: tuple[str, ...] = ()  # no heading ends so
+    verbs: str = ""  # these show a sentence and not a heading
+    list_conjunctions: str = ""  # may close an item of a list
+    abbreviations: str = ""  # their full stop ends no sentence
+    before_reference: str = ""  # a number on the next line belongs to one of these words
+    number_prefixes: tuple[str, ...] = ()  # no space stands between these and a number
+    # From the lines of a paragraph and the next line: whether that continues it, or None.
+    line_rules: tuple[Callable[[list[str], str], bool | None], ...] = ()
+
+    # What a publisher adds
+    marks: tuple[tuple[str, str], ...] = ()  # a pattern, and what stands in its place
+    note_lines: str = ""
+    notes_openers: str = ""  # headings of notes that run on to the next section or division
+    notes_closers: str = ""
+    commencement_notes: tuple[CommencementNote, ...] = ()
+
+    # What a law says about itself
+    title_words: str = ""  # show that a line is a title
+    short_titles: tuple[str, ...] = ()  # a sentence that names the law, with a group for the name
+    short_name_labels: str = ""  # in brackets after a title, before a colon and its short name
+    short_names: str = ""  # one in brackets after a title, other than an acronym
+    eu_titles: str = ""  # the name in brackets after an EU act's long title
+    number_words: str = ""  # before an EU act's number
+    judgment_words: str = ""
+    party_roles: str = ""
+    in_force: str = ""  # before the date of this version
+    applies_from: str = ""  # before the date on which the law first applied
+    revised: str = ""  # shows that the text was amended later
+    jurisdiction_signs: Mapping[str, str] = field(default_factory=dict)  # by code
+    style_of_kind: Mapping[str, str] = field(default_factory=dict)  # by the title's last noun
+
+    # Tables and front matter. Names are plain words between bars, by role, in order of preference.
+    columns: Mapping[str, str] = field(default_factory=dict)
+    front_matter: Mapping[str, str] = field(default_factory=dict)
+    repealed_values: tuple[str, ...] = ()
+    # A record's title, by the style that it shows, with the groups `act`, `number` and `heading`.
+    record_titles: Mapping[str, str] = field(default_factory=dict)
