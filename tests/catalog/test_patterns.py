@@ -6,9 +6,9 @@ from importlib import import_module
 
 import pytest
 
+from hereunder.citations.editorial import without_notes
 from hereunder.patterns import lazy_pattern
 from hereunder.text.cues import KINDS, kinds_stated_in, states
-from hereunder.text.editorial import without_notes
 
 
 def test_every_lazy_pattern_compiles():

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hereunder.citations.numbering import to_chinese
+from hereunder.languages.zh.citations import to_chinese
 from hereunder.text.figures import figures_in
 
 SPELLINGS = {

@@ -6,15 +6,15 @@ from hypothesis import strategies as st
 
 from hereunder.citations.numbering import (
     counter,
-    from_chinese,
+    from_numeral,
     from_roman,
     normal_number,
     number_key,
     strip_label,
-    to_chinese,
 )
 from hereunder.citations.styles import cite
 from hereunder.errors import InputError
+from hereunder.languages.zh.citations import to_chinese
 from hereunder.text.dates import parse_date
 from hereunder.types.law import Document
 
@@ -38,7 +38,7 @@ def test_normal_numbers(label, number):
 
 @given(st.integers(1, 9999))
 def test_numerals_round_trip(number):
-    assert from_chinese(to_chinese(number)) == number
+    assert from_numeral(to_chinese(number)) == number
     assert from_roman(counter(number % 399 + 1, "i")) == number % 399 + 1
 
 

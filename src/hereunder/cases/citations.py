@@ -17,13 +17,14 @@ from hereunder.citations.act_names import act_title, name_key
 from hereunder.citations.references import references_in
 from hereunder.citations.styles import cite
 from hereunder.errors import InputError
+from hereunder.languages.scripts import ARAEA
 from hereunder.patterns import lazy_pattern
 from hereunder.types.cases import Link
 from hereunder.types.law import Provision
 
 # The citations in a quotation are its author's. It may have quotation marks within it.
 _QUOTED = lazy_pattern("“(?:[^“”]|“[^“”]{1,80}”){40,5000}+”")
-_WIDE_MARKS = lazy_pattern("[\xa0·’–—ㆍ・、，（）《》〈〉「」\u3000]")
+_WIDE_MARKS = lazy_pattern(f"[\xa0·’–—{ARAEA}・、，（）《》〈〉「」\u3000]")
 _MARKS = (string.punctuation + string.whitespace).encode()
 _NOT_CAPITALS = bytes(set(range(256)) - set((string.ascii_uppercase + string.digits).encode()))
 _MOST_LAWS_SCANNED = 30  # for more, reading the citations costs less than looking for the names
@@ -45,7 +46,7 @@ class Citations:
         self._records.update(found)
 
     def may_name(self, entry: str, laws: Collection[str]) -> bool:
-        """A quick test that spares most entries a full reading."""
+        """A prefilter, so that most entries are not parsed."""
         self.read_records([entry])
         is_record = any(self._records[piece] for piece in (entry, *_pieces(entry)))
         is_plain = len(self._versions.by_law) == 1 or "/" in entry

@@ -13,6 +13,7 @@ from functools import cache, cached_property, lru_cache, partial
 from hereunder.cases.citations import Citations
 from hereunder.cases.wording import change_in, distance, pinned, same, wording_in
 from hereunder.catalog.catalog import Catalog
+from hereunder.citations.numbering import INSERTED
 from hereunder.types.cases import Case, Link
 from hereunder.types.law import Document, Provision
 
@@ -37,8 +38,8 @@ class CaseLinks:
         self.citations = Citations(versions)
         self._change = cache(partial(change_in, versions))
         self._pinned = lru_cache(4096)(partial(pinned, versions))
-        self._standing = cache(self._provisions_at)
-        self._current = lru_cache(4096)(self._caught_up)
+        self._current_provisions = cache(self._provisions_at)
+        self._current = lru_cache(4096)(self._updated)
 
     def provisions(self, case: Case) -> tuple[Provision, ...]:
         """Those in force and in scope: what it rests on or, failing that, what its text cites."""
@@ -53,7 +54,7 @@ class CaseLinks:
 
     def marked(self, case: Case) -> Case:
         """With `stale` filled."""
-        case = self._current(case) if self._behind else case
+        case = self._current(case) if self._unlinked_laws else case
         changes = {c.citation: c for link in case.links if (c := self._change(link))}
         return replace(case, stale=tuple(changes.values())) if changes or case.stale else case
 
@@ -63,12 +64,12 @@ class CaseLinks:
         `seen_on` is the day whose law a person has before them, to which new links are pinned.
         """
         laws = self._versions.by_law.keys()
-        return self._linked(self._rehoused(case), case.rests_on, laws, laws, seen_on)
+        return self._linked(self._with_moved_laws(case), case.rests_on, laws, laws, seen_on)
 
     def outdated(self, cases: Collection[Case]) -> Iterator[Case]:
-        """Those whose stored links lag behind the laws, each as it should be."""
+        """Those whose stored links are older than the laws, each as it should be."""
         self.citations.read_records(e for case in cases if _waiting(case) for e in case.rests_on)
-        return (new for case in cases if (new := self._caught_up(case)) is not case)
+        return (new for case in cases if (new := self._updated(case)) is not case)
 
     def confirmed(self, case: Case) -> Case:
         """With every link pinned to the wording of the catalog's day."""
@@ -82,13 +83,13 @@ class CaseLinks:
         return replace(case, links=tuple(links), stale=(), confirmed=self._catalog.as_of)
 
     def _at(self, links: Iterable[Link]) -> tuple[Provision, ...]:
-        return tuple({p.key: p for link in links for p in self._standing(link)}.values())
+        return tuple({p.key: p for link in links for p in self._current_provisions(link)}.values())
 
     def _links(self, case: Case) -> tuple[Link, ...]:
-        return (self._current(case) if self._behind else case).links
+        return (self._current(case) if self._unlinked_laws else case).links
 
     @cached_property
-    def _behind(self) -> dict[str, bool]:
+    def _unlinked_laws(self) -> dict[str, bool]:
         """The laws with a document that cases are not linked to, and whether the law is new."""
         done = set((self._versions.store.setting(LINKED) or "").split("\n"))
         known = {line.partition(" ")[2] for line in done}
@@ -100,23 +101,25 @@ class CaseLinks:
 
     @cached_property
     def _new_laws(self) -> set[str]:
-        return {law for law, is_new in self._behind.items() if is_new}
+        return {law for law, is_new in self._unlinked_laws.items() if is_new}
 
-    def _caught_up(self, case: Case) -> Case:
+    def _updated(self, case: Case) -> Case:
         """With its links to the laws that came after it. Most cases need no reading for that."""
-        case = self._rehoused(case)
+        case = self._with_moved_laws(case)
         waiting = _waiting(case)
-        may_name = waiting and any(self.citations.may_name(e, self._behind) for e in case.rests_on)
+        may_name = waiting and any(
+            self.citations.may_name(e, self._unlinked_laws) for e in case.rests_on
+        )
         entries = waiting if may_name else []
         has_missing = any(entry not in case.rests_on for entry in case.unlinked)
-        read = self._behind.keys() if has_missing else self._new_laws
-        is_touched = entries or any(link.law in self._behind for link in case.links)
+        read = self._unlinked_laws.keys() if has_missing else self._new_laws
+        is_touched = entries or any(link.law in self._unlinked_laws for link in case.links)
         is_touched = is_touched or not set(waiting).issubset(case.unlinked)
         if not (is_touched or self.citations.may_cite(_text_of(case), read)):
             return case
-        return self._linked(case, entries, read, self._behind, None)
+        return self._linked(case, entries, read, self._unlinked_laws, None)
 
-    def _rehoused(self, case: Case) -> Case:
+    def _with_moved_laws(self, case: Case) -> Case:
         """A law that has left the library may be there under another title."""
         gone = [link for link in case.links if link.law not in self._versions.by_law]
         moved = {link: new for link in gone if (new := self._successor(link))}
@@ -198,7 +201,7 @@ def _text_of(case: Case) -> str:
 def _is_in(written: str, text: str) -> bool:
     """As a whole: Article 6 is not in "Article 60" or in "Article 6(1)"."""
     at = text.find(written)
-    while at >= 0 and re.match(r"\d|\(\w{1,4}\)|의\d", text[at + len(written) :][:6]):
+    while at >= 0 and re.match(rf"\d|\(\w{{1,4}}\)|{INSERTED}\d", text[at + len(written) :][:6]):
         at = text.find(written, at + 1)
     return at >= 0
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import date
 from typing import NamedTuple
 
-from hereunder.catalog.diff import essence, word_edits
+from hereunder.catalog.diff import normalised, word_edits
 from hereunder.catalog.locate import PlaceFinder
 from hereunder.catalog.versions import Versions
 from hereunder.citations.numbering import strip_label
@@ -91,7 +91,11 @@ def _readings(
         yield Wording(place.provisions, place.text, _is_notice(place.excerpt))
     elif link.paragraph and (place := finder.find(Address(link.section, part=link.part))):
         is_undivided = not any(p.paragraph for p in place.provisions)
-        if is_undivided and link.text and essence(strip_label(link.text)) in essence(place.text):
+        if (
+            is_undivided
+            and link.text
+            and normalised(strip_label(link.text)) in normalised(place.text)
+        ):
             yield Wording(place.provisions, link.text)
         elif is_undivided and link.paragraph == "1":
             yield Wording(place.provisions, place.text)
@@ -114,12 +118,12 @@ def same(old: str, new: str) -> bool:
     """One file may repeat the words that introduce a list with each item, and another not."""
     if old == new:
         return True
-    (was, was_alone), (now, now_alone) = _essences(old), _essences(new)
+    (was, was_alone), (now, now_alone) = _normal_forms(old), _normal_forms(new)
     return was in (now, now_alone) or now == was_alone
 
 
-def _essences(text: str) -> tuple[str, str]:
+def _normal_forms(text: str) -> tuple[str, str]:
     """With and without a lead-in."""
-    whole, (first, _, rest) = essence(strip_label(text)), text.partition("\n")
+    whole, (first, _, rest) = normalised(strip_label(text)), text.partition("\n")
     has_lead_in = first == strip_label(first) and rest != strip_label(rest) and first.endswith(":")
-    return whole, essence(strip_label(rest)) if has_lead_in else whole
+    return whole, normalised(strip_label(rest)) if has_lead_in else whole

@@ -18,7 +18,7 @@ class ActText:
         self._holding: dict[str, frozenset[int]] = {}
         self._around: dict[tuple[str, ...], dict[int, str]] = {}
 
-    def holding(self, pieces: Iterable[str]) -> set[int]:
+    def containing(self, pieces: Iterable[str]) -> set[int]:
         """The keys of the provisions that hold any of these lower-case strings."""
         return {key for piece in pieces for key in self._keys_holding(piece)}
 
@@ -31,7 +31,7 @@ class ActText:
                     self.texts[key][max(0, at.start() - _REACH) : at.end() + _REACH]
                     for at in pattern.finditer(self.texts[key].lower())
                 )
-                for key in self.holding(pieces)
+                for key in self.containing(pieces)
             }
         return known
 

@@ -12,8 +12,9 @@ from hereunder.citations.act_mentions import (
     nicknames_given,
 )
 from hereunder.citations.act_names import act_title, name_key
-from hereunder.citations.act_words import HAN_OPENERS, SHORT_FOR
 from hereunder.citations.references import Reference
+from hereunder.languages.combined import ACTS
+from hereunder.languages.scripts import is_han
 from hereunder.patterns import lazy_pattern
 from hereunder.types.law import Document
 
@@ -105,10 +106,10 @@ class Reading:
         if mention and kind in ("known", "unknown"):
             act = self._named(mention, reference.targets[0][0].section)
             if not act.law:
-                self._catch_up(min(reference.start, mention.start))
+                self._read_up_to(min(reference.start, mention.start))
             self._remember(act, max(mention.end, reference.end))
             return act
-        self._catch_up(min(reference.start, mention.start) if mention else reference.start)
+        self._read_up_to(min(reference.start, mention.start) if mention else reference.start)
         if mention and kind == "same":
             written = self._text[mention.start : mention.end]
             unnamed = Act(note=f'No act is named before "{written}".')
@@ -116,7 +117,7 @@ class Reading:
         if mention and kind == "parent":
             return self._parent(mention, reference)
         lead = self._text[max(0, reference.start - 2) : reference.start]
-        if not mention and "\u3400" <= lead[-1:] <= "\u9fff" and not lead.endswith(HAN_OPENERS):
+        if not mention and is_han(lead[-1:]) and not lead.endswith(ACTS.unspaced_openers):
             return Act(note="The words before it may be the name of an act.")
         since = max(self._last[1] if self._last else 0, reference.start - _CASE_REACH)
         if reference.word == "paragraph" and _PARTIES.search(self._text, since, reference.start):
@@ -158,7 +159,7 @@ class Reading:
         return Act(laws[0])
 
     def _parent(self, mention: Mention, reference: Reference) -> Act:
-        """In a decree, 법 is its act and 영 is that act's decree. "The Act" was named before."""
+        """A decree has short words for its act and for itself. "The Act" was named before."""
         written = self._text[mention.start : mention.end]
         if self._own and mention.name.isascii():
             return self._last[0] if self._last else self._choose([], written)
@@ -167,7 +168,7 @@ class Reading:
         if not act.law or mention.name.isascii():
             return act
         title = self._versions.by_law[act.law][-1].title
-        name = f"{act_title(title)} {SHORT_FOR.get(mention.name, mention.name)}".strip()
+        name = f"{act_title(title)} {ACTS.short_for.get(mention.name, mention.name)}".strip()
         if is_own and name == title:
             return Act(note=f'"{written}" names no act here.')
         act = self._choose(self._versions.laws_named(name), name)
@@ -189,7 +190,7 @@ class Reading:
             return Act(failure="unknown_act", note="The library holds no law.")
         return Act(note="It names no act, and the library holds several. Name one.")
 
-    def _catch_up(self, position: int) -> None:
+    def _read_up_to(self, position: int) -> None:
         blank_line = self._text.rfind("\n\n", self._read_to, position)
         self._paragraph_began = max(self._paragraph_began, blank_line + 1)
         for mention in acts_named(self._text, self._read_to, position, self._versions.known):

@@ -12,8 +12,8 @@ from hereunder.catalog.related import Relations
 from hereunder.catalog.resolver import resolve
 from hereunder.catalog.versions import Versions
 from hereunder.citations.act_mentions import acts_named
+from hereunder.citations.judgments import neutral_citations_in
 from hereunder.protocols import Store
-from hereunder.text.entities import NEUTRAL_CITATION
 from hereunder.types.answers import Related
 from hereunder.types.law import Document, Passage, Provision
 
@@ -26,7 +26,7 @@ class Catalog:
         self._relations = Relations(versions, Links(versions), Glossary(versions))
         self.as_of = as_of
         self.documents = versions.documents
-        # None spares a search its filter.
+        # None means that a search needs no filter.
         self.scope = None if len(versions.scope) == len(self.documents) else versions.scope
 
     def in_force(self, provision: Provision) -> bool:
@@ -34,7 +34,7 @@ class Catalog:
         return provision.document_id in self.versions.scope and provision.in_force_on(self.as_of)
 
     def find_documents(self, name: str) -> list[Document]:
-        """Every version, oldest first, of the laws that have the best claim to the name."""
+        """Every version, oldest first, of the laws that match the name best."""
         return self.versions.find_documents(name)
 
     def cited_in(self, text: str, context: Provision | None = None) -> list[Resolution]:
@@ -50,7 +50,7 @@ class Catalog:
     def absent_laws(self, text: str) -> list[str]:
         """The laws and judgments that a text names, if none of them is in the library."""
         named = list(acts_named(text, 0, len(text), self.versions.known))
-        judgments = [match[0] for match in NEUTRAL_CITATION.finditer(text)]
+        judgments = neutral_citations_in(text)
         names = (n for d in self.documents.values() for n in (d.title, *d.short_names))
         if any(mention.kind == "known" for mention in named) or (
             judgments and any(judgment in name for name in names for judgment in judgments)

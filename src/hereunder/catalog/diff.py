@@ -5,17 +5,18 @@ from collections.abc import Iterator
 from datetime import date
 from typing import Literal
 
+from hereunder.citations.editorial import without_notes
 from hereunder.citations.styles import cite
 from hereunder.errors import InputError
+from hereunder.languages.scripts import ARAEA
 from hereunder.patterns import lazy_pattern
 from hereunder.protocols import Store
-from hereunder.text.editorial import without_notes
 from hereunder.types.changes import Change, Diff, Edit
 from hereunder.types.law import Document, Provision
 
 _WORD = lazy_pattern(r"(?:[\u3400-\u9fff]|[^\W\u3400-\u9fff]+|\S)\s*")
 _LAYOUT = lazy_pattern(r"[\s_*]|-(?!\d)")  # a hyphen may be left of a line break, or lost
-_TYPOGRAPHY = str.maketrans("“”„‘’–—‑ㆍ・", '"""' + "''---··", "\xad")
+_TYPOGRAPHY = str.maketrans(f"“”„‘’–—‑{ARAEA}・", '"""' + "''---··", "\xad")
 
 Sections = dict[tuple[str, str], list[Provision]]
 
@@ -69,11 +70,11 @@ def _section_changes(
         is_whole = not (first.paragraph or first.point)
         citation = first.citation if is_whole else cite(document, first.section, part=first.part)
         yield _change(citation, first.heading, _text(was), _text(now))
-    elif essence(_text(was)) != essence(_text(now)):
+    elif normalised(_text(was)) != normalised(_text(now)):
         before, after = _by_citation(was), _by_citation(now)
         for label in _merged(list(before), list(after)):
             old, new = before.get(label, []), after.get(label, [])
-            if essence(_text(old)) != essence(_text(new)):
+            if normalised(_text(old)) != normalised(_text(new)):
                 yield _change((new or old)[0].citation, first.heading, _text(old), _text(new))
 
 
@@ -98,7 +99,7 @@ def _text(provisions: list[Provision]) -> str:
     return "\n".join(p.text for p in provisions)
 
 
-def essence(text: str) -> str:
+def normalised(text: str) -> str:
     plain = unicodedata.normalize("NFKC", without_notes(text).translate(_TYPOGRAPHY))
     return _LAYOUT.sub("", plain)
 
@@ -116,13 +117,13 @@ def word_edits(old: str, new: str) -> Iterator[Edit]:
     runs: dict[Literal["removed", "added"], str] = {"removed": "", "added": ""}
 
     def differences() -> Iterator[Edit]:
-        if essence(runs["removed"]) != essence(runs["added"]):
+        if normalised(runs["removed"]) != normalised(runs["added"]):
             yield from (Edit(kind, words) for kind, words in runs.items() if words)
         elif runs["added"]:
             yield Edit("kept", runs["added"])
         runs["removed"] = runs["added"] = ""
 
-    for step in Indel.opcodes(list(map(essence, was)), list(map(essence, now))):
+    for step in Indel.opcodes(list(map(normalised, was)), list(map(normalised, now))):
         words = "".join(now[step.dest_start : step.dest_end])
         if step.tag == "equal":
             yield from differences()

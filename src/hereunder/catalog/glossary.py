@@ -34,7 +34,7 @@ class Glossary:
         document = self._versions.documents[document_id]
         act = self._versions.act_text(document_id)
         terms: dict[str, list[int]] = {}
-        for key in sorted(act.holding(exception_cues(document.language).defining_hints)):
+        for key in sorted(act.containing(exception_cues(document.language).defining_hints)):
             for term in terms_defined(act.texts[key], document.language):
                 terms.setdefault(term.lower(), []).append(key)
         if parent := self._versions.parent_of(document):
@@ -73,7 +73,7 @@ def _nearest(user: Provision, candidates: list[Defined]) -> Defined | None:
 
 
 def shares_division(source: Provision, other: Provision, word: str) -> bool:
-    """Whether the other stands in what the source calls "this Part", 이 장 or the like."""
+    """Whether the other stands in what the source calls "this Part" or the like."""
     named = [depth for depth, name in enumerate(source.parents) if word in name[:24].lower()]
     depth = named[-1] + 1 if named else len(source.parents)
     is_same_act = source.document_id == other.document_id

@@ -9,8 +9,9 @@ from hereunder.catalog.lookup import Resolution
 from hereunder.catalog.resolver import Citing, read_citations
 from hereunder.catalog.sections import Sections
 from hereunder.catalog.versions import Versions
-from hereunder.citations.numbering import to_chinese
 from hereunder.citations.styles import cite
+from hereunder.languages import language
+from hereunder.languages.combined import CITATIONS
 from hereunder.patterns import lazy_pattern
 from hereunder.text.exception_cues import exception_cues
 from hereunder.text.tokens import terms
@@ -24,12 +25,12 @@ _OTHER_ACT_CANDIDATES = 300
 _CUE_REACH = 140
 # A section may be cited without its number: inside a range, or as "the preceding section".
 _RANGE = lazy_pattern(
-    r"(\d{1,4})(?:조(?:의\d+)?\s?(?:부터|내지)\s?제|[A-Za-z]{0,2}(?:\s(?:to|through|bis)\s|[-–]))(\d{1,4})"
+    rf"(\d{{1,4}})(?:{CITATIONS.range_link}|[A-Za-z]{{0,2}}(?:\s(?:{CITATIONS.through})\s|[-–]))"
+    r"(\d{1,4})"
 )
-_PRECEDING = ("전조", "전2조", "前条", "前两条", "preceding ")
 _NEXT_FEW = 20
-_RANGE_WORDS = ("부터 제", "내지", " to ", " through ", " bis ", "–", "条至")
-_IN_SAME_LIST = lazy_pattern(r"(?:[\s,，、ㆍ]|and|or|und|oder|및|또는|[와과和及]|까지){0,6}")
+_RANGE_WORDS = (*CITATIONS.range_hints, *CITATIONS.numeral_range_hints)
+_IN_SAME_LIST = lazy_pattern(rf"(?:[\s,]|{CITATIONS.series}){{0,6}}")
 
 
 class ProvisionLink(NamedTuple):
@@ -45,7 +46,7 @@ class Links:
         )
 
     def outgoing(self, provision: Provision, among: Sections | None = None) -> list[ProvisionLink]:
-        """`among` spares looking up the citations that cannot be of these sections."""
+        """`among` avoids looking up the citations that cannot be of these sections."""
         links = []
         for series in _series(provision.text, self._read(provision)):
             if found := self._found(series, among):
@@ -82,8 +83,8 @@ class Links:
 
     def _force(self, provision: Provision, start: int, end: int) -> Force:
         text, near = provision.text, max(0, start - _CUE_REACH)
-        language = self._versions.documents[provision.document_id].language
-        overrides, disapplies, yields_before, yields_after = _cues(language)
+        code = self._versions.documents[provision.document_id].language
+        overrides, disapplies, yields_before, yields_after = _cues(code)
         if overrides.search(text, near, start) or disapplies.match(text, end):
             return "overrides"
         if yields_before.search(text, near, start) or yields_after.match(text, end):
@@ -93,19 +94,21 @@ class Links:
     def may_cite(self, target: Provision, document_id: str, near: Sequence[str] = ()) -> set[int]:
         """The keys of the provisions that could be citing the target, near any of these words."""
         act = self._versions.act_text(document_id)
-        language = self._versions.documents[target.document_id].language
+        code = self._versions.documents[target.document_id].language
+        as_cited = language(code).conventions.cited_number
         number = re.split("[-(]", target.section)[0]
-        written = _as_written(target, number, language)
+        written = (as_cited and as_cited(target.section, target.part)) or number.lower()
         if near:
             texts = act.around(tuple(near))
         else:
-            texts = {key: act.texts[key] for key in act.holding([written, *_RANGE_WORDS])}
+            texts = {key: act.texts[key] for key in act.containing([written, *_RANGE_WORDS])}
         found = {
             key for key, text in texts.items() if _names(text, written) or _spans(text, number)
         }
         if target.document_id == document_id:
             beside = {p.key for p in self._versions.section(document_id, target.section)}
-            beside.update(k for k in act.holding(_PRECEDING) if 0 < k - target.key < _NEXT_FEW)
+            preceding = act.containing(CITATIONS.preceding_hints)
+            beside.update(k for k in preceding if 0 < k - target.key < _NEXT_FEW)
             found |= beside & texts.keys() if near else beside
         return found
 
@@ -119,18 +122,11 @@ class Links:
         return {key for key, _ in hits}
 
 
-def _as_written(target: Provision, number: str, language: str) -> str:
-    if language == "zh" and number.isdecimal():
-        return f"{to_chinese(int(number))}条"
-    if language == "ko" and target.part == "body":
-        branch = target.section.partition("-")[2]
-        return f"제{number}조" + f"의{branch}" * bool(branch)
-    return number.lower()
-
-
 def _names(text: str, written: str) -> bool:
     if not written.isascii():
-        return written in text.lower() or "条至" in text
+        return written in text.lower() or any(
+            hint in text for hint in CITATIONS.numeral_range_hints
+        )
     alone = rf"(?<![\d./])(?<!\w\(){re.escape(written)}(?![\d/])"
     return written in text.lower() and re.search(alone, text, re.I) is not None
 
@@ -146,8 +142,8 @@ def _ranges(text: str) -> list[tuple[int, int]]:
 
 
 @cache
-def _cues(language: str) -> tuple[re.Pattern[str], ...]:
-    words = exception_cues(language)
+def _cues(code: str) -> tuple[re.Pattern[str], ...]:
+    words = exception_cues(code)
     before = [f"(?:{words.overrides})$", f"(?:{words.yields_before})$"]
     patterns = (before[0], words.disapplies, before[1], words.yields_after)
     return tuple(re.compile(pattern, re.I) for pattern in patterns)

@@ -1,23 +1,23 @@
 """Finding the words that an address names in one version of a law."""
 
-import re
 from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
 from hereunder.catalog.versions import Versions
-from hereunder.citations.numbering import number_key
+from hereunder.citations.numbering import INSERTED, number_key
 from hereunder.citations.points import Point, points_in
 from hereunder.citations.references import Address
-from hereunder.citations.styles import cite
+from hereunder.citations.styles import STYLES, cite
+from hereunder.languages import language
+from hereunder.languages.citations import Conventions
+from hereunder.languages.combined import CITATIONS
 from hereunder.patterns import lazy_pattern
 from hereunder.types.law import Document, Provision
 
-_PART_NUMBER = lazy_pattern(r"\d+(?:의\d+|[A-Z]{1,2}\b)?|(?<= )(?:[IVXL]+|[A-Z]\d*)\b")
-# These languages have a word for each level, so a point is never cited as a paragraph.
-EXACT_LEVELS = ("ko", "zh")
-# Styles in which "33.1" can only mean paragraph 1. In Canada it is an inserted section.
-_DOT_IS_PARAGRAPH = ("eu", "article", "de-article", "clause")
+_PART_NUMBER = lazy_pattern(rf"\d+(?:{INSERTED}\d+|[A-Z]{{1,2}}\b)?|(?<= )(?:[IVXL]+|[A-Z]\d*)\b")
+_RUN = lazy_pattern(rf"(\d{{1,4}}) (?:{CITATIONS.through}) (\d{{1,4}})")
+_LISTED = lazy_pattern(rf",? (?:{CITATIONS.and_words}) |, ")
 
 
 class Place(NamedTuple):
@@ -42,10 +42,14 @@ class PlaceFinder(NamedTuple):
             return self._one(start)
         if plural:
             return self._range(*halves) or self._one(start)
-        if (place := self._one(start)) or self.document.language in EXACT_LEVELS:
+        if (place := self._one(start)) or self._conventions.exact_levels:
             return place
         # Where sections are numbered like 2-207, a missing one is not a range.
         return None if any("-" in p.section for p in self._all()) else self._range(*halves)
+
+    @property
+    def _conventions(self) -> Conventions:
+        return language(self.document.language).conventions
 
     def _all(self) -> list[Provision]:
         return list(filter(self.admits, self.versions.provisions(self.document.id)))
@@ -64,7 +68,7 @@ class PlaceFinder(NamedTuple):
 
     def _one(self, address: Address) -> Place | None:
         if not (section := self._section(address)):
-            is_loose = address.part == "body" and self.document.language not in EXACT_LEVELS
+            is_loose = address.part == "body" and not self._conventions.exact_levels
             return self._by_other_number(address) if is_loose else None
         address = address._replace(section=section[0].section)
         if address.paragraph:
@@ -77,7 +81,7 @@ class PlaceFinder(NamedTuple):
         if is_held and promoted.paragraph.isalpha():
             return self._paragraph(section, promoted)
         place = self._point(section, address)
-        if place is None and is_held and self.document.language not in EXACT_LEVELS:
+        if place is None and is_held and not self._conventions.exact_levels:
             return self._paragraph(section, promoted)
         return place
 
@@ -98,7 +102,7 @@ class PlaceFinder(NamedTuple):
             return place
         if place := self._one(Address(top, "", (number, *below))):
             return place._replace(citation=self._cite(address))
-        if self.document.style in _DOT_IS_PARAGRAPH:
+        if STYLES[self.document.style].dot_is_paragraph:
             paragraph, *points = rest.split(".")
             return self._one(Address(top, paragraph, (*points, *below)))
         return None
@@ -107,11 +111,13 @@ class PlaceFinder(NamedTuple):
         found = [p for p in section if _same(p.paragraph, address.paragraph)]
         if found:
             address = address._replace(paragraph=found[0].paragraph)
-        elif any(p.paragraph for p in section) or self.document.language == "ko":
+        elif any(p.paragraph for p in section):
             return None
-        elif self.document.language == "zh":  # an article of one paragraph
+        elif self._conventions.point_among_unnumbered:  # an article of one paragraph
             found = section if address.paragraph == "1" else []
             address = address._replace(paragraph="")
+        elif self._conventions.exact_levels:
+            return None
         else:
             points = (address.paragraph, *address.points)
             return self._point(section, address._replace(paragraph="", points=points))
@@ -173,19 +179,19 @@ def _same(label: str, other: str) -> bool:
 
 
 def _is_under(provision: Provision, number: str) -> bool:
-    """Repealed sections may also share one label: "55 and 56", "3 bis 5"."""
+    """Repealed sections may also share one label: "55 and 56", "3 to 5"."""
     section = provision.section
     if " " not in section:
         is_subclause = "." in number and provision.paragraph.startswith(f"{number}.")
         is_subclause = is_subclause and number.startswith(f"{section}.")
         return is_subclause or section.startswith(f"{number}.")
-    if run := re.fullmatch(r"(\d{1,4}) (?:to|bis) (\d{1,4})", section):
+    if run := _RUN.fullmatch(section):
         return number.isdecimal() and int(run[1]) <= int(number) <= int(run[2])
-    return number in re.split(r",? [au]nd |, ", section)
+    return number in _LISTED.split(section)
 
 
 def _is_same_part(name: str, written: str) -> bool:
-    """Annex III is Annex 3, and 부칙 is any addendum unless its act's number is given."""
+    """Annex III is Annex 3, and an addendum cited without its act's number is any addendum."""
     numbers = [[number_key(n) for n in _PART_NUMBER.findall(text)[:1]] for text in (name, written)]
     return numbers[0] == numbers[1] or not numbers[1]
 

@@ -8,6 +8,7 @@ from hereunder.catalog.related import Relations
 from hereunder.catalog.resolver import resolve
 from hereunder.catalog.versions import Versions
 from hereunder.errors import InputError, NotFoundError
+from hereunder.languages.combined import CITATIONS
 from hereunder.patterns import lazy_pattern
 from hereunder.text.definitions import definition_words
 from hereunder.types.law import Passage, Provision
@@ -17,7 +18,6 @@ _BARE_NUMBER = lazy_pattern(  # "GDPR 33(1)"
     r"(?:(?P<before>.*\S)\s)?(?P<number>\d{1,3}[A-Za-z]?(?:[.-]\d+)*(?:\(\w+\))*)(?:\s(?P<after>.+))?"
 )
 _PARTIES = lazy_pattern(r"(?:^|(?<=of ))[^\[]*? v\.? [^\[]*\[")  # a case is known by its number
-_FILLERS = ("the", "and", "of", "und", "및", "和")
 
 
 def passage_for(relations: Relations, citation: str) -> Passage:
@@ -78,7 +78,7 @@ def _fault(citation: str, cited: list[Resolution]) -> str:
     rest = _PARTIES.sub("[", citation)
     for resolution in cited:
         rest = rest.replace(_PARTIES.sub("[", resolution.written), " ")
-    unread = " ".join(w for w in re.findall(r"[^\W_]+", rest) if w.lower() not in _FILLERS)
+    unread = " ".join(w for w in re.findall(r"[^\W_]+", rest) if w.lower() not in CITATIONS.fillers)
     return unread and f'"{unread}" in "{citation}" is not part of a number or of an act\'s name.'
 
 
@@ -116,7 +116,7 @@ def _referred_to_by(relations: Relations, cited: Resolution) -> Iterator[Provisi
         for found in relations.glossary.defined_in(p)
         if not cited.excerpt or cited.excerpt in definition_words(p.text, found)
     }
-    users = {key for d in family for key in versions.act_text(d.id).holding(defined)}
+    users = {key for d in family for key in versions.act_text(d.id).containing(defined)}
     for user in versions.in_force(users - own):
         used = relations.glossary.used_in(user, user.text)
         if any(p.key in own and found.term.lower() in defined for p, found in used):

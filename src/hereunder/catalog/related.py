@@ -13,6 +13,8 @@ from hereunder.catalog.links import Links
 from hereunder.catalog.locate import points_of
 from hereunder.catalog.lookup import Resolution
 from hereunder.catalog.versions import Versions
+from hereunder.languages.combined import ACTS
+from hereunder.patterns import lazy_pattern
 from hereunder.text.definitions import definition_words
 from hereunder.text.exception_cues import exception_cues
 from hereunder.text.statements import statement_at
@@ -30,6 +32,7 @@ _COMMON_SHARE, _COMMON_COUNT = 0.12, 10  # a term used more widely is shown only
 _SCOPE_TERMS = 2  # how many of the question's terms make a limit on the whole act worth showing
 _LONG = 400  # characters
 _OPENING = 16  # a decree that fills in a rule cites it in its first words
+_CITES_ACT = lazy_pattern(f"(?:{'|'.join(ACTS.short_for)}) ")
 
 
 class Relations:
@@ -60,7 +63,7 @@ class Relations:
         words = exception_cues(self.versions.documents[document_id].language)
         act = self.versions.act_text(document_id)
         whole, disapplies = re.compile(words.whole, re.I), re.compile(words.disapplies, re.I)
-        limiting = {key: act.texts[key] for key in act.holding(words.hints)}
+        limiting = {key: act.texts[key] for key in act.containing(words.hints)}
         found = {
             key: (match.start(), (match[1] or "").lower())
             for key, text in limiting.items()
@@ -112,7 +115,7 @@ class _Search:
         for source, found in glossary.used_in(rule, f"{rule.lead_in} {self._focus}"):
             if source.key == rule.key or source.text == rule.lead_in:
                 continue
-            uses = len(self._act.holding([found.term.lower()]))
+            uses = len(self._act.containing([found.term.lower()]))
             is_asked = found.term.lower() in question
             if not is_asked and uses > max(_COMMON_COUNT, _COMMON_SHARE * size):
                 continue
@@ -143,7 +146,7 @@ class _Search:
             score = 0.2 / len(target.provisions) - order / 100
             if force == "yields":
                 yield self._item(2 + score, "exception", source, words, "yields")
-            elif not is_list or self._bearing(words) > 0.3:
+            elif not is_list or self._question_overlap(words) > 0.3:
                 reason = "rule" if force == "overrides" else "refers"
                 yield self._item(score + (force == "overrides"), "reference", source, words, reason)
 
@@ -153,7 +156,7 @@ class _Search:
         for decree in self._versions.decrees_of(self._document):
             texts = self._versions.act_text(decree.id).texts
             keys = self._links.may_cite(self._rule, decree.id)
-            opening = {key for key in keys if re.search("[법영] ", texts[key][:_OPENING])}
+            opening = {key for key in keys if _CITES_ACT.search(texts[key], 0, _OPENING)}
             for source, (target, _) in self._links.incoming([self._rule], opening):
                 if target.start < _OPENING and len(target.provisions) == 1:
                     yield self._item(0.3, "reference", source, source.text, "decree")
@@ -163,11 +166,15 @@ class _Search:
         if target.excerpt:
             return target.provisions[0], target.excerpt
         first, *others = target.provisions[:12]
-        best = max(others, key=lambda p: self._bearing(p.text), default=first)
-        best = best if self._bearing(best.text) > self._bearing(first.text) + 0.2 else first
+        best = max(others, key=lambda p: self._question_overlap(p.text), default=first)
+        best = (
+            best
+            if self._question_overlap(best.text) > self._question_overlap(first.text) + 0.2
+            else first
+        )
         return best, best.text
 
-    def _bearing(self, words: str) -> float:
+    def _question_overlap(self, words: str) -> float:
         """The share of the question's own terms that these words hold."""
         return len(self._asked & _terms(words)) / len(self._asked) if self._asked else 0.0
 
@@ -175,7 +182,7 @@ class _Search:
         self, score: float, kind: Kind, source: Provision, words: str, reason: str, name: str = ""
     ) -> tuple[float, Related]:
         why = self._words.reasons[reason].format(citation=name, term=name)
-        return score + self._bearing(words), Related(kind, source, why, words)
+        return score + self._question_overlap(words), Related(kind, source, why, words)
 
 
 def _without_idle_points(rule: Provision, asked: frozenset[str]) -> str:

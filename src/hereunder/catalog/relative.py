@@ -1,4 +1,4 @@
-"""Citations that lean on their surroundings: "paragraph 1", "that Article", 전항."""
+"""Relative citations, which their context completes: "paragraph 1", "that Article"."""
 
 from dataclasses import replace
 from functools import lru_cache
@@ -7,7 +7,7 @@ from hereunder.catalog.locate import PlaceFinder
 from hereunder.catalog.versions import Versions
 from hereunder.citations.references import Address, Reference, references_in
 from hereunder.citations.styles import cite
-from hereunder.citations.words import PREVIOUS, SAME, THIS
+from hereunder.languages.citations import PREVIOUS, SAME, THIS
 from hereunder.types.law import Document
 
 
@@ -27,8 +27,8 @@ def completed(
 ) -> Address | None:
     """None where the surroundings do not supply what is missing."""
     section, paragraph, points, _ = target
-    is_adrift = paragraph.startswith("<") and section not in ("", THIS, SAME)
-    if is_adrift or any(point.startswith("<") for point in points):
+    is_unanchored = paragraph.startswith("<") and section not in ("", THIS, SAME)
+    if is_unanchored or any(point.startswith("<") for point in points):
         return None
     if section and not section.startswith("<"):
         return target

@@ -12,13 +12,14 @@ from hereunder.catalog.relative import completed, unit_of
 from hereunder.catalog.sections import Sections
 from hereunder.catalog.versions import Versions
 from hereunder.citations.references import Address, Reference
-from hereunder.citations.words import AMENDING, SAME
+from hereunder.languages.citations import SAME
+from hereunder.languages.combined import CITATIONS
 from hereunder.patterns import lazy_pattern
 from hereunder.types.law import Document, Provision
 
 _Cited = tuple[Act, Address, bool]  # and whether its section was written out
 _REACH = 20
-_AMENDING = lazy_pattern(AMENDING)
+_AMENDING = lazy_pattern(CITATIONS.amending)
 _UNITS = ("article", "section", "rule", "regulation", "clause")
 _STRICT_UNITS = ("article", "section")  # a contract's clauses are called by any of the others
 
@@ -28,7 +29,7 @@ class Citing:
     """A citation that has been read. Looking it up costs more, so that waits until it is needed."""
 
     _unresolved: Resolution
-    _aim: tuple[Document, Reference, Address, Address | None] | None = None
+    _target: tuple[Document, Reference, Address, Address | None] | None = None
     _is_guess: bool = False
     _found: Resolution | None = None
 
@@ -38,11 +39,11 @@ class Citing:
 
     def named_among(self, sections: Sections) -> list[Provision] | None:
         """None if only a look-up can tell."""
-        return sections.named(*self._aim) if self._aim else []
+        return sections.named(*self._target) if self._target else []
 
     def resolved(self, versions: Versions) -> Resolution:
-        if self._aim and not self._found:
-            found = look_up(versions, *self._aim, self._unresolved)
+        if self._target and not self._found:
+            found = look_up(versions, *self._target, self._unresolved)
             is_doubtful = self._is_guess and found.status == "no_such_provision"
             self._found = replace(found, status="ambiguous") if is_doubtful else found
         return self._found or self._unresolved
@@ -80,7 +81,7 @@ def read_citations(
         first = reference.targets[0][0]
         around: Address | None
         is_unplaced = not first.section and (mention.kind == "same" if mention else not own)
-        if (is_unplaced or SAME in first[:2]) and (last := _leaned_on(earlier, first)):
+        if (is_unplaced or SAME in first[:2]) and (last := _antecedent(earlier, first)):
             act, around, _ = last
         else:
             act = reading.act_of(reference, mention)
@@ -101,14 +102,14 @@ def read_citations(
                 note = doubt or "It does not say which section it is in."
                 yield Citing(replace(unresolved, note=note))
                 continue
-            # What is relative to its surroundings may have been meant to lean on something else.
+            # What is relative to its surroundings may have been meant to refer to something else.
             is_guess = not (target.section or typed)
             is_guess = is_guess and around is not None and around.section == address.section
             yield Citing(unresolved, (version, reference, address, end), is_guess)
             earlier.append((act, address, bool(target.section)))
 
 
-def _leaned_on(earlier: list[_Cited], target: Address) -> _Cited | None:
+def _antecedent(earlier: list[_Cited], target: Address) -> _Cited | None:
     """The last section that was given a number is "that Article", whatever was cited since."""
     fitting = (
         cited
@@ -125,7 +126,7 @@ def _amends(provision: Provision) -> bool:
 
 
 def _stands_alone(reference: Reference, own: Document | None) -> bool:
-    """With no act beside it, "3조" may be a sum of money and "point 2" a turn of phrase."""
+    """With no act beside it, a counter may be a quantity and "point 2" a turn of phrase."""
     section, paragraph, points, _ = reference.targets[0][0]
     if reference.word == "count":
         return bool(section and (paragraph or points))

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from itertools import groupby
 from operator import attrgetter
 
-from hereunder.catalog.locate import EXACT_LEVELS
 from hereunder.citations.references import Address, Reference
+from hereunder.languages import language
 from hereunder.types.law import Document, Provision
 
 
@@ -23,7 +23,8 @@ class Sections:
         """Those that the address names if they are in force. None if only a look-up can tell."""
         if not (sections := self._held.get((document.id, start.part))):
             return []
-        if start.part != "body" or document.language not in EXACT_LEVELS or end or reference.plural:
+        exact_levels = language(document.language).conventions.exact_levels
+        if start.part != "body" or not exact_levels or end or reference.plural:
             return None
         if not (held := sections.get(start.section.lower())):
             return []

@@ -9,16 +9,17 @@ from hereunder.catalog.act_text import ActText
 from hereunder.citations import act_names
 from hereunder.citations.act_mentions import Mention
 from hereunder.citations.act_names import jurisdiction_code, name_key
-from hereunder.citations.act_words import DECREE_ENDINGS
 from hereunder.citations.numbering import number_key
 from hereunder.citations.references import references_in
 from hereunder.errors import InputError
+from hereunder.languages import language
+from hereunder.languages.combined import ACTS, CITATIONS
 from hereunder.patterns import lazy_pattern
 from hereunder.protocols import Store
 from hereunder.types.law import Document, Provision
 
 _GIVEN, _SHORTENED, _FILE = range(3)
-_HAS_NUMBER = lazy_pattern(r"(?<!\d)\d{1,3}(?!\d)|第.{1,9}条")
+_HAS_NUMBER = lazy_pattern(rf"(?<!\d)\d{{1,3}}(?!\d)|{CITATIONS.counted_section}")
 _PORTION = lazy_pattern(r"\d+ (?:U\.S\.C|C\.F\.R)\. (?:Chapter|Part|Section) \S+")
 _LABELLED_STYLES = ("number", "heading", "page")
 
@@ -37,7 +38,7 @@ class Versions:
         self.act_text: Callable[[str], ActText] = lru_cache(128)(self._act_text)
 
     def _act_text(self, document_id: str) -> ActText:
-        has_case = self.documents[document_id].language not in ("ko", "zh")
+        has_case = language(self.documents[document_id].language).conventions.has_letter_case
         return ActText(self.store.texts_of(document_id), has_case)
 
     def in_force(self, keys: Collection[int]) -> list[Provision]:
@@ -51,7 +52,9 @@ class Versions:
 
     def decrees_of(self, document: Document) -> list[Document]:
         title = act_names.act_title(document.title)
-        decrees = [d for ending in DECREE_ENDINGS for d in self._in_scope_named(title + ending)]
+        decrees = [
+            d for ending in ACTS.decree_endings for d in self._in_scope_named(title + ending)
+        ]
         return [decree for decree in decrees if decree.law != document.law]
 
     def _in_scope_named(self, title: str) -> list[Document]:
@@ -81,7 +84,7 @@ class Versions:
 
     @cached_property
     def names(self) -> dict[str, tuple[int, list[str]]]:
-        """For each name's key, the laws with the best claim to it."""
+        """For each name's key, the laws that match it best."""
         names: dict[str, tuple[int, list[str]]] = {}
         for tier in (_GIVEN, _SHORTENED, _FILE):
             for document in self.documents.values():

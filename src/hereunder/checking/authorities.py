@@ -7,6 +7,9 @@ from itertools import zip_longest
 
 from hereunder.cases.staleness import stale_notice
 from hereunder.catalog import Catalog, Resolution
+from hereunder.citations.judgments import JUDGMENT
+from hereunder.citations.unit_words import LOOKS_CITED
+from hereunder.languages.combined import CITATIONS
 from hereunder.patterns import lazy_pattern
 from hereunder.text.figures import blanked
 from hereunder.types.answers import CitationStatus
@@ -38,28 +41,9 @@ _STATUSES: dict[str, CitationStatus] = {
     "no_such_provision": "no_such_provision",
     "not_in_force": "not_in_force",
 }
-_PARTY = r"[A-Z][\w'’&.-]{0,30}(?: (?:of|and|for|the|&|[A-Z(][\w'’&.)-]{0,30})){0,6}"
-_REPORT = (
-    r"[\[(](?:1[6-9]|20)\d\d[\])] (?:\d{1,4} )?[A-Z][A-Za-z.]{1,11}"
-    r"(?: [A-Z][A-Za-z.]{1,5})? \d{1,5}"
-    r"|\b\d{1,4} (?:U\. ?S\.|S\. ?Ct\.|F\. ?(?:Supp\. ?)?(?:\d(?:d|th))?"
-    r"|[NS]\.[EW]\. ?\dd|[AP]\.\dd) \d{1,5}"
-    r"|\b(?:19|20)\d\d (?:SCC|FCA?|CHRT|[A-Z]{2}(?:CA|SC|QB|KB)|WL) \d{1,8}"
-    r"|\b(?:Case )?[CT][-‑]\d{1,4}/\d\d\b|\bECLI:[\w:.]{8,40}\w"
-    r"|\b\d{1,2} (?:AZR|BvR|BvL|StR) \d{1,4}/\d\d\b|\b[IVX]{1,4} ZR \d{1,4}/\d\d\b"
-    r"|\b(?:BVerfGE|BGHZ|BAGE) \d{1,3}, \d{1,4}"
-    r"|(?<!\d)\d{2,4}(?:[다도두누나노]|가[합단소]|구합|헌[가-마바])\d{1,6}(?!\d)"
-    r"|[(（]\d{4}[)）][\u3400-\u9fff\d]{2,16}号"
-)
-_JUDGMENT = lazy_pattern(rf"(?<![\w.]){_PARTY} vs?\.? {_PARTY}(?:,? (?:{_REPORT}))?|{_REPORT}")
 _IN_ANY_NAME = frozenset("ltd limited plc pty inc co the of and for others another".split())
-_LOOKS_CITED = lazy_pattern(
-    r"(?:\b(?:[Aa]rticles?|[Ss]ections?|Art\.|Artikel|Recital|Chapter|Annex|Schedule)\s|§§?\s?)"
-    r"(?:\d\w{0,8}|[IVXL]{1,7}\b|(?i:(?:twen|thir|for|fif|six|seven|eigh|nine)t(?:y|een)(?:-\w+)?"
-    r"|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)\b)"
-    r"|제\s?[\d일이삼사오육칠팔구십백]{1,6}\s?조|第[\d零一二三四五六七八九十百千]{1,8}[条條]"
-)
-_IBID = lazy_pattern(r"\b(?:[Ii]bid\b\.?|Id\.|[Ee]bd\.)(?!,? (?:at|para|art|s)\b)")
+_LOOKS_CITED = lazy_pattern(LOOKS_CITED)
+_IBID = lazy_pattern(rf"\b(?:{CITATIONS.ibid})(?!,? (?:at|para|art|s)\b)")
 _STORED_CASE = lazy_pattern(r"\bcase ([^\s,()]{1,120}?)(?=[,)]|:\s|\.?$)", re.M)
 
 
@@ -71,7 +55,7 @@ def authorities_in(text: str, catalog: Catalog, cases: Cases) -> list[Authority]
 
     found += map(from_resolution, catalog.cited_in(rest()))
     at = {authority.start: authority for authority in found}
-    for match in _JUDGMENT.finditer(rest()):
+    for match in JUDGMENT.finditer(rest()):
         following = at.get(match.end() + 1) or at.get(match.end() + 2)
         if following and following.provision and _names_parties(match[0], following.citation):
             continue

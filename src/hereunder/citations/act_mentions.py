@@ -1,23 +1,25 @@
 """The act that a text names beside a citation, whether or not the library holds it.
 
-A known name counts only if it is the whole name: "Ontario Human Rights Act" and 난민법 do not
-name the Human Rights Act or 민법.
+A known name counts only if it is the whole name: "Ontario Human Rights Act" does not name the
+Human Rights Act.
 """
 
 import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from hereunder.citations import act_words as words
 from hereunder.citations.act_names import COUNTRIES, TOKEN, KnownNames, name_key
+from hereunder.citations.judgments import NEUTRAL
 from hereunder.citations.units import SPACE
+from hereunder.languages.combined import ACTS
+from hereunder.languages.scripts import HAN, HANGUL, is_han
 from hereunder.patterns import lazy_pattern
 
 
 class Mention(NamedTuple):
     start: int
     end: int
-    kind: str  # "known", "unknown", or a key of POINTERS
+    kind: str  # "known", "unknown", or a key of ACTS.pointers
     name: str  # its key, where it is known
     country: str = ""
     year: str = ""
@@ -25,56 +27,59 @@ class Mention(NamedTuple):
 
 
 _REACH = 400  # the longest title, in characters
-_NOUN = rf"(?i:{words.ACT_NOUNS})"
-_DOCUMENT = rf"(?i:{words.ACT_NOUNS}|{words.OTHER_DOCUMENTS})"
-_ACRONYM = r"[A-Z][a-zäöü]{0,8}[A-Z][A-Za-z]{0,10}(?:-[A-Z]+)?"
-_WORD = r"\(?[A-ZÄÖÜ][\w’'&-]{0,40}\)?"
+_NOUN = rf"(?i:{ACTS.nouns})"
+_DOCUMENT = rf"(?i:{ACTS.nouns}|{ACTS.other_documents})"
+_CAPITALS = "".join(ACTS.capitals)
+_ACRONYM = rf"[A-Z][a-z{_CAPITALS.lower()}]{{0,8}}[A-Z][A-Za-z]{{0,10}}(?:-[A-Z]+)?"
+_WORD = rf"\(?[A-Z{_CAPITALS}][\w’'&-]{{0,40}}\)?"
 _NUMBERED = (
-    r"(?i:(?:regulation|directive|decision|verordnung|richtlinie)\s(?:\(\w{2,7}\)\s)?(?:no\.?\s)?"
+    rf"(?i:(?:{ACTS.eu_kinds})\s(?:\(\w{{2,7}}\)\s)?(?:no\.?\s)?"
     r"\d{2,4}/\d{1,4}(?:/\w{2,3})?|\d{1,2}\s(?:u\.?\s?s\.?\s?c(?:ode|\.?a)?|c\.?f\.?r)\b\.?"
     r"|\d{4},\sc\.\s?\d{1,3}|(?<=of\s)title\s\d{1,2})"
 )
 # South Africa and India put the act's number first, as in "Act 4 of 2013".
 _YEAR = r",?\s(?:(?:\d{1,3}\s)?of\s)?\(?(?P<year>(?:1[6-9]|20)\d\d)\b(?!/)\)?"
 _CASE = (  # a neutral citation, a law report, a European case number, or the parties
-    r"\[\d{4}\]\s[A-Z]\w{1,9}\s(?:\w{2,5}\s)?\d{1,5}|[A-Z][A-Z.]{1,7}\s\d{1,5}|[CT][-‑]\d{1,4}/\d\d"
+    rf"{NEUTRAL}|[A-Z][A-Z.]{{1,7}}\s\d{{1,5}}|[CT][-‑]\d{{1,4}}/\d\d"
     rf"|{_WORD}\sv\.?(?:\s{_WORD}){{1,4}}"
 )
-_ENDING = rf"[\w·]{{1,40}}(?:{words.ACT_ENDINGS})"
+_ENDING = rf"[\w·]{{1,40}}(?:{ACTS.endings})"
 
-_POINTER = "|".join(rf"(?P<{kind}>{forms})" for kind, forms in words.POINTERS.items())
+_POINTER = "|".join(rf"(?P<{kind}>{forms})" for kind, forms in ACTS.pointers.items())
 _POINTER_AFTER = lazy_pattern(
     rf"(?:{_POINTER})(?![\w/]|\s[(\d]| (?:on |of |for )?(?-i:[A-Z]))", re.I
 )
-_POINTER_BEFORE = lazy_pattern(rf"(?:(?<![A-Za-z\d가-힣])|(?=[本该同]))(?:{_POINTER})$", re.I)
+_POINTER_BEFORE = lazy_pattern(rf"(?:(?<![A-Za-z\d{HANGUL}])|(?=[{HAN}]))(?:{_POINTER})$", re.I)
 _GAP_AFTER = lazy_pattern(
-    rf"(?:(?P<of>,?{SPACE}(?:of|de[rs]|(?P<weak>in|to|under))(?=\s))|(?P<loose>,|\s?[(（–—]|\s-))?"
+    rf"(?:(?P<of>,?{SPACE}(?:of|(?P<genitive>{ACTS.genitive_articles})"
+    r"|(?P<weak>in|to|under))(?=\s))|(?P<loose>,|\s?[(（–—]|\s-))?"
     rf"{SPACE}[*_“\"「《\[]{{0,2}}",
     re.I,
 )
 # As in "section 12 (notices) of the Act" and "sections 4 and 5, respectively, of the Act".
 _ASIDE_AFTER = lazy_pattern(r"\s?\([^()]{4,120}\)|,? (?:respectively|inclusive)")
-_NEUTRAL_CITATION = lazy_pattern(r"[^\[\]\n;]{0,160}?\sv\.?\s[^\[\]\n;]{1,160}(?=\[\d{4}\])")
+_PARTIES = lazy_pattern(r"[^\[\]\n;]{0,160}?\sv\.?\s[^\[\]\n;]{1,160}(?=\[\d{4}\])")
 _SCHEDULE_BEFORE = lazy_pattern(r"(?:sch(?:edule)?|annex)\.?\s\w{1,5}\sto\s$", re.I)
 _ARTICLE = lazy_pattern(rf"the{SPACE}[*_]{{0,2}}(?<![a-z])", re.I)
 _UNKNOWN_AFTER = lazy_pattern(
     rf"{_NUMBERED}|(?:{_WORD}\s(?:(?:and|of|on|for)\s)?){{1,10}}{_NOUN}\b|{_ACRONYM}\b"
-    rf"|(?=[A-ZÄÖÜ])(?:{_NOUN}|{_ENDING})\b|[A-Z]\w+\sv\.?\s[A-Z]\w+"
-    rf"|(?:(?!(?:{'|'.join(sorted(words.OPENERS))}|shall|not)\b)[a-z]{{2,20}}\s){{1,3}}(?:{words.SURE_NOUNS})\b"
+    rf"|(?=[A-Z{_CAPITALS}])(?:{_NOUN}|{_ENDING})\b|[A-Z]\w+\sv\.?\s[A-Z]\w+"
+    rf"|(?:(?!(?:{'|'.join(sorted(ACTS.openers))}|shall|not)\b)[a-z]{{2,20}}\s){{1,3}}(?:{ACTS.sure_nouns})\b"
 )
 _UNKNOWN_AFTER_OF = lazy_pattern(
     rf"(?:(?!(?:is|are|was|to|by|in|under|that|which|or)\b)[\w’'()-]{{1,40}}\s){{0,6}}?{_DOCUMENT}\b"
     rf"|{_WORD}(?:\s{_WORD}){{0,8}}|(?<=of\s)(?!(?:an?|any|each|such|which|its|all|th\w+)\b)\w+"
 )
 _NAME_GOES_ON = lazy_pattern(
-    rf"(?:\s{_WORD}){{0,6}}\s(?=[A-Z])(?:{_NOUN}|Guidelines)\b|\s(?:\(No|No\.?\s?\d|a\.\s?F\.)|[/-]\w"
-    rf"|(?<=[a-z])\s(?:of|on)\s(?:the\s)?{_WORD}|\s?(?:{'|'.join(words.DECREE_ENDINGS)})"
+    rf"(?:\s{_WORD}){{0,6}}\s(?=[A-Z])(?:{_NOUN}|Guidelines)\b"
+    rf"|\s(?:\(No|No\.?\s?\d|{ACTS.former_after})|[/-]\w"
+    rf"|(?<=[a-z])\s(?:of|on)\s(?:the\s)?{_WORD}|\s?(?:{'|'.join(ACTS.decree_endings)})"
 )
 _YEAR_AFTER = lazy_pattern(_YEAR)
 _COUNTRY_FIRST = lazy_pattern(rf"({'|'.join(COUNTRIES)})(?:['’]s)?\s", re.I)
 _COUNTRY_AFTER = lazy_pattern(r"\s\((\w[\w .]{1,20})\)|\sof\s(?:the\s)?([A-Z]\w+(?:\s[A-Z]\w+)?)")
 _GAP_BEFORE = lazy_pattern(
-    r"(?:(?<=[」』》법령칙典法例])(?:상의|상|의|中的|的|中)|['’]s)?[*_”\"]{0,2}"
+    rf"(?:{ACTS.possessive})?[*_”\"]{{0,2}}"
     rf"(?:(?P<loose>[,，:：]|\sat|\s?[(（—–-])|(?<=\.[A-Za-z])\.)?{SPACE}[*_]{{0,2}}$"
 )
 # What may stand between a name and its citation: an aside, a chapter number, a year.
@@ -84,22 +89,22 @@ _ASIDE_BEFORE = lazy_pattern(
 )
 _UNKNOWN_BEFORE = lazy_pattern(
     rf"(?<![\w’'])(?:{_NUMBERED}|{_CASE}|{_ACRONYM}|{_ENDING}|(?=[A-Z]){_DOCUMENT}"
-    rf"|(?i:{words.SURE_NOUNS}))$"
+    rf"|(?i:{ACTS.sure_nouns}))$"
 )
 _QUOTED_BEFORE = lazy_pattern(r"(?:「[^「」]{1,120}」|『[^『』]{1,120}』|《[^《》]{1,120}》)$")
 _WORDS_BEFORE = lazy_pattern(r"(?:([\w.]{1,30}) )?([\w.’']{1,30})[ -]$")
 _NICKNAME = lazy_pattern(
-    rf"[(（](?:(?:{words.NICKNAME_OPENERS})\s?){{0,3}}[*“\"‘'《「]{{0,2}}([^()（）“”\"‘’'《》「」*]{{2,40}})"
-    r"[*”\"’'》」]{0,2}(?:이?라고? (?:한다|함|합니다))?[)）]"
+    rf"[(（](?:(?:{ACTS.nickname_openers})\s?){{0,3}}[*“\"‘'《「]{{0,2}}([^()（）“”\"‘’'《》「」*]{{2,40}})"
+    rf"[*”\"’'》」]{{0,2}}(?:{ACTS.nickname_closers})?[)）]"
 )
 _NAME_ENDS = lazy_pattern(
-    rf"[」』》]|{_NUMBERED}|\b{_NOUN}\b|(?:{words.ACT_ENDINGS})(?![a-z」』》典률律院庭官人定원인정적령]|规[^定])"
+    rf"[」』》]|{_NUMBERED}|\b{_NOUN}\b|(?:{ACTS.endings})(?![a-z」』》]|{ACTS.not_after_ending})"
     r"|(?<![A-Za-z])[A-Za-z]{3,12}(?![A-Za-z])"
 )
 
 
 def act_after(text: str, position: int, known: KnownNames) -> Mention | None:
-    """As in "Article 5 of the Charter" and "§ 1 KSchG"."""
+    """As in "Article 5 of the Charter" and "Article 5 GDPR"."""
     found = _name_after(text, position, known)
     if (found is None or found.kind == "unknown") and (aside := _ASIDE_AFTER.match(text, position)):
         later = _name_after(text, aside.end(), known)
@@ -119,10 +124,10 @@ def _name_after(text: str, position: int, known: KnownNames) -> Mention | None:
     start = article.end() if article else at
     if found := _known_after(text, start, known):
         return found._replace(loose=loose)
-    parties = _NEUTRAL_CITATION.match(text, start) if gap["of"] else None
+    parties = _PARTIES.match(text, start) if gap["of"] else None
     if parties and text[start].isupper() and (found := _known_after(text, parties.end(), known)):
         return found._replace(start=start)
-    pointer = _POINTER_AFTER.match(text, gap.start("of") + 1 if gap[0][1:3] == "de" else at)
+    pointer = _POINTER_AFTER.match(text, gap.start("genitive") if gap["genitive"] else at)
     if pointer and (is_of or pointer[0] == "thereof"):
         return Mention(at, pointer.end(), pointer.lastgroup or "", name_key(pointer[0]))
     if (article and not gap["of"]) or (is_weak and gap["weak"] == "to"):
@@ -130,10 +135,10 @@ def _name_after(text: str, position: int, known: KnownNames) -> Mention | None:
     unknown = _UNKNOWN_AFTER.match(text, start) or (is_of and _UNKNOWN_AFTER_OF.match(text, start))
     if is_weak and unknown and not _is_a_name(unknown[0]):  # "Article 3 in the EU"
         return None
-    if not unknown and (word := TOKEN.match(text, start)) and word[0].lower() in words.WELL_KNOWN:
+    if not unknown and (word := TOKEN.match(text, start)) and word[0].lower() in ACTS.well_known:
         unknown = word
     if not unknown or (
-        not is_of and len(unknown[0]) < 3 and unknown[0].lower() not in words.WELL_KNOWN
+        not is_of and len(unknown[0]) < 3 and unknown[0].lower() not in ACTS.well_known
     ):
         return None
     year = _YEAR_AFTER.match(text, unknown.end())
@@ -171,7 +176,7 @@ def _whole_name(text: str, mention: Mention) -> Mention:
 
 
 def act_before(text: str, position: int, known: KnownNames, floor: int = 0) -> Mention | None:
-    """As in "GDPR, Art. 5" and 「민법」 제608조. Nothing before `floor` is looked at."""
+    """As in "GDPR, Art. 5". Nothing before `floor` is looked at."""
     gap = _GAP_BEFORE.search(text, max(floor, position - 16), position)
     assert gap is not None
     end, country, year = gap.start(), "", ""
@@ -206,13 +211,13 @@ def _name_ending_at(text: str, end: int, known: KnownNames, floor: int) -> Menti
         return _qualified(text, found, floor)
     if pointer:
         decree = _name_ending_at(text, pointer.start() - 1, known, floor)
-        if decree and pointer[0] in words.DECREE_ENDINGS:
-            # 같은 법 시행령 is the decree of the act named last. 민법 시행령 is not in the library.
-            kind = "parent" if decree.kind in words.POINTERS else "unknown"
+        if decree and pointer[0] in ACTS.decree_endings:
+            # After a pointer, it is the decree of the act named last. After a name, it is not held.
+            kind = "parent" if decree.kind in ACTS.pointers else "unknown"
             return Mention(decree.start, end, kind, pointer[0])
         return Mention(pointer.start(), end, pointer.lastgroup or "", name_key(pointer[0]))
     unknown = _UNKNOWN_BEFORE.search(text, max(floor, end - 50), end)
-    if not unknown and (last := text[near:end].rpartition(" ")[2]) in words.WELL_KNOWN:
+    if not unknown and (last := text[near:end].rpartition(" ")[2]) in ACTS.well_known:
         return Mention(end - len(last), end, "unknown", "")
     return (
         Mention(_start_of_name(text, unknown.start(), floor), end, "unknown", "")
@@ -238,12 +243,12 @@ def _qualified(text: str, mention: Mention, floor: int) -> Mention:
     is_quoted = start > floor and text[start - 1] in "「『《"
     start -= is_quoted
     lead = text[max(floor, start - 64) : start]
-    if "\u3400" <= lead[-1:] <= "\u9fff":
+    if is_han(lead[-1:]):
         if place := next(filter(lead.endswith, COUNTRIES), ""):
             return mention._replace(start=start - len(place), country=COUNTRIES[place])
-        is_whole = is_quoted or lead.endswith(words.HAN_OPENERS) or text[start].isascii()
-        is_whole = is_whole or mention.name.endswith("法典")  # no other name ends in a code's
-        is_whole = is_whole and lead[-1] not in words.FORMER
+        is_whole = is_quoted or lead.endswith(ACTS.unspaced_openers) or text[start].isascii()
+        is_whole = is_whole or mention.name.endswith(ACTS.code_endings)
+        is_whole = is_whole and lead[-1] not in ACTS.former
         return mention._replace(start=start) if is_whole else unknown
     if before := _WORDS_BEFORE.search(lead):
         word = re.sub(r"['’]s$", "", before[2])
@@ -252,7 +257,7 @@ def _qualified(text: str, mention: Mention, floor: int) -> Mention:
                 return mention._replace(start=start - len(name) - 1, country=country)
         is_title = " " in text[start : mention.end] and text[start].isalpha()
         longer = _start_of_name(text, start, floor)
-        if word.lower() in words.FORMER or (is_title and longer < start):
+        if word.lower() in ACTS.former or (is_title and longer < start):
             return unknown._replace(start=start - len(before[2]) - 1)
     return mention._replace(start=start)
 
@@ -262,7 +267,7 @@ def _start_of_name(text: str, start: int, floor: int) -> int:
     for _ in range(10):
         before = _WORDS_BEFORE.search(text, max(floor, start - 64), start)
         word = before[2] if before else "."
-        if word == word.lower() or word.endswith(".") or word.lower() in words.OPENERS:
+        if word == word.lower() or word.endswith(".") or word.lower() in ACTS.openers:
             break
         start -= len(word) + 1
     return start
@@ -283,7 +288,7 @@ def acts_named(text: str, start: int, end: int, known: KnownNames) -> Iterator[M
     for match in _NAME_ENDS.finditer(text, start, end):
         word = match[0]
         is_noun = not word.isascii() or not word.isalpha() or re.fullmatch(_NOUN, word)
-        is_acronym = word.lower() in words.WELL_KNOWN or (
+        is_acronym = word.lower() in ACTS.well_known or (
             word.lower() in known.keys and (len(word) > 3 or word.isupper())
         )
         if match.start() < floor or not (is_noun or is_acronym):
@@ -298,12 +303,12 @@ def acts_named(text: str, start: int, end: int, known: KnownNames) -> Iterator[M
 
 
 def _is_a_name(written: str) -> bool:
-    """Away from a citation, a plain "act", 규정 or 方法 is just a word."""
+    """Away from a citation, a plain "act" or "rules" is just a word."""
     if not written.isascii():
-        is_act = len(written) > 1 and written.endswith(words.SURE_ENDINGS)
-        return written[0] in "「『《" or (is_act and not written.endswith(words.NOT_NAMES))
+        is_act = len(written) > 1 and written.endswith(ACTS.sure_endings)
+        return written[0] in "「『《" or (is_act and not written.endswith(ACTS.not_names))
     is_proper = " " in written and written != written.lower()
-    return is_proper or written.lower() in words.WELL_KNOWN or written in words.ONE_WORD_NAMES
+    return is_proper or written.lower() in ACTS.well_known or written in ACTS.one_word_names
 
 
 def _key(token: str) -> str:

@@ -4,51 +4,38 @@ import re
 import unicodedata
 from functools import lru_cache
 
+from hereunder.citations.unit_words import LABEL_WORDS
+from hereunder.languages.combined import CITATIONS
+from hereunder.languages.scripts import LATIN
 from hereunder.patterns import lazy_pattern
 
 CIRCLED = "①-⑳㉑-㉟㊱-㊿"
-CHINESE_DIGITS = "零〇一二两三四五六七八九十百千"
+NUMERALS = "".join(numerals.characters for numerals in CITATIONS.numerals)
+LETTERS = "".join(CITATIONS.alphabets)
+INSERTED = f"(?:{CITATIONS.inserted_mark})"
 ROMAN = "(?=[IVXLC])C{0,3}(?:XC|XL|L?X{0,3})(?:IX|IV|V?I{0,3})"
 
-_DIGIT = {**{c: n for n, c in enumerate("零一二三四五六七八九")}, "〇": 0, "两": 2}
-_POWER = {"千": 1000, "百": 100, "十": 10}
 _ROMAN_VALUE = {"I": 1, "V": 5, "X": 10, "L": 50, "C": 100}
-_HAN_NUMBER = rf"[{CHINESE_DIGITS}\d]{{1,9}}"
-_EAST_ASIAN = lazy_pattern(
-    rf"[제第]?\s*({_HAN_NUMBER})\s*[조항호条條款项]?(?:\s*[의之の]\s*({_HAN_NUMBER}))?[조条條]?"
-)
-_UNIT_WORD = lazy_pattern(
-    r"^(?:§+|(?:art(?:icle|ikel)?|sec(?:tion)?|s|rule|reg(?:ulation)?|clause|para(?:graph)?)"
-    r"(?![a-z])\.?)\s*",
-    re.IGNORECASE,
-)
+_COUNTED_LABEL = lazy_pattern(CITATIONS.counted_label)
+_UNIT_WORD = lazy_pattern(rf"^(?:§+|(?:{LABEL_WORDS})(?![{LATIN}])\.?)\s*", re.IGNORECASE)
 _LABEL = lazy_pattern(
     rf"\s*(?:([{CIRCLED}])(?: \1)?|[(（](?:\d{{1,3}}[\w.]{{0,3}}|[a-zA-Z]{{1,4}}"
-    rf"|[{CHINESE_DIGITS}]+)[)）]\.?|\[\d{{1,4}}\]|(?:\d{{1,3}}(?:의\d+|[a-zA-Z])?[.)]"
-    r"|\d{1,3}(?:\.\d{1,3})+\.?|[가나다라마바사아자차카타파하]\.|[a-z]\))(?=\s))\s*"
+    rf"|[{NUMERALS}]+)[)）]\.?|\[\d{{1,4}}\]|(?:\d{{1,3}}(?:{INSERTED}\d+|[a-zA-Z])?[.)]"
+    rf"|\d{{1,3}}(?:\.\d{{1,3}})+\.?|[{LETTERS}]\.|[a-z]\))(?=\s))\s*"
 )
 
 
-def from_chinese(numeral: str) -> int:
-    if numeral.isdecimal():
-        return int(numeral)
-    total = digits = 0
-    for character in numeral:
-        if character in _POWER:
-            total, digits = total + (digits or 1) * _POWER[character], 0
-        else:
-            digits = digits * 10 + (_DIGIT[character] if character in _DIGIT else int(character))
-    return total + digits
+def from_numeral(numeral: str) -> int:
+    """A number in digits or in any language's numerals. Raises ValueError for anything else."""
+    for numerals in () if numeral.isdecimal() else CITATIONS.numerals:
+        if any(character in numerals.characters for character in numeral):
+            return numerals.read(numeral)
+    return int(numeral)
 
 
-def to_chinese(number: int) -> str:
-    if not 0 < number < 10_000:
-        return str(number)
-    written = "".join(
-        "零一二三四五六七八九"[int(digit)] + (power if digit != "0" else "")
-        for digit, power in zip(f"{number:04}", ("千", "百", "十", ""), strict=True)
-    )
-    return re.sub("零+", "零", written).strip("零").removeprefix("一" if 9 < number < 20 else "")
+def alphabet_of(label: str) -> str:
+    """The letters, other than a to z, that a label is one of; else ""."""
+    return next((alphabet for alphabet in CITATIONS.alphabets if label in alphabet), "")
 
 
 def from_roman(numeral: str) -> int:
@@ -57,9 +44,10 @@ def from_roman(numeral: str) -> int:
 
 
 def counter(number: int, kind: str) -> str:
-    """The label of an item in a list whose first label is `kind`: 1, 01, a, A, i, I, ①, 가, 一."""
-    if kind == "一":
-        return to_chinese(number)
+    """The label of an item in a list whose first label is `kind`, such as 1, 01, a, I or ①."""
+    for numerals in CITATIONS.numerals:
+        if kind == numerals.write(1):
+            return numerals.write(number)
     if not 0 < number < 400:
         return str(number)
     if kind in ("a", "A"):
@@ -71,19 +59,19 @@ def counter(number: int, kind: str) -> str:
         return roman if kind == "i" else roman.upper()
     if kind == "①" and number <= 20:
         return chr(ord(kind) + number - 1)
-    if kind == "가":
-        return "가나다라마바사아자차카타파하"[(number - 1) % 14]
+    if alphabet := alphabet_of(kind):
+        return alphabet[(number - 1) % len(alphabet)]
     return str(number).zfill(len(kind))
 
 
 @lru_cache(maxsize=1 << 14)
 def normal_number(label: str) -> str:
-    """A label as it is stored: 제43조의2 is "43-2", 第九十八条 "98", ② "2" and "§ 1a." "1a"."""
+    """A label as it is stored: ② is "2", "§ 1a." "1a", and an inserted section "43-2"."""
     label = unicodedata.normalize("NFKC", label).strip(" \t.")
     if label[:1] in ("(", "[") or "(" not in label:
         label = label.strip("()[]. ")
-    if found := _EAST_ASIAN.fullmatch(label):
-        return "-".join(str(from_chinese(number)) for number in found.groups() if number)
+    if found := _COUNTED_LABEL.fullmatch(label):
+        return "-".join(str(from_numeral(number)) for number in found.groups() if number)
     return re.sub("[‐‑–]", "-", _UNIT_WORD.sub("", label) or label)
 
 

@@ -3,11 +3,18 @@
 import re
 from dataclasses import dataclass
 
-from hereunder.citations.numbering import CIRCLED, normal_number
+from hereunder.citations.editorial import without_notes
+from hereunder.citations.numbering import (
+    CIRCLED,
+    INSERTED,
+    LETTERS,
+    NUMERALS,
+    alphabet_of,
+    normal_number,
+)
 from hereunder.citations.references import references_in
-from hereunder.citations.units import KOREAN_LETTERS
+from hereunder.languages.combined import CITATIONS
 from hereunder.patterns import lazy_pattern
-from hereunder.text.editorial import without_notes
 
 _ROMAN = [
     ten + one
@@ -15,17 +22,17 @@ _ROMAN = [
     for one in ("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix")
 ][1:]
 _LABEL = r"\d{1,3}[A-Za-z]{0,2}|[a-z]{1,2}|z[a-z]{2}|[ivx]{3,6}|[A-Z]|[IVX]{2,4}"
-_HAN = "[一二三四五六七八九十]{1,3}"
 _MARKER = lazy_pattern(
     r"(?m)(?:(?<![^\s:;—：；。>])"
     r"|(?<=^\(\w\))|(?<=^\(\w\w\))|(?<=^\(\w\)\(\w\)))"  # a line may open with "(a)(1)"
-    rf"(?:\((?P<round>(?:{_LABEL})(?:\.\d{{1,2}})?)\)|[(（](?P<han>{_HAN})[)）]"
-    rf"|(?P<dotted>\d{{1,3}}(?:[a-z]|의\d{{1,2}})?|[{KOREAN_LETTERS}]|(?<![^\n])[a-z])\.(?![\d,;)])"
-    rf"|(?P<half>{_LABEL}|[{KOREAN_LETTERS}])\)(?=\s)|(?P<circled>[{CIRCLED}])"
+    rf"(?:\((?P<round>(?:{_LABEL})(?:\.\d{{1,2}})?)\)|[(（](?P<numeral>[{NUMERALS}]{{1,3}})[)）]"
+    rf"|(?P<dotted>\d{{1,3}}(?:[a-z]|{INSERTED}\d{{1,2}})?|[{LETTERS}]|(?<![^\n])[a-z])\.(?![\d,;)])"
+    rf"|(?P<half>{_LABEL}|[{LETTERS}])\)(?=\s)|(?P<circled>[{CIRCLED}])"
     r"|(?P<decimal>(?<![^\n])\d{1,3}(?:\.\d{1,3})+)\.?\s)"
 )
 _DATE = lazy_pattern(r"\d{4}\. ?\d{1,2}\.(?: ?\d{1,2}\.?)?")
-_SECOND = {"1": "2", "a": "b", "A": "B", "i": "ii", "I": "II", "가": "나"}
+_SECOND = {"1": "2", "a": "b", "A": "B", "i": "ii", "I": "II"}
+_SECOND |= {alphabet[0]: alphabet[1] for alphabet in CITATIONS.alphabets}
 _LINE_ENDS = lazy_pattern(r"([.;,。；])\s*?(?:\n|$)")
 _MAX_DEPTH = 6
 
@@ -96,8 +103,8 @@ def _label(match: re.Match[str]) -> str:
 def _series(label: str, following: str, stack: list[tuple[str, Point]]) -> str:
     if label[0].isdigit():
         return "number" + "." * (label.count(".") > 1)
-    if label in KOREAN_LETTERS:
-        return "korean"
+    if alphabet := alphabet_of(label):
+        return alphabet
     case = "upper" if label.isupper() else "lower"
     stem = label.lower().partition(".")[0]
     if stem not in _ROMAN:
@@ -113,8 +120,8 @@ def _series(label: str, following: str, stack: list[tuple[str, Point]]) -> str:
 def _rank(label: str, series: str) -> int:
     if digits := re.match(r"\d+", label):
         return int(digits[0])
-    if series.endswith("korean"):
-        return KOREAN_LETTERS.index(label) + 1
+    if alphabet := alphabet_of(label):
+        return alphabet.index(label) + 1
     if series.endswith("roman"):
         return _ROMAN.index(label.lower().partition(".")[0]) + 1
     return ord(label[0].lower()) - ord("a") + 1

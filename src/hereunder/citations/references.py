@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from itertools import islice, product
 from typing import NamedTuple
 
-from hereunder.citations import words
-from hereunder.citations.units import MAX_LISTED, SPACE, Labels, Unit, units_in
-from hereunder.citations.words import Level
+from hereunder.citations.units import AND, MAX_LISTED, SPACE, Labels, Unit, units_in
+from hereunder.languages.citations import Level
+from hereunder.languages.combined import CITATIONS
 from hereunder.patterns import lazy_pattern
 from hereunder.types.law import Part
 
@@ -33,16 +33,18 @@ class Reference(NamedTuple):
     joined: bool = False  # it continues a list, and so shares the act of the one before
 
 
-_INWARD = lazy_pattern(rf",?{SPACE}|\s?[的中]|[(（][^()（）\n]{{1,40}}[)）]\s?")
-_OUTWARD = lazy_pattern(rf",?{SPACE}(?:of|to|in|des|der){SPACE}(?:(?:the|said){SPACE})?", re.I)
+_INWARD = lazy_pattern(rf",?{SPACE}|\s?(?:{CITATIONS.inward})|[(（][^()（）\n]{{1,40}}[)）]\s?")
+_OUTWARD = lazy_pattern(rf",?{SPACE}(?:{CITATIONS.outward}){SPACE}(?:(?:the|said){SPACE})?", re.I)
+_RANGE_END = lazy_pattern(CITATIONS.range_end)
 _JOINED = lazy_pattern(
-    r"(?:까지)?(?:\s?[(（][^()（）\n]{1,80}[)）])?\s?"
-    rf"(?:(?P<through>{words.COUNTER_THROUGH}|{words.THROUGH}|[-–])"
-    rf"|,?\s?(?:{words.AND}|{words.COUNTER_AND})|,){SPACE}",
+    rf"(?:{CITATIONS.range_end})?(?:\s?[(（][^()（）\n]{{1,80}}[)）])?\s?"
+    rf"(?:(?P<through>{CITATIONS.counter_through}|{CITATIONS.through}|[-–])"
+    rf"|,?\s?(?:{AND}|{CITATIONS.counter_and})|,){SPACE}",
     re.I,
 )
-# After these, a smaller unit stays in the section that was just named: 제5조제1항 및 제2항.
-_CARRIES_OVER = frozenset(["absatz", "number", "sentence", "count", *words.COUNTERS])
+_COUNTERS = frozenset(counter for each in CITATIONS.counters for counter in each.levels)
+# In a list, these units stay in the section that was just named.
+_CARRIES_OVER = _COUNTERS | {"count", *(word.name for word in CITATIONS.units if word.carries_over)}
 _NAMED = ("schedule", "annex")  # these are held under their names, not their numbers
 
 
@@ -56,7 +58,8 @@ def references_in(text: str) -> list[Reference]:
         if link and link["through"] and _can_range(found[-1], reference):
             first = found.pop()
             targets = (*first.targets[:-1], (first.targets[-1][0], reference.targets[0][0]))
-            end = reference.end + 2 * text.startswith("까지", reference.end)
+            closer = _RANGE_END.match(text, reference.end)
+            end = closer.end() if closer else reference.end
             reference = first._replace(end=end, targets=targets + reference.targets[1:])
         found.append(reference)
     return found
@@ -69,10 +72,10 @@ def _can_range(first: Reference, last: Reference) -> bool:
 
 
 def _chains(text: str) -> Iterator[list[Unit]]:
-    """Units that together name one place: "point (a) of Article 6(1)", "§ 1 Abs. 2"."""
+    """Units that together name one place: "point (a) of Article 6(1)"."""
     chain: list[Unit] = []
     for unit in units_in(text):
-        if chain and _is_german_sentence(text, chain[-1], unit):
+        if chain and _is_sentence(text, chain[-1], unit):
             unit = unit._replace(word="sentence", level=Level.SENTENCE)
         if chain and not _extends(text, chain, unit):
             yield chain
@@ -82,9 +85,13 @@ def _chains(text: str) -> Iterator[list[Unit]]:
         yield chain
 
 
-def _is_german_sentence(text: str, last: Unit, unit: Unit) -> bool:
-    follows = last.word == "absatz" or text[last.start] == "§"
-    return follows and text.startswith((" S. ", " S "), last.end) and unit.start == last.end + 1
+def _is_sentence(text: str, last: Unit, unit: Unit) -> bool:
+    """Whether what reads as "s 2" is the second sentence of the unit before it."""
+    follows = (last.level == Level.PARAGRAPH and last.word in _CARRIES_OVER) or text[
+        last.start
+    ] == "§"
+    is_marked = text.startswith(CITATIONS.sentence_marks, last.end)
+    return follows and is_marked and unit.start == last.end + 1
 
 
 def _extends(text: str, chain: list[Unit], unit: Unit) -> bool:
@@ -104,7 +111,7 @@ def _extends(text: str, chain: list[Unit], unit: Unit) -> bool:
     if unit.level == Level.PART and min(levels) == Level.PARAGRAPH:
         return True  # "para 2, Sch 1"
     is_pointer = bool(last.items) and last.items[0][0][0].startswith("<")
-    if "," in gap[0] and (is_pointer or unit.word in words.COUNTERS):
+    if "," in gap[0] and (is_pointer or unit.word in _COUNTERS):
         return False
     is_subpoint = unit.level == Level.POINT == last.level and unit.word != last.word
     return is_subpoint or (_level(unit) > max(levels) and not _has_own_section(unit, chain))
@@ -131,7 +138,8 @@ def _reference(chain: list[Unit], previous: Reference | None) -> Reference | Non
     is_outward = _level(numbered[0]) > _level(numbered[-1]) or chain[0].word == chain[-1].word
     numbered = sorted(numbered[:: -1 if is_outward else 1], key=_level)
     top = numbered[0]
-    if top.word == "no" or (len(numbered) == 1 and top.items == ((("부칙",), None),)):
+    names_no_addendum = top.word == "addendum" and top.items[0][0][0].isalpha()
+    if top.word == "no" or (len(numbered) == 1 and names_no_addendum):
         return None
     base = _carried_over(previous, top) if previous else Address()
     targets = tuple(

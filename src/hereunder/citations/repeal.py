@@ -3,14 +3,14 @@
 import re
 
 from hereunder.citations.numbering import strip_label
+from hereunder.languages.combined import CITATIONS
 from hereunder.patterns import lazy_pattern
 
 _REPEALED = lazy_pattern(
     r"(?:\[[^\]]*\.\][\s.—–-]*)?"  # India keeps the old heading
     r"[\[(（*\s]*(?:[.…\s\[]*(?:sub)?section \S+ (?=\w+ by ))?"
-    r"(?:(?:repealed|omitted|revoked|deleted|reserved|abrogée?|rep\.)"
-    r"(?:\W*$|[,.:\])]| by\b)"
-    r"|weggefallen|aufgehoben|삭\s?제\s*(?:$|[<〈＜\[])|[删刪][除去]\W*$)|(?:\. ?){6,}$",
+    rf"(?:(?:{CITATIONS.repeal_words})(?:\W*$|[,.:\])]| by\b)|{CITATIONS.repeal_notices})"
+    r"|(?:\. ?){6,}$",
     re.IGNORECASE,
 )
 

@@ -1,58 +1,12 @@
-"""How each jurisdiction writes a citation. A new one is a row of STYLES."""
+"""Writes a citation in the style of its law."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
 from functools import lru_cache
 
-from hereunder.citations.numbering import to_chinese
+from hereunder.languages.combined import CITATIONS
 from hereunder.types.law import Document, Part
 
-
-@dataclass(frozen=True, slots=True)
-class Style:
-    layout: str  # of {name} and {unit}
-    section: str
-    paragraph: str = "({})"
-    points: tuple[str, ...] = ("({})",)  # by depth; the last repeats
-    inserted: str = "-{}"  # what follows the unit for the "2" of "43-2"
-    numeral: Callable[[int], str] = str
-    item: str = ", para {}"  # a numbered unit of a schedule or an addendum
-    recital: str = "recital {}"
-    short: bool = False  # cited by its shortest name rather than by its title
-
-
-STYLES = {
-    "eu": Style("{unit} {name}", "Article {}", item=", point {}", recital="Recital {}", short=True),
-    "article": Style("{name}, {unit}", "Article {}"),
-    "section": Style("{name}, {unit}", "s {}"),
-    "au": Style("{name} {unit}", "s {}", item=" item {}"),
-    "us": Style("{name} {unit}", "§ {}", short=True),
-    "de": Style(
-        "{unit} {name}", "§ {}", " Abs. {}", (" Nr. {}", " Buchst. {}"), item=" Nr. {}", short=True
-    ),
-    "de-article": Style(
-        "{unit} {name}",
-        "Art. {}",
-        " Abs. {}",
-        (" Nr. {}", " Buchst. {}"),
-        item=" Nr. {}",
-        recital="Erwägungsgrund {}",
-        short=True,
-    ),
-    "kr": Style("{name} {unit}", "제{}조", " 제{}항", (" 제{}호", " {}목"), "의{}", item=" 제{}조"),
-    "cn": Style(
-        "《{name}》{unit}", "第{}条", "第{}款", ("第{}项", "第{}目"), "之{}", to_chinese, "第{}条"
-    ),
-    "regulation": Style("{name}, {unit}", "reg {}"),
-    "rule": Style("{name}, {unit}", "rule {}"),
-    "clause": Style("{name}, {unit}", "clause {}"),
-    "paragraph": Style("{name}, {unit}", "para {}"),
-    "judgment": Style("{name} {unit}", "at [{}]"),
-    "number": Style("{name} {unit}", "{}"),
-    # For text with no numbering, where the section is a heading or a page.
-    "heading": Style("{name}, {unit}", "“{}”", ", para {}"),
-    "page": Style("{name}, {unit}", "page {}", ", para {}"),
-}
+STYLES = CITATIONS.styles
 
 
 def cite(
@@ -72,7 +26,7 @@ def cite(
 
 
 def section_label(document: Document, section: str, part: Part = "body") -> str:
-    """A section without its act: "Article 33", "제43조의2"."""
+    """A section without its act, such as "Article 33"."""
     return _unit(document.style, section, "", (), part)
 
 

@@ -3,6 +3,7 @@
 import re
 from itertools import count, takewhile
 
+from hereunder.languages.combined import STRUCTURE
 from hereunder.patterns import lazy_pattern
 from hereunder.readers.blocks import Block, Source, clean
 
@@ -10,13 +11,10 @@ _EXTENT = r"(?:U\.K\.|(?:E|W|S)(?:\+(?:W|S|N\.I\.))+)"
 _UK_NUMBER = r"\d{1,4}[A-Z]{0,3}?"
 # Each is a pattern, and what stands in its place.
 _MARKS = tuple(
-    (re.compile(form), kept)
+    (lazy_pattern(form), kept)
     for form, kept in (
         (r"[▼►][ABCM]\d{0,3}\b(?: ?—{3,})?|◄", ""),  # EUR-Lex
-        (r"^(?>[가-힣]{2,12}?버튼|연혁|판례|펼침|접기| ){1,12}(?=제\d+조|부 ?칙)", ""),
-        (r"부칙보기$", ""),
-        (r"^(?:Marginal note|Note marginale) ?:", ""),
-        (r"^Nichtamtliches Inhaltsverzeichnis$|^法規名稱：", ""),
+        *STRUCTURE.marks,
         # Text copied from legislation.gov.uk runs the number, heading and extent together.
         (rf"^({_UK_NUMBER}) ?([A-Z](?:[a-z]| [a-z]).{{0,200}}?)(?<! ){_EXTENT}$", r"\1 \2"),
         (rf"^((?i:part|chapter|schedule) \w{{1,5}}?) ?{_EXTENT}(?=[A-Z]|$)", r"\1 "),
@@ -30,30 +28,16 @@ _UK_HEADINGS = (
     *("Textual Amendments", "Commencement Information", "Marginal Citations"),
     *("Modifications etc. (not altering text)", "Extent Information"),
 )
-_NOTE = lazy_pattern(
-    r"\((?:Added |Amended )?(?:Pub\. L\. \d|R\.S\. §|[A-Z][a-z]{2,4}\.? \d\d?, \d{4}, ch\. ).*\)$"
-    r"|\[\d{1,3} FR \d.*\]$"
-    r"|(?:R\.S\.(?:C\.)?, )?\d{4}(?:-\d\d){0,3}, c\. [\w-]+(?: \([^()]+\))?, ss?\. \d[^a-z]{0,9}"
-    r"(?:[,;].*)?$"
-    r"|(?:Section|Schedule|Part) \d.{0,80}?: (?:amended|inserted|replaced|repealed), on \d"
-    r"|Compare: \d{4} No \d|[（(]?责任编辑[：:]"
-)
-# These notes run on to the next section or division.
-_OPENS_NOTES = lazy_pattern(
-    r"(?i)(?:editorial notes|statutory notes and related subsidiaries|executive documents"
-    r"|historical and revision notes|fußnote)$"
-)
-_ENDS_NOTES = lazy_pattern(
-    r"\[?(?:§§? ?|Art\.? )\d|(?:SUB)?(?:CHAPTER|PART|TITLE) [\dIVXLC]|Anlage\b"
-    r"|(?:\w+te[rs] )?(?:Buch|Teil|Kapitel|Abschnitt|Titel)\b"
-)
+_NOTE = lazy_pattern(STRUCTURE.note_lines)
+_OPENS_NOTES = lazy_pattern(f"(?:{STRUCTURE.notes_openers})$", re.I)
+_ENDS_NOTES = lazy_pattern(STRUCTURE.notes_closers)
 # Amended words stand in "[F2…]" in the United Kingdom, and in "2[…]" in India.
 _BRACKET = lazy_pattern(
     r"(?P<uk>\[F|^F)(?P<digits>\d+)|(?P<in>(?<![\w.)\]])\d\d?\[(?!\d+\]))|[\[\]]"
 )
 
 
-def without_apparatus(source: Source) -> list[Block]:
+def without_publisher_notes(source: Source) -> list[Block]:
     """The law's own blocks. What is taken out is reported in the source."""
     marks: list[str] = []
     _name_code_sections(source)

@@ -1,7 +1,7 @@
 """The operative words of a provision: an exact slice that can be read on its own."""
 
+from hereunder.citations.editorial import without_notes
 from hereunder.citations.numbering import strip_label
-from hereunder.text.editorial import without_notes
 from hereunder.text.language import language_of
 from hereunder.text.sentences import sentence_spans
 from hereunder.text.tokens import terms

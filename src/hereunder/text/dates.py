@@ -1,42 +1,66 @@
 """Dates as people and publishers write them."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from datetime import date, timedelta
+from itertools import product
 
+from hereunder.citations.numbering import NUMERALS, from_numeral
 from hereunder.errors import InputError
+from hereunder.languages.combined import DATES
+from hereunder.languages.scripts import LATIN
 from hereunder.patterns import lazy_pattern
 from hereunder.types.cases import DateOrder
 
-_MONTH_NAMES = (
-    "january januar janvier|february februar février|march märz mars|april avril|may mai|"
-    "june juni juin|july juli juillet|august août|september septembre|october oktober octobre|"
-    "november novembre|december dezember décembre"
-)
-MONTHS = {
-    name[:length]: number
-    for number, names in enumerate(_MONTH_NAMES.split("|"), 1)
-    for name in names.split()
-    for length in (3, 4, None)
-    if name[:length] != "jui"
-}
-_MONTH = rf"(?P<m>{'|'.join(sorted(MONTHS, key=len, reverse=True))})\.?"
-_DAY = r"(?P<d>\d{1,2})(?:st|nd|rd|th|er|\.)?"
-_FORMS = (
-    r"(?P<y>\d{4}) ?[-/.년年] ?(?P<m>\d{1,2}) ?[-/.월月] ?(?P<d>\d{1,2})(?: ?[일日]|\.)?",
-    r"(?P<y>\d{4})(?P<m>\d\d)(?P<d>\d\d)",
-    rf"{_DAY}(?: day)?(?: of)?[ -]?{_MONTH},?[ -]?(?P<y>\d{{4}})",
-    rf"{_MONTH} {_DAY},? (?P<y>\d{{4}})",
-    r"(?P<d>\d{1,2})\. ?(?P<m>\d{1,2})\. ?(?P<y>\d{4})",
-    r"(?P<d>\d{1,2})(?P<either>[-/])(?P<m>\d{1,2})[-/](?P<y>\d{4})",
-)
+
+def _months() -> dict[str, int]:
+    """By name, and by the first three or four letters where no other month shares them."""
+    numbers: dict[str, set[int]] = {}
+    for number, names in DATES.months.items():
+        for name, length in product(names.split("|"), (3, 4, None)):
+            numbers.setdefault(name[:length], set()).add(number)
+    return {name: min(found) for name, found in numbers.items() if len(found) == 1}
+
+
+MONTHS = _months()
+_MONTH = rf"(?P<m>{'|'.join(sorted(MONTHS, key=len, reverse=True))})(?![{LATIN}])\.?"
+_DAY = rf"(?P<d>\d\d?)(?:{DATES.ordinal_endings})?\.?"
+_MARKED_YEAR = rf"(?P<y>{DATES.marked_years})\s?(?:{DATES.year_marks})"
+_MARKED_MONTH = rf"(?P<m>[{NUMERALS}\d]{{1,2}})\s?(?:{DATES.month_marks})"
+_MARKED_DAY = rf"(?P<d>[{NUMERALS}\d]{{1,3}})"
+
+
+def _whole_forms(year: str, month: str) -> tuple[str, ...]:
+    return (
+        rf"{year} ?[-/.]\s?(?P<m>\d\d?) ?[-/.]\s?(?P<d>\d\d?)",
+        rf"(?P<d>\d\d?)(?:\.\s?|(?P<either>[-/]))(?P<m>\d\d?)(?:[-/]|\.\s?){year}",
+        rf"{_DAY}(?:{DATES.after_day})?[\s-]?{month},?[\s-]?{year}",
+        rf"(?<![{LATIN}]){month}\s{_DAY},?\s{year}",
+        rf"{_MARKED_YEAR}\s?{_MARKED_MONTH}\s?{_MARKED_DAY}(?:\s?(?:{DATES.day_marks})|$)",
+    )
+
+
+# Where a date is expected, it must be whole.
+_FORMS = (*_whole_forms(r"(?P<y>\d{4})", _MONTH), r"(?P<y>\d{4})(?P<m>\d\d)(?P<d>\d\d)")
+# In running text it may be partial, but not every number is a year, and "may" is a verb.
+_YEAR, _CAPITAL_MONTH = r"(?P<y>(?:1[6-9]|2[01])\d\d)", f"(?=(?-i:[A-Z])){_MONTH}"
+_IN_TEXT = [
+    lazy_pattern(rf"(?<![\d/]){form}(?![\d/])", re.I)
+    for form in (
+        *_whole_forms(_YEAR, _CAPITAL_MONTH),
+        rf"{_DAY}(?:{DATES.after_day})?\s{_CAPITAL_MONTH}",
+        rf"(?<![{LATIN}]){_CAPITAL_MONTH}\s(?P<d>\d\d?)(?:{DATES.ordinal_endings})?",
+        rf"(?<![{LATIN}]){_CAPITAL_MONTH}\s{_YEAR}",
+        rf"{_MARKED_MONTH}\s?{_MARKED_DAY}(?:{DATES.day_marks})",
+        rf"{_MARKED_YEAR}(?:\s?{_MARKED_MONTH})?",
+        rf"(?:{DATES.before_year}){_YEAR}",
+    )
+]
 _TIME = r"(?:[T ]\d\d?:\d\d.{0,20})?"
 _NUMBERS = lazy_pattern(r"(\d\d?) ?([-/.]) ?(\d\d?) ?\2 ?(\d\d?|\d{4})\.?" + _TIME)
 _WEEKDAY = lazy_pattern(
-    r"^(?:mon|tue|wed|thu|fri|sat|sun|die|mit|don|fre|sam|son)[a-z]*\.?,? "
-    r"| ?(?:[(（][월화수목금토일][)）]|[월화수목금토일]요일|(?:星期|周).)$",
-    re.I,
+    rf"^(?:{DATES.weekdays_before})[a-z]*\.?,? | ?(?:{DATES.weekdays_after})$", re.I
 )
 _SHORT_YEAR = lazy_pattern(rf"({_DAY}[ -]{_MONTH}[ -]|[a-z]+\.? \d\d?, )(?P<y>\d\d)", re.I)
 _EXCEL_EPOCH, _UNIX_EPOCH = date(1899, 12, 30), date(1970, 1, 1)
@@ -45,7 +69,7 @@ _EXCEL_EPOCH, _UNIX_EPOCH = date(1899, 12, 30), date(1970, 1, 1)
 def parse_date(text: str) -> date:
     written = " ".join(str(text).split())
     for form in _FORMS:
-        if found := re.fullmatch(form + _TIME, written, re.IGNORECASE):
+        if found := re.fullmatch(rf"{form}\.?{_TIME}", written, re.IGNORECASE):
             return _date(found)
     raise InputError(f"{written[:40]!r} is not a date. Write it as YYYY-MM-DD.")
 
@@ -60,6 +84,20 @@ def leading_date(text: str) -> date | None:
             except InputError:
                 return None
     return None
+
+
+def dates_in(text: str) -> Iterator[tuple[int, int, tuple[int, int, int]]]:
+    """The start, the end and the year, month and day of each date. What it leaves out is 0."""
+    for form in _IN_TEXT:
+        unread, reached = [], 0
+        for found in form.finditer(text):
+            year, month, day = _parts(found)
+            month, day = (day, month) if month > 12 else (month, day)
+            if month <= 12 and day <= 31:
+                yield *found.span(), (year, month, day)
+                unread += [text[reached : found.start()], "\0" * len(found[0])]
+                reached = found.end()
+        text = "".join(unread) + text[reached:]  # so that a later form does not read them again
 
 
 def dates_in_column(
@@ -126,10 +164,16 @@ def _spelled(written: str) -> date | str:
         return str(error)
 
 
+def _parts(found: re.Match[str]) -> tuple[int, int, int]:
+    year, month, day = (found.groupdict().get(part) or "0" for part in "ymd")
+    is_named = month[0].lower() != month[0].upper()
+    number = MONTHS.get(month.lower(), 0) if is_named else from_numeral(month)
+    return from_numeral(year), number, from_numeral(day)
+
+
 def _date(found: re.Match[str]) -> date:
-    year, day = int(found["y"]), int(found["d"])
-    month = int(found["m"]) if found["m"].isdecimal() else MONTHS.get(found["m"].lower(), 0)
-    if "either" in found.groupdict() and day <= 12 and day != month:
+    year, month, day = _parts(found)
+    if found.groupdict().get("either") and day <= 12 and day != month:
         if month <= 12:
             raise InputError(
                 f"{found[0]!r} could be {year}-{month:02}-{day:02} or {year}-{day:02}-{month:02}. "

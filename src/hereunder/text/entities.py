@@ -1,15 +1,15 @@
 """The acts, cases, courts and parties that a passage names, found by their form."""
 
+from hereunder.citations.judgments import NEUTRAL
 from hereunder.patterns import lazy_pattern
 
-NEUTRAL_CITATION = lazy_pattern(r"\[\d{4}\] [A-Z][A-Za-z]{1,12} \d+")
 _NAME = r"[A-Z][\w'’&-]*"
 _NAMES = rf"{_NAME}(?: (?:(?:of|and|for|the|v|&) ){{0,2}}\(?{_NAME}\)?){{0,12}}"
 _PATTERN = lazy_pattern(
     "|".join(
         (
-            r"[「《]([^」》\n]{2,60})[」》]",  # Korean and Chinese titles of acts
-            f"({NEUTRAL_CITATION.pattern})",
+            r"[「《]([^」》\n]{2,60})[」》]",  # a title in title brackets
+            f"({NEUTRAL})",
             r"[\"“‘]([^\"”’\n]{4,40})[\"”’]",  # a quoted term
             rf"(?<![\w'’&-])({_NAMES}(?: \d{{4}})?)",  # capitalised words, with the year of an act
         )
@@ -23,7 +23,7 @@ MAX_ENTITIES = 40
 def entities_in(text: str) -> tuple[str, ...]:
     found: dict[str, None] = {}
     for match in _PATTERN.finditer(text):
-        name = match.group(match.lastindex or 0)
+        name = match.group(match.lastindex or 0).replace("\n", " ")
         starts_sentence = _SENTENCE_START.search(text, max(0, match.start() - 3), match.start())
         if match.lastindex == 4 and starts_sentence and " " not in name:
             continue

@@ -2,8 +2,6 @@
 
 import re
 
-import orjson
-
 from hereunder.readers.blocks import Source
 from hereunder.readers.files import File
 from hereunder.readers.formats.rows import WORKBOOKS
@@ -59,8 +57,11 @@ def read_document(file: File, note_marks: bool = False) -> Source | None:
         return read_xml(file)
     if file.suffix in _PROMISED:
         raise file.error(f"this is not {_PROMISED[file.suffix]}, whatever its name says.")
-    if re.match(r'(?i)\{\s*"(?:법령|\\ubc95\\ub839)"\s*:'.encode(), head):
-        return _korean_json(file)
+    if head.startswith(b"{"):
+        from hereunder.readers.formats import law_go_kr
+
+        if law_go_kr.is_json(head):
+            return law_go_kr.read_json(file)
     if file.suffix in _TABLES or re.match(rb'\[?\s*\{\s*"', head):
         return None
     from hereunder.readers.formats.plain import read_markdown, read_plain
@@ -85,14 +86,3 @@ def _office(file: File, note_marks: bool) -> Source | None:
     if "xl/workbook.xml" in names or file.suffix in WORKBOOKS:
         return None
     raise file.error("this is not a DOCX or XLSX file. Unpack it, or save it as DOCX or PDF.")
-
-
-def _korean_json(file: File) -> Source:
-    from hereunder.readers.formats.law_go_kr import read_korean
-
-    try:
-        return read_korean(orjson.loads(file.text())["법령"])
-    except orjson.JSONDecodeError as error:
-        raise file.error(f"not valid JSON ({error.msg}).", error.lineno) from None
-    except RecursionError:
-        raise file.error("the JSON is nested too deeply.") from None

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from hereunder.citations.numbering import counter
+from hereunder.languages.combined import STRUCTURE
 from hereunder.readers.blocks import Block, Kind, Source, clean
 from hereunder.readers.files import File
 from hereunder.readers.formats.markup import Element, join_labels, parse_xml, table_row
@@ -20,10 +21,7 @@ _COUNTERS = {
     "upperRoman": "I",
     "decimalZero": "01",
     "decimalEnclosedCircle": "①",
-    "decimalEnclosedCircleChinese": "①",
-    "ganada": "가",
-    **dict.fromkeys(("chineseCounting", "chineseCountingThousand", "japaneseCounting"), "一"),
-    **dict.fromkeys(("taiwaneseCounting", "taiwaneseCountingThousand"), "一"),
+    **STRUCTURE.list_formats,
 }
 
 

@@ -1,20 +1,41 @@
 """The forms that law.go.kr serves: its XML and JSON, which share one layout, and HWPML."""
 
+import re
 from collections.abc import Iterator
 from typing import Any
 
+import orjson
+
 from hereunder.readers.blocks import Block, Source, clean
+from hereunder.readers.files import File
 from hereunder.readers.formats.markup import Element, Flattener, words_of
 from hereunder.text.dates import leading_date
 
 _WORDING = ("조문내용", "항내용", "항", "호내용", "호", "목내용", "목", "조문참고자료")
 
 
-def read_korean_xml(root: Element) -> Source:
-    return read_korean(_as_json(root))
+def is_json(head: bytes) -> bool:
+    return re.match(r'(?i)\{\s*"(?:법령|\\ubc95\\ub839)"\s*:'.encode(), head) is not None
 
 
-def read_korean(law: dict[str, Any]) -> Source:
+def is_xml(root: Element) -> bool:
+    return root.find("기본정보") is not None
+
+
+def read_json(file: File) -> Source:
+    try:
+        return _read(orjson.loads(file.text())["법령"])
+    except orjson.JSONDecodeError as error:
+        raise file.error(f"not valid JSON ({error.msg}).", error.lineno) from None
+    except RecursionError:
+        raise file.error("the JSON is nested too deeply.") from None
+
+
+def read_xml(root: Element) -> Source:
+    return _read(_as_json(root))
+
+
+def _read(law: dict[str, Any]) -> Source:
     about = next(_items(law, "기본정보"), {})
     source = Source(
         title=_text(about, "법령명_한글"),

@@ -4,6 +4,7 @@ import re
 from typing import Any
 
 from hereunder.errors import InputError
+from hereunder.languages.combined import STRUCTURE
 from hereunder.patterns import lazy_pattern
 from hereunder.readers.blocks import Block, Source, clean, visible
 from hereunder.readers.files import File
@@ -13,21 +14,7 @@ from hereunder.readers.formats.rows import column_name, first_of
 from hereunder.text.dates import parse_date
 
 _FRONT_MATTER = lazy_pattern(r"\s*---[ \t]*\n(.{0,50000}?)\n(?:---|\.\.\.)[ \t]*\n", re.DOTALL)
-_KEYS = {
-    "title": ("title", "name", "제목", "标题", "titel"),
-    "short": ("short_names", "short_name", "short_title", "abbreviation", "jurabk", "약칭"),
-    "from": (
-        "in_force_from",
-        "in_force",
-        "effective_date",
-        "effective",
-        "commencement",
-        "시행일자",
-    ),
-    "repealed": ("repealed", "repealed_on"),
-    "status": ("status", "상태"),
-    "jurisdiction": ("jurisdiction", "country"),
-}
+_KEYS = {role: names.split("|") for role, names in STRUCTURE.front_matter.items()}
 _WIDEST_WRAP = 135
 
 
@@ -127,12 +114,9 @@ def _front_matter(file: File) -> tuple[Source, str]:
         source.in_force_from = parse_date(value["from"]) if value["from"] else None
         if re.search(r"\d", value["repealed"]):
             source.repealed = parse_date(value["repealed"])
-        elif {value["status"].lower(), value["repealed"].lower()} & {
-            "repealed",
-            "폐지",
-            "true",
-            "yes",
-        }:
+        elif any(
+            value[role].lower() in STRUCTURE.repealed_values for role in ("status", "repealed")
+        ):
             source.repealed = "undated"
     except InputError as error:
         raise file.error(f"in the front matter, {error}") from None

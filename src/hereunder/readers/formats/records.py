@@ -7,44 +7,29 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 from itertools import pairwise
 
-from hereunder.citations.numbering import CHINESE_DIGITS, ROMAN, normal_number, number_key, precedes
+from hereunder.citations.numbering import ROMAN, normal_number, number_key, precedes
+from hereunder.citations.unit_words import of_style
 from hereunder.errors import InputError
+from hereunder.languages.combined import STRUCTURE
+from hereunder.patterns import lazy_pattern
 from hereunder.readers.blocks import Block, Source, clean, visible
 from hereunder.readers.files import File
 from hereunder.readers.formats.rows import Row, column_name, first_of
 from hereunder.readers.formats.spool import Spool
 from hereunder.text.dates import parse_date
 
-_COLUMNS = {
-    "id": "_id id record_id",
-    "act": "act law statute document act_title act_name law_name 법령명 法律名称 gesetz",
-    "title": "title",
-    "section": "section article section_number article_number section_no article_no clause rule "
-    "regulation provision number no no. § 조 조문번호 条 条款 artikel",
-    "paragraph": "paragraph subsection para 항 absatz",
-    "heading": "heading section_title article_title section_heading caption 조문제목 überschrift",
-    "text": "text content contents body wording provision_text section_text 내용 조문내용 内容",
-    "parent": "part chapter",
-    "from": "in_force_from effective_date effective commencement 시행일자",
-    "until": "in_force_until",
-    "status": "status repealed",
-    "jurisdiction": "jurisdiction",
-}
 _HEADING = r"(?:\s*[:.–—-]?\s+(?P<heading>.*))?"
 _NUMBER = r"(?P<number>\d{1,5}[A-Za-z]{0,3}(?:[.-]\d+[a-z]?)*)(?:\((?P<paragraph>\w{1,3})\))?"
-_HAN = rf"[{CHINESE_DIGITS}\d]{{1,9}}"
 _DIVISION = r"(?:part|chapter|schedule|app(?:endix)?|annex|section) ?\w{1,5}"
+_ACT = r"(?:(?P<act>.*?)[\s,:–—-]+)?"
 # The forms of "act and number" in a title, each with the style of citation that it shows.
 _TITLES = tuple(
-    (style, re.compile(form))
+    (style, lazy_pattern(form))
     for style, form in (
-        ("cn", rf"(?P<act>.*?)\s*(?P<number>第{_HAN}[条條](?:之{_HAN})?)\s*(?P<heading>.*)"),
-        ("kr", r"(?P<act>.*?)\s*(?P<number>제\d+조(?:의\d+)?)\s*\(?(?P<heading>.*?)\)?"),
-        ("article", rf"(?:(?P<act>.*?)[\s,:–—-]+)?(?i:article|art\.?) ?{_NUMBER}{_HEADING}"),
-        (
-            "section",
-            rf"(?:(?P<act>.*?)[\s,:–—-]+)?(?:[Ss]ection|[Ss]ec\.|s\.?) {_NUMBER}{_HEADING}",
-        ),
+        *STRUCTURE.record_titles.items(),
+        ("article", rf"{_ACT}(?i:{of_style('article')})\.? ?{_NUMBER}{_HEADING}"),
+        # A lone capital S is a sentence or an initial.
+        ("section", rf"{_ACT}(?!S\b)(?i:{of_style('section')})\.? {_NUMBER}{_HEADING}"),
         ("us", rf"(?P<act>.*?)[\s,]*§ ?{_NUMBER}{_HEADING}"),
         (
             "number",
@@ -120,8 +105,8 @@ def _values(file: File, rows: Iterable[tuple[int, Row]]) -> Iterator[tuple[int, 
             written = {column_name(key): key for key in keys}
             layout = layouts[keys] = {
                 role: found
-                for role, names in _COLUMNS.items()
-                if (found := [written[name] for name in names.split() if name in written])
+                for role, names in STRUCTURE.columns.items()
+                if (found := [written[name] for name in names.split("|") if name in written])
             }
             if "text" not in layout:
                 raise file.error(f"no “text” column (found: {', '.join(keys)[:200]}).", line)
@@ -179,7 +164,7 @@ def _record(
         f"line {line}",
         normal_number(number) or heading or value.get("id") or f"line {line}",
         part="body" if number else "note",
-        repealed=value.get("status", "").lower() in ("repealed", "true", "yes"),
+        repealed=value.get("status", "").lower() in STRUCTURE.repealed_values,
         in_force_from=_date(file, line, value.get("from")),
         in_force_until=_date(file, line, value.get("until")),
         source_id=value.get("id") or None,

@@ -6,16 +6,20 @@ from collections.abc import Iterable
 from functools import cached_property
 
 from hereunder.citations.numbering import label_of
+from hereunder.languages.combined import STRUCTURE
+from hereunder.languages.scripts import ARAEA, HAN, HANGUL
 from hereunder.patterns import lazy_pattern
 from hereunder.readers.blocks import Block
 from hereunder.readers.structure.forms import LEADER, SCHEMES, division_word, part_name
 
 HYPHEN = "\ufffe"  # PDFium's mark for a hyphen at the end of a line
-_UNSPACED = lazy_pattern("[\u3000-\u30ff\u3400-\u9fff\uff00-\uffef]")
-_HANGUL = lazy_pattern("[가-힣]")
-_CLOSED = lazy_pattern(r"(?:[.;:。；：—–?>\]]|[;,] (?:and|or|but|und|oder)|--?)[’”\"')]*$")
-_ABBREVIATED = lazy_pattern(r"\b(?:No|Nr|Art|Abs|ss?|[Ss]ec|para|pp?|v)\.$")
-_REFERENCE = lazy_pattern(r"\b(?:(?:sub-?)?(?:paragraph|section|clause)|point|Article)s?$")
+_UNSPACED = lazy_pattern(f"[\u3000-\u30ff{HAN}\uff00-\uffef]")
+_HANGUL = lazy_pattern(f"[{HANGUL}]")
+_CLOSED = lazy_pattern(
+    rf"(?:[.;:。；：—–?>\]]|[;,] (?:{STRUCTURE.list_conjunctions})|--?)[’”\"')]*$"
+)
+_ABBREVIATED = lazy_pattern(rf"\b(?:{STRUCTURE.abbreviations})\.$")
+_REFERENCE = lazy_pattern(rf"\b(?:{STRUCTURE.before_reference})$")
 _LISTING = lazy_pattern(r"(?:[\d)],|[\d)] (?:and|or|to)|\b(?:No|Art|ss?)\.)$")
 _WORD = lazy_pattern(r"[^\W\d_]+")
 
@@ -59,18 +63,11 @@ def _continues(pieces: list[str], text: str) -> bool:
         return False
     if text[0].islower() and text[1:2] != ")":
         return True
-    if _HANGUL.search(before):
-        # Korean points end with no stop, and "다." both ends a sentence and labels a point.
-        if re.search(r"[<\[][^>\]]*$", before[-200:]):
-            return True
-        if text.startswith("다."):
-            return (
-                not pieces[0].startswith("나.")
-                or text.startswith(("다. 다만", "다. <"))
-                or text == "다."
-            )
-        if label_of(text) and text[0] != "(":
-            return False
+    for rule in STRUCTURE.line_rules:
+        if (continues := rule(pieces, text)) is not None:
+            return continues
+    if _HANGUL.search(before) and label_of(text) and text[0] != "(":
+        return False  # in this script, points end with no stop
     if (
         (label := label_of(text))
         and label[-1] in ".)]"
@@ -95,7 +92,7 @@ class _Joiner:
     @cached_property
     def pairs(self) -> Counter[str]:
         """How often two syllables stand together, and how often with a space between them."""
-        return Counter(re.findall("(?=([가-힣] ?[가-힣]))", "\n".join(self.lines)))
+        return Counter(re.findall(f"(?=([{HANGUL}] ?[{HANGUL}]))", "\n".join(self.lines)))
 
     def join(self, pieces: list[str]) -> str:
         text = [pieces[0]]
@@ -126,14 +123,14 @@ class _Joiner:
     def _spaced(self, before: str, after: str) -> bool:
         last, first = before[-1], after[0]
         if (
-            last in "\xad(ㆍ「“"
-            or first in ",.;)ㆍ」”"
+            last in f"\xad({ARAEA}「“"
+            or first in f",.;){ARAEA}」”"
             or (last == "-" and before[-2:-1].isalpha())
         ):
             return False
         if not (_HANGUL.match(last) or _HANGUL.match(first)):
             return not (_UNSPACED.match(last) or _UNSPACED.match(first))
-        # Korean lines break in the middle of words.
+        # In this script, lines break in the middle of words.
         head, tail = before.rpartition(" ")[2], after.partition(" ")[0].rstrip(",.")
         if self.words[head + tail]:
             return False
@@ -141,7 +138,9 @@ class _Joiner:
             return (
                 last in ".,"
                 or first in "「“<"
-                or bool(self.words[head] and first.isdigit() and last != "제")
+                or bool(
+                    self.words[head] and first.isdigit() and last not in STRUCTURE.number_prefixes
+                )
             )
         together, apart = self.pairs[last + first], self.pairs[f"{last} {first}"]
         return apart > together if apart != together else bool(self.words[head] or self.words[tail])

@@ -7,8 +7,8 @@ from datetime import date
 from hereunder.citations.numbering import normal_number
 from hereunder.readers.blocks import Block, Kind, Source, clean
 from hereunder.readers.files import File
+from hereunder.readers.formats import law_go_kr
 from hereunder.readers.formats.dialects import DIALECTS, GERMANY, Dialect
-from hereunder.readers.formats.law_go_kr import read_hwpml, read_korean_xml
 from hereunder.readers.formats.markup import Element, Flattener, parse_xml, words_of
 from hereunder.readers.structure.forms import part_name
 from hereunder.text.dates import leading_date
@@ -21,9 +21,9 @@ _STYLE_OF_TAG = {"article": "article", "rule": "rule", "clause": "clause", "para
 def read_xml(file: File) -> Source:
     root = parse_xml(file)
     if root.tag == "HWPML":
-        return read_hwpml(root)
-    if root.find("기본정보") is not None:
-        return read_korean_xml(root)
+        return law_go_kr.read_hwpml(root)
+    if law_go_kr.is_xml(root):
+        return law_go_kr.read_xml(root)
     if root.tag in DIALECTS:
         source = _Reader(DIALECTS[root.tag]).read(root)
         if any(block.kind == "section" for block in source.blocks):
@@ -67,7 +67,7 @@ class _Reader:
         for element in list(root.iter(*dialect.ignored - {"metadaten"})):
             element.clear(keep_tail=True)
         notes = [words_of(element) for element in root.iter(*dialect.notes)]
-        source.blocks = list(self._german(root) if dialect is GERMANY else self._walk(root, 0))
+        source.blocks = list(self._norms(root) if dialect is GERMANY else self._walk(root, 0))
         source.drop("editorial notes", [note for note in notes if note])
         source.style = "judgment" if root.find("judgment") is not None else self.style or "section"
         return source
@@ -160,8 +160,8 @@ class _Reader:
             paragraph.text = first.text
             yield from (paragraph, *rest)
 
-    def _german(self, root: Element) -> Iterator[Block]:
-        """Every unit is a "norm", and only its label tells what it is."""
+    def _norms(self, root: Element) -> Iterator[Block]:
+        """In gesetze-im-internet.de every unit is a "norm", and only its label tells its kind."""
         for norm in root.iter("norm"):
             label, heading = words_of(norm.find("*/enbez")), words_of(norm.find("*/titel"))
             label = label.removeprefix("(XXXX)").strip()

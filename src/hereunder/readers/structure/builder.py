@@ -9,6 +9,8 @@ from itertools import pairwise
 from hereunder.citations.numbering import number_key
 from hereunder.citations.repeal import is_repealed
 from hereunder.citations.styles import cite
+from hereunder.languages import language
+from hereunder.languages.combined import STRUCTURE
 from hereunder.patterns import lazy_pattern
 from hereunder.readers.blocks import Block
 from hereunder.readers.structure.paragraphs import mark_paragraphs
@@ -18,8 +20,7 @@ from hereunder.types.law import NOT_YET, Document, ParsedLaw, Part, Provision
 _ODD_SIZE = 20_000  # characters in one provision of the body
 _PIECE = 3000  # characters; longer text with no numbering is stored in pieces
 _LOOSE: dict[Part, Part] = {"body": "note", "recital": "front"}  # for words in no section
-# law.go.kr prints this under wording that has not yet come into force.
-_COMMENCES = lazy_pattern(r"\[시행일\s?:\s?([^\]]{1,30})\]\s*(.*)")
+_COMMENCES = [(lazy_pattern(form.pattern), form) for form in STRUCTURE.commencement_notes]
 
 
 @dataclass(slots=True)
@@ -115,7 +116,7 @@ def _add(law: Law, unit: _Unit) -> None:
         groups = _pieces(lines)
     else:
         if any(line.kind in ("text", "heading") for line in lines):
-            lines = mark_paragraphs(lines, document.language, head.number)
+            lines = mark_paragraphs(lines, language(document.language).conventions, head.number)
         starts = [i for i, line in enumerate(lines) if i == 0 or line.kind == "paragraph"]
         groups = [lines[start:end] for start, end in pairwise([*starts, len(lines)])]
     lead_in = ""
@@ -168,16 +169,22 @@ def _pieces(lines: list[Block]) -> list[list[Block]]:
 def _date_future_wording(units: list[_Unit], version: date | None) -> None:
     """An article printed twice is the wording in force, then the one that will replace it."""
     for before, unit in pairwise(units):
-        for note in (found for line in unit.lines for found in _COMMENCES.finditer(line.text)):
+        notes = (
+            (found, form)
+            for pattern, form in _COMMENCES
+            for line in unit.lines
+            for found in pattern.finditer(line.text)
+        )
+        for note, form in notes:
             day = leading_date(note[1])
             if day is None or unit.part != "body" or (version and day <= version):
                 continue
             if before.head.number == unit.head.number:
                 before.head.in_force_until = unit.head.in_force_from = day
-            elif not re.search("[항호]|부분", note[2]):
+            elif not re.search(form.partial, note[2]):
                 unit.head.in_force_from = day
             else:
-                whole = re.findall(r"제(\d+)항(?=,|$)", note[2])
+                whole = re.findall(form.whole_paragraph, note[2])
                 unit.paragraph_starts |= dict.fromkeys(whole, day)
 
 

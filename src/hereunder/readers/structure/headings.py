@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from hereunder.citations.numbering import label_of
 from hereunder.citations.repeal import is_repealed
+from hereunder.languages.combined import STRUCTURE
 from hereunder.patterns import lazy_pattern
 from hereunder.readers.blocks import Block
 from hereunder.readers.structure import forms
@@ -95,7 +96,7 @@ def _heading_and_text(
     block: Block, rest: str, lines: list[Block], style: str
 ) -> tuple[str, list[Block]]:
     heading = ""
-    if style in ("kr", "cn"):
+    if style in forms.COUNTED_STYLES:
         heading, rest = forms.split_bracketed(rest)
         if block.kind == "heading" and lines and not heading and not ends_sentence(rest):
             heading, rest = rest, ""
@@ -120,7 +121,7 @@ def _heads(text: str, lines: list[Block]) -> bool:
     """Whether words are the heading of the lines that follow, not the start of the text."""
     if not lines or len(text) > LONGEST_HEADING or label_of(text) or lines[0].text[0].islower():
         return False
-    verb = re.search(r"\b(?:is|are|was|were|shall|must|may|will|has|have|means|applies)\b", text)
+    verb = re.search(rf"\b(?:{STRUCTURE.verbs})\b", text)
     if not ends_sentence(text):
         return not (verb and label_of(lines[0].text).startswith(("(a", "a)")))
     return text.endswith(".") and (text.isupper() or (len(text.split()) <= 8 and not verb))

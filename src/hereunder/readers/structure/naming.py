@@ -2,8 +2,13 @@
 
 import re
 from datetime import date
+from itertools import product
 from pathlib import PurePosixPath
 
+from hereunder.citations.judgments import NEUTRAL
+from hereunder.citations.styles import STYLES
+from hereunder.languages import language
+from hereunder.languages.combined import ACTS, STRUCTURE
 from hereunder.patterns import lazy_pattern
 from hereunder.readers.blocks import Source
 from hereunder.readers.formats.reflow import opens_unit
@@ -13,74 +18,29 @@ from hereunder.types.law import Document
 
 _OPENING = 6000  # characters in which a law says what it is
 _EU_ACT = lazy_pattern(
-    r"(?i)((?:(?:commission|council|delegated|implementing) )*"
-    r"(?:regulation|directive|decision|verordnung|richtlinie))"
-    r" (\((?:EU|EC|EEC|EG|EU, Euratom)\) (?:No |Nr\. )?\d+/ ?\d+|\d+/\d+/(?:EU|EC|EEC|EW?G))"
+    rf"(?i)((?:(?:commission|council|delegated|implementing) )*(?:{ACTS.eu_kinds}))"
+    rf" (\((?:{ACTS.eu_bodies}|EU, Euratom)\) (?:(?:{STRUCTURE.number_words}) )?\d+/ ?\d+"
+    rf"|\d+/\d+/(?:{ACTS.eu_bodies}))"
 )
-_SHORT_TITLE = lazy_pattern(
-    r"(?:This|These) \w+ "
-    r"(?:may be (?:cited|called)|(?:is|shall be) (?:called|known)|is(?= the [A-Z]))"
-    r"(?: as)? (?:the )?[“\"‘'`]{0,2}"
-    r"([A-Z][^.“”\"\n]{2,150}?(?:Act|Regulations|Rules|Code|Order|Ordinance)(?:,? (?:of )?\d{4})?)"
-    r"(?=[’”\"'.,;]| and\b)"
+_SHORT_TITLES = [lazy_pattern(form) for form in STRUCTURE.short_titles]
+_SHORT_NAME = lazy_pattern(rf"(.+?) ?\( ?(?:{STRUCTURE.short_name_labels}) ?: ?(.+?) ?\)")
+_ABBREVIATED = lazy_pattern(
+    rf"(.{{6,}}?) ?\((?:(.+) [-–] )?([^()\s]*[A-Z][^()\s]*[A-Z]|{STRUCTURE.short_names}) ?\)"
 )
-_NEUTRAL_CITATION = lazy_pattern(
-    r"\[\d{4}\] [A-Z]{2,8}[a-zA-Z]* (?:Civ |Crim )?\d+(?: \([A-Z]\w+\))?|"
-    r"\b\d{4} (?:SCC|FCA|[A-Z]{2}CA|INSC) \d+"
-)
-_LAW_WORD = lazy_pattern(
-    r"(?i)\b(?:act|code|regulations?|rules|ordinance|constitution|agreement|contract|policy|"
-    r"guidance|guidelines|terms|convention|treaty|by-?laws?|lease)\b|(?:gesetz|ordnung)\b|"
-    r"(?:법|법률|령|규칙|규정|조례|法|典|条例|规定|办法|细则|解释)(?=(?:（.{1,3}）)?$)"
-)
-_JUDGMENT = lazy_pattern(
-    r"\b(?:JUDGE?MENT|Judge?ment|REASONS|APPELLANT|Appellant|Respondent|Claimant)\b"
-)
-_ROLE = r"(?:Appellant|Respondent|Claimant|Defendant|Applicant|Plaintiff)[\w/ ]{0,20}"
+_NEUTRAL_CITATION = lazy_pattern(rf"{NEUTRAL}(?: \([A-Z]\w+\))?")  # with the court's division
+_LAW_WORD = lazy_pattern(STRUCTURE.title_words, re.I)
+_JUDGMENT = lazy_pattern(rf"\b(?:{STRUCTURE.judgment_words})\b")
+_ROLE = rf"(?:{STRUCTURE.party_roles})[\w/ ]{{0,20}}"
 _SIDES = lazy_pattern(
     rf"(?im)^(.{{2,100}}?)\s{_ROLE}\n[-– ]*(?:and|v)[-–. ]*\n(.{{2,100}}?)\s{_ROLE}$"
 )
-_IN_FORCE = lazy_pattern(
-    r"(?i)(?:\[시행|compilation (?:start )?date|in force (?:from|on|since)|last amended on|"
-    r"current (?:to|as of)(?!.{0,40}last amended)|version as at|as (?:at|on)(?: the)?|"
-    r"effective(?: date| from| as of)?|date of commencement|commencement(?: date)?|commenced on|"
-    r"coming into force)[:\s-]+(?=\w)"
-)
-_APPLIES = lazy_pattern(
-    r"(?m)(?:shall apply from|Sie gilt ab dem) (?=\d)|^本(?:法|条例|规定|办法|解释)自(?=\d)|"
-    r"(?:This|These|It) (?:\w+ )?(?:shall )?(?:comes? into (?:force|operation)|commences?|"
-    r"takes? effect) on (?:the )?(?=\d|[A-Z])"
-)
+_IN_FORCE = lazy_pattern(rf"(?:{STRUCTURE.in_force})[:\s-]+(?=\w)", re.I)
+_APPLIES = lazy_pattern(STRUCTURE.applies_from, re.M)
 _CONSOLIDATED = lazy_pattern(r"\d{5}[A-Z]\d{4} — [A-Z]{2} — (\d\d)\.(\d\d)\.(\d{4})")  # by EUR-Lex
 _US_TITLE = lazy_pattern(r"(?im)^title (\d\d?) ?[—–-]")
 _US_PORTION = lazy_pattern(r"(?im)^(chapter|part) (\d+[A-Z]?) ?[—–-]")
-_REVISED = lazy_pattern(r"(\d{4}年\d+月\d+日)[^\d]{0,120}?(?:修正|修订)")
-_JURISDICTIONS = {
-    "au": r"Compilation (?:No\.|start date)|Commonwealth of Australia|Parliament of Australia|"
-    r"\] (?:HCA|FCA|NSW\w+)",
-    "gb": r"Lords Spiritual and Temporal|\] (?:UKSC|UKHL|EWCA|EWHC|UKUT)",
-    "ca": r"Senate and House of Commons of Canada|R\.S\.C\.,? 19|\d{4} SCC \d",
-    "us": r"United States of America in Congress|\bU\.S\.C\. ?§|\A\d+ (?:U\.S\.C|C\.F\.R)|"
-    r"United States Code",
-    "in": r"Republic of India|the whole of India|\d{4} INSC \d",
-    "za": r"(?i:Republic of South Africa|of Appeal of South Africa)|\] ZA[A-Z]+ \d",
-    "nz": r"Parliament of New Zealand|\] NZ[A-Z]+ \d",
-    "ie": r"(?i:enacted by the Oireachtas)",
-    "cn": r"中华人民共和国|全国人民代表大会|国务院",
-}
+_REVISED = lazy_pattern(STRUCTURE.revised)
 _STYLE_IN = {("section", "au"): "au", ("section", "us"): "us", ("article", "eu"): "eu"}
-_STYLE_OF_LANGUAGE = {
-    ("us", "de"): "de",
-    ("article", "de"): "de-article",
-    ("eu", "de"): "de-article",
-}
-_STYLE_OF_KIND = {
-    **dict.fromkeys(("act", "ordinance"), "section"),
-    **dict.fromkeys(("agreement", "contract", "terms", "lease"), "clause"),
-    **dict.fromkeys(("guidance", "guidelines"), "paragraph"),
-    "regulations": "regulation",
-    "rules": "rule",
-}
 _FORMAT_WORDS = frozenset("txt md pdf docx html xml csv json jsonl copy final".split())
 
 
@@ -90,19 +50,19 @@ def describe(
     origin: str,
     title: str | None,
     in_force_from: date | None,
-    language: str = "",
+    code: str = "",
 ) -> Document:
     """What the user says comes first, then what the file marks up, then what its text says."""
     texts = [block.text for block in source.blocks]
     opening = "\n".join(texts[:80])[:_OPENING]
-    language = language or language_of("\n".join(texts[:40] + texts[40 :: len(texts) // 40 + 1]))
+    code = code or language_of("\n".join(texts[:40] + texts[40 :: len(texts) // 40 + 1]))
     front = _front_lines(source)
     names = list(source.short_names)
     own = source.title or _title(front, texts, source.style, names) or _plausible(source.named)
-    if found := re.fullmatch(r"(.+?) ?\( ?약칭 ?: ?(.+?) ?\)", own):
+    if found := _SHORT_NAME.fullmatch(own):
         own, names = found[1], [*names, found[2]]
     jurisdiction = source.jurisdiction or _jurisdiction(own, opening, source.style)
-    style = _style(source.style, own, "\n".join(front), jurisdiction, language)
+    style = _style(source.style, own, "\n".join(front), jurisdiction, code)
     title = " ".join((title or own or _tidy(name)).split())
     names += [own, *_variants(own or title)]
     in_force_from = in_force_from or source.in_force_from
@@ -113,7 +73,7 @@ def describe(
         id=f"{law}@{in_force_from}" if in_force_from else law,
         law=law,
         title=title,
-        language=language,
+        language=code,
         style=style,
         short_names=tuple(dict.fromkeys(n for n in names if n and n != title)),
         jurisdiction=jurisdiction,
@@ -136,10 +96,7 @@ def _title(front: list[str], texts: list[str], style: str, names: list[str]) -> 
     for index, line in enumerate(front[:15]):
         if found := _EU_ACT.match(line):
             number = f"{found[1].title()} {found[2].replace('/ ', '/')}"
-            known = re.search(
-                r"\(([A-Z][\w -]+ (?:Regulation|Directive|Act)|[\w-]+verordnung)\)",
-                " ".join(front[index : index + 6]),
-            )
+            known = re.search(rf"\(({STRUCTURE.eu_titles})\)", " ".join(front[index : index + 6]))
             names += [number] if known else []
             return known[1] if known else number
     opening = "\n".join(front)
@@ -151,7 +108,7 @@ def _title(front: list[str], texts: list[str], style: str, names: list[str]) -> 
         names.append(code)
         return f"{code} {' '.join(min(portions)).title()}" if len(portions) == 1 else code
     if _JUDGMENT.search(opening) and (found := _NEUTRAL_CITATION.search(opening)):
-        names.append(found[0])
+        names.append(" ".join(found[0].split()))
         before = opening[: found.start()].rpartition("\n")[2]
         parties = re.sub(
             r"(?i)^.*citation(?: number| no\.?)?:|\([^()]*\d[^()]*\)", "", before
@@ -163,8 +120,8 @@ def _title(front: list[str], texts: list[str], style: str, names: list[str]) -> 
             parties = f"{sides[1]} v {sides[2]}"
         return f"{parties} {found[0]}".strip()
     if style != "judgment":
-        for text in texts[:200] + texts[-60:]:
-            if found := _SHORT_TITLE.search(text[:400]):
+        for text, form in product(texts[:200] + texts[-60:], _SHORT_TITLES):
+            if found := form.search(text[:400]):
                 return found[1]
     short = [
         line for line in front[:12] if len(line) < 130 and not line.endswith((".", ":", ";", "。"))
@@ -185,35 +142,35 @@ def _plausible(named: str) -> str:
 def _variants(title: str) -> list[str]:
     if found := re.fullmatch(r"(.+ (\w+)) (\((?:EU|EC)\) (?:No )?\d+/\d+)", title):
         return [found[1], f"{'Directive' if found[2] == 'Directive' else 'Regulation'} {found[3]}"]
-    if found := re.fullmatch(
-        r"(.{6,}?) ?\((?:(.+) [-–] )?([^()\s]*[A-Z][^()\s]*[A-Z]|[가-힣]+법) ?\)", title
-    ):
+    if found := _ABBREVIATED.fullmatch(title):
         return [name for name in found.groups() if name]
-    return [title.removeprefix("中华人民共和国")]
+    return [title.removeprefix(prefix) for prefix in ACTS.title_prefixes]
 
 
 def _jurisdiction(title: str, opening: str, style: str) -> str:
-    if style == "kr":
-        return "kr"
+    if style in STYLES and STYLES[style].jurisdiction:
+        return STYLES[style].jurisdiction
     if style == "article" and re.search(
         r"\((?:EU|EC|EEC)\)|/(?:EU|EC)\b|European Union|Member States?\b|\bUnion law",
         f"{title} {opening}",
     ):
         return "eu"
     found = (
-        code for code, sign in _JURISDICTIONS.items() if re.search(sign, f"{title}\n{opening}")
+        code
+        for code, sign in STRUCTURE.jurisdiction_signs.items()
+        if re.search(sign, f"{title}\n{opening}")
     )
     return next(found, "")
 
 
-def _style(style: str, title: str, front: str, jurisdiction: str, language: str) -> str:
+def _style(style: str, title: str, front: str, jurisdiction: str, code: str) -> str:
     if style in ("section", "paragraph", "clause"):
         kind = [word.lower() for word in _LAW_WORD.findall(title)][-1:]
         if _JUDGMENT.search(front) and (_NEUTRAL_CITATION.search(front) or not kind):
             return "judgment" if style != "clause" else "paragraph"
-        style = _STYLE_OF_KIND.get(kind[0], style) if kind else style
+        style = STRUCTURE.style_of_kind.get(kind[0], style) if kind else style
     style = _STYLE_IN.get((style, jurisdiction), style)
-    return _STYLE_OF_LANGUAGE.get((style, language), style)
+    return language(code).conventions.styles.get(style, style)
 
 
 def _stated_date(front: list[str], texts: list[str]) -> date | None:

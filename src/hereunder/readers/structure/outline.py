@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from hereunder.citations.numbering import label_of, normal_number, number_key
 from hereunder.readers.blocks import Block, Source
-from hereunder.readers.publisher_notes import without_apparatus
+from hereunder.readers.publisher_notes import without_publisher_notes
 from hereunder.readers.structure import forms
 from hereunder.readers.structure.contents import without_contents
 from hereunder.readers.structure.forms import (
@@ -26,7 +26,7 @@ _Stretch = tuple[int, int, Numbering]  # where it starts and ends, and its secti
 
 def outline(source: Source) -> None:
     """Replace the source's blocks with marked-up ones, and set its style of citation."""
-    blocks = without_contents(without_apparatus(source), source)
+    blocks = without_contents(without_publisher_notes(source), source)
     cuts = [0, *(i for i, b in enumerate(blocks) if i and b.kind != "line" and part_name(b.text))]
     body = _body(blocks, cuts)
     if body and (again := restarts(body[2].scheme, blocks[body[0] : body[1]])):

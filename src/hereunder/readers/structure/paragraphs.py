@@ -4,6 +4,8 @@ import re
 from dataclasses import replace
 
 from hereunder.citations.numbering import CIRCLED, label_of, normal_number, number_key
+from hereunder.languages.citations import Conventions
+from hereunder.patterns import lazy_pattern
 from hereunder.readers.blocks import Block
 from hereunder.readers.structure.forms import is_finished, is_heading
 
@@ -14,26 +16,25 @@ _FORMS = {
     "dotted": rf"({_NUMBER})\.(?=\s|[A-Z][a-z])",
     "lettered": r"\(([a-z])\)(?=[\s(])",
 }
-_AT_START = {name: re.compile(form) for name, form in _FORMS.items()}
+_AT_START = {name: lazy_pattern(form) for name, form in _FORMS.items()}
 _IN_LINE = {
-    "circled": re.compile(rf"(?<=[.>\]])\s*(?={_FORMS['circled']})"),
+    "circled": lazy_pattern(rf"(?<=[.>\]])\s*(?={_FORMS['circled']})"),
     **{
-        name: re.compile(rf"(?<=[^\W\d]{{4}}\.|..[)\d]\.\s|...\)\.)\s*(?={_FORMS[name]}\s*[A-Z])")
+        name: lazy_pattern(rf"(?<=[^\W\d]{{4}}\.|..[)\d]\.\s|...\)\.)\s*(?={_FORMS[name]}\s*[A-Z])")
         for name in ("bracketed", "dotted")
     },
 }
-# In these languages, numbers of any other form are points.
-_FORMS_OF = {"ko": ("circled",), "de": ("bracketed",)}
 _LONG_LIST = 1200  # characters; a list this long, as of definitions, is stored item by item
 _LARGEST_STEP = 3  # repealed paragraphs may be left out
 
 
-def mark_paragraphs(lines: list[Block], language: str, section: str = "") -> list[Block]:
+def mark_paragraphs(lines: list[Block], conventions: Conventions, section: str = "") -> list[Block]:
     """Give each block of a section its kind: the start of a paragraph, or one more line."""
     headings = {id(line) for line in lines if line.kind == "heading"}
     marked: list[Block] = []
-    for line in _marked(lines, language, section):
-        above = marked[-1] if marked and line.kind == "paragraph" and language != "zh" else None
+    is_numbered = not conventions.point_among_unnumbered
+    for line in _marked(lines, conventions, section):
+        above = marked[-1] if marked and line.kind == "paragraph" and is_numbered else None
         if above and above.kind == "line" and not label_of(above.text):
             follows_sentence = len(marked) == 1 or is_finished(marked[-2].text)
             words = Block(above.text.removesuffix("?") or "?")  # a heading may ask a question
@@ -43,19 +44,18 @@ def mark_paragraphs(lines: list[Block], language: str, section: str = "") -> lis
     return marked
 
 
-def _marked(lines: list[Block], language: str, section: str) -> list[Block]:
+def _marked(lines: list[Block], conventions: Conventions, section: str) -> list[Block]:
     for line in lines:
         line.kind = "line"
-    if language == "zh":
-        return _unnumbered(lines)
+    if conventions.point_among_unnumbered:
+        return _unnumbered(lines, conventions.point_among_unnumbered)
     if section and _mark_subclauses(lines, section):
         return lines
-    names = _FORMS_OF.get(language, tuple(_FORMS))
     opening = next(
         (
             (index, name)
             for index, line in enumerate(lines)
-            for name in names
+            for name in conventions.paragraph_labels
             if (found := _AT_START[name].match(line.text))
             and (index == 0 or (name != "lettered" and _position(found[1]) == (1, 0)))
         ),
@@ -160,16 +160,12 @@ def _mark_subclauses(lines: list[Block], section: str) -> bool:
     return bool(last)
 
 
-def _unnumbered(lines: list[Block]) -> list[Block]:
-    """Chinese paragraphs (款) carry no number: each line that is not a point is the next one."""
+def _unnumbered(lines: list[Block], point: str) -> list[Block]:
+    """Where paragraphs carry no number, each line that is not a point is the next one."""
     starts = [
         line
         for before, line in zip([None, *lines], lines, strict=False)
-        if before is None
-        or not (
-            re.match(r"[(（]|\d+[.、．]|[一二三四五六七八九十]+、", line.text)
-            or before.text[-1] in "：:；"
-        )
+        if before is None or not (re.match(point, line.text) or before.text[-1] in "：:；")
     ]
     for number, line in enumerate(starts if len(starts) > 1 else (), 1):
         line.kind, line.number = "paragraph", str(number)

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from itertools import accumulate, pairwise
 
 from hereunder.citations.numbering import number_key, precedes
+from hereunder.languages.combined import STRUCTURE
 from hereunder.readers.blocks import Block
 from hereunder.readers.structure.forms import BARE, SCHEMES, Scheme, division_word, section_number
 
 _LOOK_BACK = 40  # whole numbers; a longer jump is tried only from the best run so far
-_FULL_SECTION = 4000  # characters; more text than this adds nothing to a scheme's claim
+_FULL_SECTION = 4000  # characters; more text than this adds nothing to a scheme's score
 _CLOSING_MARK = {"“": "”", "‘": "’", '"': '"'}
 _LONGEST_QUOTED = 300  # lines; further on, the closing mark is some other quotation's
 _SOME_TEXT = 120  # characters; an entry in a table of contents has less
@@ -114,7 +115,7 @@ def _numbering(scheme: Scheme, blocks: list[Block], offsets: list[int]) -> Numbe
     ]
     for index in _inner_lists(candidates):
         worth[index] -= 0.6
-    run = _best_run(candidates, worth, repeats=scheme.style == "kr")
+    run = _best_run(candidates, worth, repeats=scheme.repeats)
     spans = sizes(run)
     starts_at_one = number_key(run[0].number)[0][0] <= 1
     steps = [_step(a.number, b.number) for a, b in pairwise(run)]
@@ -122,7 +123,7 @@ def _numbering(scheme: Scheme, blocks: list[Block], offsets: list[int]) -> Numbe
     if scheme is BARE and (regular < 0.4 or len(run) < 2):
         return None
     # Stray references deep in a text are not its sections, though an excerpt may skip many.
-    if regular < 0.4 and scheme.style not in ("kr", "cn") and offsets[run[0].index] > 1000:
+    if regular < 0.4 and not scheme.counted and offsets[run[0].index] > 1000:
         return None
     covered = sum(min(span, _FULL_SECTION) + _SOME_TEXT for span in spans)
     score = scheme.weight * covered * (len(run) / len(candidates)) ** 0.5 * max(regular, 0.3)
@@ -143,7 +144,7 @@ def _has_text(blocks: list[Block], opening: Opening, span: int) -> bool:
     own = blocks[opening.index].text
     if span > len(own):
         return span > _SOME_TEXT or not division_word(blocks[opening.index + 1].text)
-    return span > _SOME_TEXT or own.endswith(("다.", "。"))
+    return span > _SOME_TEXT or own.endswith(STRUCTURE.sentence_ends)
 
 
 def _step(before: str, after: str) -> int:
