@@ -5,14 +5,14 @@ from dataclasses import replace
 from datetime import date
 
 from hereunder.catalog.glossary import Glossary
+from hereunder.catalog.held_languages import HeldLanguages
 from hereunder.catalog.links import Links
 from hereunder.catalog.lookup import Resolution
+from hereunder.catalog.named_scope import NamedScope, Scopes
 from hereunder.catalog.passages import passage_for
 from hereunder.catalog.related import Relations
 from hereunder.catalog.resolver import resolve
 from hereunder.catalog.versions import Versions
-from hereunder.citations.act_mentions import acts_named
-from hereunder.citations.judgments import neutral_citations_in
 from hereunder.protocols import Store
 from hereunder.types.answers import Related
 from hereunder.types.law import Document, Passage, Provision
@@ -24,6 +24,8 @@ class Catalog:
     def __init__(self, store: Store, as_of: date, within: Sequence[str] = ()) -> None:
         self.versions = versions = Versions(store, as_of, within)
         self._relations = Relations(versions, Links(versions), Glossary(versions))
+        self.languages = HeldLanguages(versions)
+        self._scopes = Scopes(versions)
         self.as_of = as_of
         self.documents = versions.documents
         # None means that a search needs no filter.
@@ -32,6 +34,10 @@ class Catalog:
     def in_force(self, provision: Provision) -> bool:
         """Whether it is authority here: in the version in force, in scope, and not repealed."""
         return provision.document_id in self.versions.scope and provision.in_force_on(self.as_of)
+
+    def language_for(self, text: str) -> str:
+        """The detected language, unless the text could as well be in one that is held."""
+        return self.languages.language_for(text)
 
     def find_documents(self, name: str) -> list[Document]:
         """Every version, oldest first, of the laws that match the name best."""
@@ -47,16 +53,13 @@ class Catalog:
         """For each source, the keys of those that it cites among these, which are in force."""
         return self._relations.links.keys_cited(sources, among)
 
-    def absent_laws(self, text: str) -> list[str]:
-        """The laws and judgments that a text names, if none of them is in the library."""
-        named = list(acts_named(text, 0, len(text), self.versions.known))
-        judgments = neutral_citations_in(text)
-        names = (n for d in self.documents.values() for n in (d.title, *d.short_names))
-        if any(mention.kind == "known" for mention in named) or (
-            judgments and any(judgment in name for name in names for judgment in judgments)
-        ):
-            return []
-        return list(dict.fromkeys([*(text[m.start : m.end] for m in named), *judgments]))
+    def scope_named(self, text: str) -> NamedScope:
+        """The laws that a question confines itself to, by naming an act or a jurisdiction."""
+        return self._scopes.named_in(text)
+
+    def penalties_for(self, rule: Provision) -> list[Provision]:
+        """What sets the penalty for breaching the rule, the most specific first."""
+        return [penalty.provision for penalty in self._relations.penalties.of(rule)]
 
     def show(self, citation: str) -> Passage:
         passage = passage_for(self._relations, citation)

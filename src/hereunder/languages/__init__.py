@@ -19,11 +19,15 @@ __all__ = ["DEFAULT", "DETECTED", "LANGUAGES", "Language", "any_of", "language",
 LANGUAGES = (ENGLISH, KOREAN, CHINESE, GERMAN)
 DEFAULT = ENGLISH  # supplies the phrases and legal cues of a language that has none
 
-# These have no folder. They are detected only so that they are not mistaken for one that has.
+# These have no folder. They are detected, and stemmed, so as not to be taken for one that has.
 _DETECTED_ONLY = (
     Language(code="ja", script=KANA),
-    Language(code="fr", common_words="le la les et est du une dans pour qui sont par au"),
-    Language(code="es", common_words="el los las y del una por que para con se"),
+    Language(
+        code="fr",
+        common_words="le la les et est du une dans pour qui sont par au",
+        stemmer="french",
+    ),
+    Language(code="es", common_words="el los las y del una por que para con se", stemmer="spanish"),
 )
 DETECTED = (*LANGUAGES, *_DETECTED_ONLY)
 

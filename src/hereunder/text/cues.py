@@ -10,11 +10,11 @@ from itertools import accumulate
 import numpy as np
 from numpy.typing import NDArray
 
-from hereunder.languages import LANGUAGES, Language, any_of, words_of
+from hereunder.languages import DEFAULT, LANGUAGES, Language, any_of, words_of
 from hereunder.languages.questions import RULE_KINDS, after
 from hereunder.languages.scripts import HAN, HANGUL
 from hereunder.patterns import lazy_pattern
-from hereunder.text.tokens import terms
+from hereunder.text.tokens import analysed_as, terms
 
 KINDS = RULE_KINDS
 # How a provision states a kind of rule in any language.
@@ -29,14 +29,14 @@ _BEFORE_PASSING = lazy_pattern(
 _AFTER_PASSING = lazy_pattern(any_of(lambda each: each.questions.after_incidental_citation))
 
 
-def subject_terms(question: str) -> Counter[str]:
+def subject_terms(question: str, language: str = DEFAULT.code) -> Counter[str]:
     """Its terms without the words of asking, unless that leaves none."""
-    return Counter(subject_of(question) or terms(question))
+    return Counter(subject_of(question, language) or terms(question, language))
 
 
-def subject_of(question: str) -> list[str]:
-    asking = _asking_terms()
-    return [term for term in terms(question) if term not in asking]
+def subject_of(question: str, language: str = DEFAULT.code) -> list[str]:
+    asking = _asking_terms(analysed_as(language))
+    return [term for term in terms(question, language) if term not in asking]
 
 
 def asks_only_for_text(rest_of_question: str) -> bool:
@@ -115,8 +115,10 @@ def _stating_in(script: str) -> list[tuple[int, re.Pattern[str]]]:
 
 
 @cache
-def _asking_terms() -> frozenset[str]:
-    return listed_terms(lambda each: each.questions.asking_words)
+def _asking_terms(language: str) -> frozenset[str]:
+    """Languages that are analysed alike differ in script, so no list touches another's words."""
+    alike = (each for each in LANGUAGES if analysed_as(each.code) == language)
+    return frozenset(terms(" ".join(each.questions.asking_words for each in alike), language))
 
 
 @cache

@@ -6,15 +6,16 @@ Bigrams are cut from an array of code points. Only the words between them go thr
 import re
 import unicodedata
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from hashlib import blake2b
 
 import numpy as np
 from numpy.typing import NDArray
 
+from hereunder.languages import DEFAULT
 from hereunder.languages.scripts import JAMO
 from hereunder.patterns import lazy_pattern
-from hereunder.text.tokens import BIGRAM_SCRIPTS, MARKS, folded, word_terms
+from hereunder.text.tokens import BIGRAM_SCRIPTS, MARKS, analysed_as, analyser_for, folded
 
 Codes = NDArray[np.int64]
 
@@ -35,7 +36,7 @@ def code_of(term: str) -> int:
     return int.from_bytes(digest) % _HASHED | _HASHED
 
 
-def term_codes(texts: Sequence[str]) -> tuple[Codes, Codes]:
+def term_codes(texts: Sequence[str], language: str = DEFAULT.code) -> tuple[Codes, Codes]:
     """The code of every term of the texts, in order, and how many terms each text has."""
     sizes = np.fromiter(map(len, texts), np.int64, len(texts)) + 1
     joined = " ".join([*texts, ""]).encode("utf-32-le", "surrogatepass")
@@ -43,7 +44,7 @@ def term_codes(texts: Sequence[str]) -> tuple[Codes, Codes]:
     kinds = _kinds_of(points)
     _leave_whole(kinds, sizes, ends)
     bigram_places, bigrams = _bigrams(points, kinds == _BIGRAM)
-    word_places, words = _words(points, kinds >= _WORD)
+    word_places, words = _words(points, kinds >= _WORD, analysed_as(language))
     totals = bigram_places.searchsorted(ends) + word_places.searchsorted(ends)
     if len(bigrams):
         words = np.insert(bigrams, bigram_places.searchsorted(word_places), words)
@@ -89,12 +90,14 @@ def _bigrams(points: NDArray[np.uint32], inside: NDArray[np.bool_]) -> tuple[Cod
     return places, pairs.take(places).astype(np.int64)
 
 
-def _words(points: NDArray[np.uint32], inside: NDArray[np.bool_]) -> tuple[Codes, Codes]:
+def _words(
+    points: NDArray[np.uint32], inside: NDArray[np.bool_], language: str
+) -> tuple[Codes, Codes]:
     before = np.roll(inside, 1)
     kept = np.flatnonzero(inside | before)  # each word, and one character for the space after it
     spaced = np.where(inside.take(kept), points.take(kept), np.uint32(ord(" ")))
     words = spaced.tobytes().decode("utf-32-le", "surrogatepass").split()
-    packed = list(map(_packed.__getitem__, words))
+    packed = list(map(_packed(language).__getitem__, words))
     counts = np.fromiter(map(len, packed), np.int64, len(packed)) // 8
     places = np.flatnonzero(inside & ~before).repeat(counts)
     return places, np.frombuffer(b"".join(packed), "<i8")
@@ -103,8 +106,12 @@ def _words(points: NDArray[np.uint32], inside: NDArray[np.bool_]) -> tuple[Codes
 class _PackedCodes(dict[str, bytes]):
     """A cache whose hits run no Python code."""
 
+    def __init__(self, language: str) -> None:
+        self._word_terms = analyser_for(language).word_terms
+
     def __missing__(self, word: str) -> bytes:
-        codes = b"".join([code_of(term).to_bytes(8, "little") for term in word_terms(word).split()])
+        terms = self._word_terms(word).split()
+        codes = b"".join([code_of(term).to_bytes(8, "little") for term in terms])
         if len(self) > 1 << 17:
             self.clear()
         if len(word) < 24:
@@ -112,4 +119,4 @@ class _PackedCodes(dict[str, bytes]):
         return codes
 
 
-_packed = _PackedCodes()
+_packed = cache(_PackedCodes)

@@ -1,4 +1,7 @@
-"""The one tokeniser for index and query: bigrams for Hangul and Han, Snowball stems elsewhere."""
+"""The one tokeniser for index and query: bigrams for Hangul and Han, Snowball stems elsewhere.
+
+Terms are stored, so a change to a language's stemmer or stop words needs a new storage format.
+"""
 
 import threading
 import unicodedata
@@ -7,7 +10,8 @@ from operator import add
 
 import Stemmer
 
-from hereunder.languages import DEFAULT
+from hereunder import languages
+from hereunder.languages import DEFAULT, Language
 from hereunder.languages.scripts import ARAEA, HAN, HAN_VARIANTS, HANGUL, KANA
 from hereunder.patterns import lazy_pattern
 
@@ -19,20 +23,16 @@ _RUN = lazy_pattern(rf"([{BIGRAM_SCRIPTS}]+)|(\d+(?:[a-z]\b)?|{_LETTER}(?:{_LETT
 _HANGUL_WORD = lazy_pattern(f"[{HANGUL}]{{2,}}")
 _MAX_WORD = 64
 
-# Every text is stemmed and filtered as the default language is, whatever its own.
-_POSSESSIVE = lazy_pattern(DEFAULT.possessive)
-_STOP_WORDS = frozenset(DEFAULT.stop_words.split())
-_stemmer = Stemmer.Stemmer(DEFAULT.stemmer, 0)
-_stemmer_lock = threading.Lock()
+
+def terms(text: str, language: str = DEFAULT.code) -> list[str]:
+    return spaced_terms(text, language).split()
 
 
-def terms(text: str) -> list[str]:
-    return spaced_terms(text).split()
-
-
-def spaced_terms(text: str) -> str:
+def spaced_terms(text: str, language: str = DEFAULT.code) -> str:
     """The terms with spaces between them, which is how an index takes them."""
-    return " ".join([_cached(w) if len(w) < 24 else word_terms(w) for w in text.split()])
+    analyser = analyser_for(language)
+    cached, word_terms = analyser.cached, analyser.word_terms
+    return " ".join([cached(w) if len(w) < 24 else word_terms(w) for w in text.split()])
 
 
 def folded(text: str) -> str:
@@ -40,17 +40,37 @@ def folded(text: str) -> str:
     return unicodedata.normalize("NFKC", text.replace(ARAEA, " ").replace("\xad", "")).casefold()
 
 
-def word_terms(word: str) -> str:
-    if _HANGUL_WORD.fullmatch(word):  # a fast path: it needs none of what follows
-        return " ".join(map(add, word, word[1:]))
-    found: list[str] = []
-    for run, other in _RUN.findall(_POSSESSIVE.sub("", folded(word))):
-        if run:
-            found += [run[i : i + 2] for i in range(max(1, len(run) - 1))]
-        elif other not in _STOP_WORDS:
-            with _stemmer_lock:
-                found.append(_stemmer.stemWord(other[:_MAX_WORD]))
-    return " ".join(found)
+def analysed_as(code: str) -> str:
+    """The language whose stems and stop words serve this one. Two that share it share terms."""
+    own = languages.language(code)
+    # Words in Latin letters amid another script are mostly the default language's.
+    return DEFAULT.code if own.script and not own.stemmer else own.code
 
 
-_cached = lru_cache(maxsize=1 << 18)(word_terms)
+class Analyser:
+    """One language's stems and stop words. It may have neither."""
+
+    def __init__(self, own: Language) -> None:
+        self._possessive = lazy_pattern(own.possessive or "(?!)")
+        self._stop_words = frozenset(folded(own.stop_words).split())
+        self._stem = Stemmer.Stemmer(own.stemmer, 0).stemWord if own.stemmer else str
+        self._stem_lock = threading.Lock()
+        self.cached = lru_cache(maxsize=1 << 18)(self.word_terms)
+
+    def word_terms(self, word: str) -> str:
+        if _HANGUL_WORD.fullmatch(word):  # a fast path: it needs none of what follows
+            return " ".join(map(add, word, word[1:]))
+        found: list[str] = []
+        for run, other in _RUN.findall(self._possessive.sub("", folded(word))):
+            if run:
+                found += [run[i : i + 2] for i in range(max(1, len(run) - 1))]
+            elif other not in self._stop_words:
+                with self._stem_lock:
+                    found.append(self._stem(other[:_MAX_WORD]))
+        return " ".join(found)
+
+
+@lru_cache(maxsize=256)
+def analyser_for(code: str) -> Analyser:
+    shared = analysed_as(code)
+    return Analyser(languages.language(code)) if shared == code else analyser_for(shared)

@@ -15,6 +15,14 @@ GERMAN = Language(
     code="de",
     common_words="der die das und ist nicht von zu ein eine wenn wird dem wie muss für",
     stemmer="german",
+    # Not negations or modal verbs, nor words that are also nouns of the law: Waren, Würde.
+    stop_words="der die das den dem des ein eine einen einem einer eines und oder aber als am an "
+    "auf aus bei beim durch für im in ins mit vom von zu zum zur dass daß wenn dann da so es "
+    "dies diese diesem diesen dieser dieses solche solchem solchen solcher solches deren dessen "
+    "ist sind bin bist war sei sein gewesen wird werden werde wurde wurden worden "
+    "habe hast hat haben hatte hatten sich ich mich mir wir uns er ihn ihm sie ihnen "
+    "mein meine meinem meinen meiner meines unser unsere unserem unseren unserer unseres "
+    "seine seinem seinen seiner seines ihr ihre ihrem ihren ihrer ihres",
     citations=CITATIONS,
     acts=ACTS,
     conventions=CONVENTIONS,
