@@ -44,6 +44,16 @@ class FigureWords:
     before_bare_number: str = ""
     after_bare_number: str = ""
 
+    # For key phrases, and used only on a text in this language.
+    before_figure: str = ""  # words that give a figure its sense: "not later than"
+    after_figure: str = ""  # likewise: "after the award is filed"
+    # With "#" for the period, what makes it an age or a sentence.
+    age: str = ""
+    prison: str = ""
+    measure: str = ""  # a unit of length, weight or the like, after a number
+    # Answers that are no figure to check, by kind: "the tenth day", "a majority", "at once".
+    loose_figures: Mapping[str, str] = field(default_factory=dict)
+
 
 def counted(words: str, start: int, step: int = 1) -> dict[str, int]:
     """Numbers the words from `start`. Those joined by "|" have the same value."""

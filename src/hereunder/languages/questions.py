@@ -1,6 +1,7 @@
 """The wording of questions, and of the kinds of rule that they ask for."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)
@@ -32,6 +33,9 @@ class QuestionCues:
     acronym: str = ""  # one in lower case, told by letters that open no word
     non_acronym_words: str = ""  # never part of a name that an acronym stands for
 
+    # How a question in lower case asks for a figure, by the keys of `search.key_phrase.ANSWERS`.
+    figure_asked: Mapping[str, str] = field(default_factory=dict)
+
 
 @dataclass(frozen=True, eq=False, repr=False)
 class RuleKind:
@@ -52,3 +56,7 @@ RULE_KINDS = ("period", "penalty", "amount", "definition", "exception", "delegat
 def after(before: str, words: str) -> str:
     """Each word where it follows `before`. A pattern that opens with a letter is found quickly."""
     return "|".join(f"{word}(?<={before}{word})" for word in words.split())
+
+
+def either(patterns: Mapping[str, str], *keys: str) -> str:
+    return "|".join(patterns[key] for key in keys)

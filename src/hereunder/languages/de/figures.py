@@ -43,4 +43,24 @@ FIGURES = FigureWords(
     range_joiner="bis|oder",
     label_words="nr kapitel teil abschnitt seite frage rn",
     not_noun_words="und der",
+    before_figure=r"\b(?:innerhalb(?: von)?|binnen|in|nach|vor|bis(?: zu[mr]?)?|ab|um|alle|für|je"
+    r"|(?:spät|früh|höch|mind|wenig|läng)e?stens|(?:nicht )?(?:mehr|weniger|länger|höher) als"
+    r"|über|unter|ablauf(?: von)?|vollendung|vollendeten?|d(?:as|e[mnrs])|(?:einer )?frist von"
+    r"|freiheitsstrafe(?: von)?|geldbuße(?: von)?|von(?= (?:bis|mindestens|höchstens) )) ",
+    after_figure=r"(?: (?:nach|vor|seit|ab) (?:(?:de[mnrs]|eine[mr]|dessen|ihre[mr]|seine[mr]) )?"
+    r"(?-i:[A-ZÄÖÜ])\w+(?: de[rs] (?-i:[A-ZÄÖÜ])\w+)?| vollendet| oder (?:mit )?geldstrafe)?",
+    age=r"#(?<=lebensjahr#)|# alt\b|alter von #",
+    prison=r"freiheitsstrafe[^.;]{0,40}#",
+    measure=r"(?:km/h|[kcm]?m|k?g|t|(?:kilo|zenti)?metern?|(?:kilo)?gramm|tonnen?|litern?)\b",
+    loose_figures={
+        "age": r"(?:\d+\.|\w+te[ns]?) (?:lebens|alters)(?:jahr|monat)\w*",
+        "period": r"\b(?:\d+\.|(?:ers|zwei|drit|vier|fünf|sechs|sieb|ach|neun|\w*zehn|zwölf)ten?) "
+        r"(?:kalender|werk|arbeits)?(?:tag|woche|monat|jahr)(?:e?s)?\b",
+        "clock": r"(?:(?:von|zwischen) )?(?:\d[\d.:]* (?:uhr )?(?:bis|und) )?\d[\d.:]* uhr\b",
+        "frequency": r"\b(?:einmal )?(?:halb|viertel)?(?:jährlich|monatlich|wöchentlich)\b",
+        "percent": r"\b(?:ein(?:em)?|zwei|drei) \w+tel\b|\b(?:stimmen)?mehrheit\b|\beinstimmig",
+        "times": r"\b(?:ein|zwei|drei|vier|fünf|zehn)(?:einhalb)?(?:fachen?|mal)\b",
+        "prison": r"lebenslanger? freiheitsstrafe",
+        "promptly": r"unverzüglich|\bsofort\b",
+    },
 )

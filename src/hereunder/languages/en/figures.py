@@ -63,4 +63,30 @@ FIGURES = FigureWords(
     "below [a-z]{2,}ed",
     after_count=r"or\s(?:more|fewer)",
     before_bare_number=r"\b(?:is|are|be|to|aged|age of|under|over|least|most|than)\s",
+    before_figure=r"\b(?:(?:with)?in|for|after|before|by|until|from|every|up to|at (?:least|most)"
+    r"|(?:not? (?:be )?)?(?:(?:later|earlier|more|less|fewer|longer|greater) than|exceed(?:s|ing)?)"
+    r"|under|over|an? (?:maximum|minimum|fine|penalty|term|period)(?: of)?|the(?: first| last)?"
+    r"|imprisonment|age of|aged|of(?= (?:not?|up|at) )) ",
+    after_figure=r"(?:[’']s?)?(?: (?:period|notice|old|of age|imprisonment))?"
+    r"(?: or (?:more|less|fewer|over|older))?"
+    r"(?: (?:immediately )?(?:after|before|of|from|following|preceding|prior to|beginning|per) "
+    r"[^,;.:(—\n]{2,80}?(?=\s?[,;.:(—\n]|$| (?:unless|if|and|but|shall|must|may|or within)\b))?",
+    age=r"(?:age of|aged?) #|#[ -](?:of age|old)",
+    prison=r"(?:imprison|custod|jail)[^#$£€.;]{0,70}#|#\W{1,3}imprison",
+    measure=r"(?:[kcm]?m|[km]?g|m?l|(?:kilo|centi|milli)?(?:met(?:re|er)|gram|lit(?:re|er))s?"
+    r"|(?:nautical )?miles?|tonnes?|tons?|feet|inches|hectares?|acres?)\b",
+    loose_figures={
+        "period": r"\b(?:(?:\w+ty-)?(?:first|second|third)|(?:\w+ty-)?(?:four|fif|six|seven|eigh"
+        r"|nin"
+        r"|ten|twelf|\w+teen|\w+tie)th|\d+(?:st|nd|rd|th)) "
+        r"(?:(?:working|business) )?(?:day|week|month|year|anniversary|birthday)\b",
+        "frequency": r"\b(?:annually|quarterly|monthly|weekly|(?:once )?(?:every|each) "
+        r"(?:calendar |fiscal |financial )?(?:year|month|week)|once a (?:year|month|week))\b",
+        "percent": r"\b(?:an? |the )(?:simple |absolute )?majority\b|\bunanimous(?:ly)?",
+        "prison": r"imprisonment for life|life imprisonment",
+        "money": r"level \d on the standard scale|the statutory maximum",
+        "promptly": r"without (?:\w+ )?delay|immediately(?! (?:before|after|preced|follow))"
+        r"|as soon as (?:is )?(?:reasonably )?(?:possible|practicable|feasible)|forthwith|promptly"
+        r"|within a reasonable (?:time|period)",
+    },
 )

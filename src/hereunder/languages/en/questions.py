@@ -1,6 +1,6 @@
 """English questions, and the kinds of rule that they ask for."""
 
-from hereunder.languages.questions import QuestionCues, RuleKind
+from hereunder.languages.questions import QuestionCues, RuleKind, after, either
 
 _WH = r"(?:what|when|where|which|who|whom|whose|why|how|whether)"
 _AUXILIARY = (
@@ -14,6 +14,37 @@ _PREPOSITION = r"(?:in|on|to|for|by|under|within|from|at|with|against|after)"
 _OPENS = rf"(?:{_PREPOSITION} )?{_WH}\b"
 _TERM = r"(?:the (?:term|word|expression) |an? |the )?([^?.,;]{2,60}?)"
 _END = r"(?: (?:under|in|according to|as defined in|for the purposes of) [^?]*)?[?.]?\Z"
+
+_SPAN = r"(?:hours|days|weeks|months|years)"
+_FIGURE = {
+    "age": r"how (?:old|young)|(?:what|which|minimum|maximum|legal) age|age limit|old enough",
+    "prison": r"(?:how (?:much|long|many)|max\w*|longest|top|what)\b[^.?]{0,40}"
+    r"\b(?:jail|prison|behind bars|locked up)|(?:max\w*|longest|top|what(?:'s"
+    r"| is)?(?: the)?) sentence",
+    "fine": r"(?:how (?:much|big|large|high)|max\w*|minimum|top|biggest|highest"
+    r"|largest)\b[^.?]{0,60}"
+    r"\bfine[sd]?\b|what(?:'s| is| are)? (?:the )?(?:\S+ ){0,2}fines?\b|^fines? for",
+    "penalty": r"(?:how (?:much|big|large|high)|max\w*|minimum|top|biggest|highest|largest|worst)\b"
+    r"[^.?]{0,30}(?:penalt|punishment)|what(?:'s| is| are)? (?:the )?(?:\S+ )?(?:penalt|punishment)"
+    r"|^penalt\w+ for",
+    "frequency": r"how (?:often|frequently|regularly)",
+    "period": rf"how (?:long|soon|quick|fast|early|late|promptly|recent|far (?:back|ahead"
+    rf"|in advance))"
+    rf"|how many (?:\w+ ){{0,2}}{_SPAN}|(?:by|until|till) when|(?:by )?what (?:date|day)\b"
+    r"|how much (?:\w+ ){0,2}(?:time|notice|warning|heads.up|leave|vacation|holiday|rest)\b"
+    r"|(?:what(?:'s| is| are)?|is there|^)(?: ?(?:the|an?|our|my) )?(?:\S+ ){0,2}"
+    r"(?:deadline|cut-?off|time ?(?:limit|frame)|(?:limitation|notice|waiting) period)"
+    r"|what(?:'s| is) the (?:longest|shortest|latest|earliest|soonest|furthest|window)"
+    r"|^(?:longest|shortest|latest|earliest)\b|(?:what|which) (?:period|window)",
+    "share": r"what (?:\w+ )?(?:percent|share|fraction|proportion|majority|rate)"
+    r"|what(?:'s| is) the (?:\S+ ){0,2}(?:rate|percentage|quorum)\b",
+    "count": r"how (?:many|few)|(?:what|minimum|maximum) number",
+    "amount": r"(?<!know )(?<!tell )how (?:much|big|large|high|low|small|far|close|heavy|little)"
+    r"|what(?:'s| is| are) (?:the|our|my) (?:\S+ )?(?:max\w*|minimum|most|least|cap|ceiling|limit"
+    r"|threshold|top|highest|lowest|biggest|smallest|fee|amount)\b"
+    r"|^(?:max\w*|minimum|most|top)\b|what (?:amount|size|value|price|level|threshold|sum)",
+    "date": rf"(?:^|[.,?:] |and |from |since )when(?:'s| {_AUXILIARY})\b",
+}
 
 QUESTIONS = QuestionCues(
     asks=rf"\?|^(?:please |also,? )?(?:{_WH}|{_AUXILIARY}|explain|tell|describe|advise|list|give)\b"
@@ -50,19 +81,42 @@ QUESTIONS = QuestionCues(
     meaning="defin|mean",
     acronym=r"(?![aeiouy]|.[aeiouyhlrw]|s[ckmnpqt][aeiouylr]|kn|ps)[a-z]{3,5}?",
     non_acronym_words="a an and by for in of on or the to with",
+    figure_asked=_FIGURE,
 )
+
+
+def _counted(unit: str) -> str:
+    """The unit in the plural, or after a number. It comes first, and so is found quickly."""
+    numbers = (r"\d ", "-", "one ", "th ", "first ", "second ", "third ")
+    return "|".join((rf"{unit}s\b(?<![a-z]{unit}s)", *(after(n, unit) for n in numbers)))
+
 
 RULE_KINDS = {
     "period": RuleKind(
-        r"how (?:long|soon|quickly|fast|often|many (?:days|weeks|months|years|hours))|by when"
-        r"|deadline|time ?(?:limit|frame)|^when (?:must|do|does)|what age|how old",
-        r"hours?\b|days?\b|weeks?\b|months?\b|years?\b|undue delay",
+        either(_FIGURE, "age", "frequency", "period")
+        + r"|deadline|time ?(?:limit|frame)|cut-?off|too (?:late|old|young)"
+        r"|(?:out of|still in) time"
+        r"|time.barred|still (?:sue|claim|appeal|file|challenge)|(?:^|[.,] )when (?:must|do|did|is"
+        r"|are)"
+        r"|expire|run out\b|\bdue\?",
+        "|".join(map(_counted, ("hour", "day", "week", "month", "year")))
+        + "|undue delay|anniversary",
     ),
     "penalty": RuleKind(
-        r"penalt|punish|\bfine[sd]?\b|sanction|offen[cs]e|prison",
-        r"fine(?<!\wfine)s?\b|penalt|imprison|offen[cs]e",
+        r"penalt|punish|\bfine[sd]\b|(?:\b(?:a|the|what|top)|max\w*|est|^) ?\bfine\b"
+        r"|\bfine (?:for|me|us)"
+        r"|sanction|offen[cs]e|prison|jail|\bcrime\b|criminal\?|prosecut|behind bars|locked up"
+        r"|(?:i|we|they|he|she) (?:risk|face)\b|in trouble|(?:our|my) exposure"
+        r"|(?:max\w*|what) sentence"
+        r"|(?:be|get) charged (?:with|for)",
+        r"fine(?<!\wfine)s?\b|penalt|imprison|guilty of|commits an offen|is an offen",
     ),
-    "amount": RuleKind(r"how much|maximum|minimum|amount|\brate\b|percent", r"per ?cent"),
+    "amount": RuleKind(
+        r"how much(?! (?:\w+ )?(?:time|notice|warning|jail|prison))|how (?:big|large|high)|amount"
+        r"|\b(?:max|maximum|minimum|rate|cap|ceiling|threshold)\b|percent"
+        r"|what(?:'s| is) the (?:most|fee)|" + either(_FIGURE, "share", "fine"),
+        r"per ?cent|dollars|pounds|-thirds?\b|-half\b|-quarters?\b|standard scale",
+    ),
     "definition": RuleKind(
         r"defin|\bmean(?:s|ing|t)?\b|counts? as"
         r"|^what (?:is|are) (?:an? )?[\w-]+(?: [\w-]+){0,2}\?",

@@ -1,6 +1,22 @@
 """Korean questions, and the kinds of rule that they ask for."""
 
-from hereunder.languages.questions import QuestionCues, RuleKind, after
+from hereunder.languages.questions import QuestionCues, RuleKind, after, either
+
+_FIGURE = {
+    "age": r"몇 ?(?:살|세)|나이[가는]? (?:제한|기준|어떻게)",
+    "prison": r"형량|징역[^.?]{0,8}(?:몇|얼마)|몇 ?년 ?(?:형|살아|사나)",
+    "fine": r"(?:벌금|과태료|과징금|범칙금)[^.?]{0,10}얼마",
+    "penalty": r"처벌 ?수위|(?:처벌|형|벌)[은이을]? (?:얼마|어느 정도)|어떤 (?:처벌|형|벌)|법정형",
+    "frequency": r"얼마나 자주|얼마마다|주기[가는]",
+    "period": r"언제까지|며칠|몇 ?(?:년|개월|달|일|주|시간|분(?!의))"
+    r"|얼마 ?(?:동안|안에|만에|전에|뒤|후)"
+    r"|얼마나 (?:오래|빨리|미리|일찍|지나|기다|걸)|(?:기한|기간|시효)(?:[은는이가]|\b)[^.?]{0,8}"
+    r"(?:얼마|어떻게|언제|있나)|(?:기한|기간|시효)[은는]?요?\??$",
+    "share": r"몇 ?(?:퍼|프로|%|분의|할|배)|(?:비율|이율|세율|지분)[^.?]{0,6}(?:얼마|어떻게)",
+    "count": r"몇",
+    "amount": r"얼마(?! 전| 안 )|한도[가는]",
+    "date": r"언제(?!든|나)",
+}
 
 QUESTIONS = QuestionCues(
     asks=r"\?|(?:시오|하라|는가|인가|나요|까요|니까|주세요|궁금\w*)\.?$",
@@ -15,15 +31,24 @@ QUESTIONS = QuestionCues(
     after_incidental_citation=r"[을를에]? ?(?:위반|이?외에)",
     asked_term=r"(?:\A|(?:에서|상) )([^?.]{2,20}?)(?:이?란|의 (?:정의|의미|뜻))",
     meaning="정의|의미|뜻",
+    figure_asked=_FIGURE,
 )
 
 RULE_KINDS = {
     "period": RuleKind(
-        "언제|기간|기한|며칠|몇 ?(?:년|개월|일)|시점|시기|시효", after(r"\d", "일 년 개월 시간 세")
+        either(_FIGURE, "age", "frequency", "period", "date")
+        + "|기간|기한|시점|시효|늦었|늦은 ?건|지금이라도|이제라도",
+        after(r"\d", "일 년 개월 시간 세 주") + r"|월(?<=\d월)(?! ?\d)|지체 ?없이",
     ),
-    "penalty": RuleKind("처벌|형량|형벌|벌금|과태료|제재|형사|죄", "징역|벌금|과태료|처한다|처벌"),
+    "penalty": RuleKind(
+        "처벌|형량|형벌|벌금|과태료|과징금|범칙금|제재|형사|죄|징역|감옥|교도소|전과|법정형|벌 ?받"
+        "|잡혀|걸리면",
+        "징역|벌금|과태료|과징금|처한다|처벌한다",
+    ),
     "amount": RuleKind(
-        "얼마|금액|한도|비율|세율|최대|최소", r"분의 ?\d|" + after("[만천억]", "원")
+        "얼마(?! ?(?:동안|안|만에|전|뒤|후)|나 (?:오래|자주|빨리))|금액|한도|비율|세율|이율|"
+        + either(_FIGURE, "share"),
+        r"분의 ?\d|퍼센트|과반수|" + after(r"[\d만천억]", "원") + "|" + after(r"\d", "할 배"),
     ),
     "definition": RuleKind("정의|의미|[이]?란 ", "말한다"),
     "exception": RuleKind("예외|제외|면제", "불구하고|적용하지 아니"),

@@ -39,4 +39,18 @@ FIGURES = FigureWords(
     range_joiner="[至到]",
     ordinal_prefix="[第同]",  # 同一天 is "the same day"
     not_count_words="一",  # 一次性 is "one-off"
+    before_figure=r"(?:不得?(?:超过|少于|低于|高于)|超过|提前|至少|最[长多高低少]|[年已未不]?满"
+    r"|未逾|每"
+    r"|自[^，。；]{1,24}起)",
+    after_figure=r"(?:[以之]?[内前后]|以[上下外])?(?:的?(?:有期徒刑|拘役|拘留|罚款|罚金))?",
+    age=r"#(?<=[岁歲]#)",
+    prison=r"#[^#，。；]{0,4}(?:有期徒刑|拘役|拘留|管制)",
+    measure=r"(?:平方|[千厘毫])?米|公[里斤]|[千毫]?克|吨",
+    loose_figures={
+        "frequency": r"每[年月周]",
+        "percent": r"过半数|\d+/\d+|一致同意",
+        "times": r"双倍",
+        "prison": r"无期徒刑|死刑",
+        "promptly": r"立即|及时",
+    },
 )
