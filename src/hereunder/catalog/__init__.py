@@ -2,5 +2,6 @@
 
 from hereunder.catalog.catalog import Catalog
 from hereunder.catalog.lookup import Resolution
+from hereunder.catalog.named_scope import NamedScope
 
-__all__ = ["Catalog", "Resolution"]
+__all__ = ["Catalog", "NamedScope", "Resolution"]

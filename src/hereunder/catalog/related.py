@@ -12,6 +12,7 @@ from hereunder.catalog.glossary import Glossary, shares_division
 from hereunder.catalog.links import Links
 from hereunder.catalog.locate import points_of
 from hereunder.catalog.lookup import Resolution
+from hereunder.catalog.penalties import Penalties
 from hereunder.catalog.versions import Versions
 from hereunder.languages.combined import ACTS
 from hereunder.patterns import lazy_pattern
@@ -38,6 +39,7 @@ _CITES_ACT = lazy_pattern(f"(?:{'|'.join(ACTS.short_for)}) ")
 class Relations:
     def __init__(self, versions: Versions, links: Links, glossary: Glossary) -> None:
         self.versions, self.links, self.glossary = versions, links, glossary
+        self.penalties = Penalties(versions, links)
         self.scope_rules = lru_cache(256)(self._scope_rules)
 
     def of(self, rule: Provision, question: str) -> tuple[Related, ...]:

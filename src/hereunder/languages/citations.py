@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import NamedTuple
 
+from hereunder.languages.places import PlaceWords
 from hereunder.types.law import Part
 
 # Labels that stand for a number which only the context can give.
@@ -132,6 +133,7 @@ class CitationWords:
 class ActWords:
     # Names of jurisdictions, by code. A title may begin with one, and so may a citation.
     jurisdictions: Mapping[str, str] = field(default_factory=dict)
+    places: PlaceWords = field(default_factory=PlaceWords)  # all that a question may ask about
     country_endings: str = ""  # a country's name that ends in this letter needs no space after it
     title_prefixes: tuple[str, ...] = ()  # people leave these out
     capitals: tuple[str, ...] = ()  # beyond A to Z

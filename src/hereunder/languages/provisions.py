@@ -33,6 +33,13 @@ class ExceptionCues:
     # The subject of a scope rule such as "This Part does not apply". The group is the division.
     whole: str = _NEVER
     delegates: tuple[str, ...] = ()  # this provision leaves its details to a decree
+    # Penalties. Patterns are matched in lower case.
+    penalty_hints: tuple[str, ...] = ()  # every match of `punishes` or `offence` holds one
+    punishes: str = _NEVER  # sets a fine or a term of imprisonment
+    offence: str = _NEVER  # makes conduct punishable, and may leave the sum to another provision
+    # Around a citation in such a provision: the cited rule is not the one that is breached.
+    not_breached_before: str = _NEVER
+    not_breached_after: str = _NEVER
     # Definitions
     defining_hints: tuple[str, ...] = ()  # every match of `definitions` holds one
     definitions: tuple[str, ...] = ()  # the first group of each is the term

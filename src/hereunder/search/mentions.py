@@ -37,7 +37,8 @@ class Mentions:
                 words = _written(resolution).sub(" ", words)
             asked_about.append([r for r in own if r not in in_passing])
             looks_up.append(bool(own) and asks_only_for_text(words))
-        return cls(every, in_passing, asked_about, looks_up, catalog.absent_laws(whole))
+        absent = list(catalog.scope_named(whole).absent)
+        return cls(every, in_passing, asked_about, looks_up, absent)
 
     @property
     def keys(self) -> set[int]:

@@ -11,6 +11,7 @@ from hereunder.languages.citations import (
     Style,
     UnitWord,
 )
+from hereunder.languages.de.places import PLACES
 
 _STYLE = Style(
     "{unit} {name}", "§ {}", " Abs. {}", (" Nr. {}", " Buchst. {}"), item=" Nr. {}", short=True
@@ -57,6 +58,7 @@ CITATIONS = CitationWords(
 )
 
 ACTS = ActWords(
+    places=PLACES,
     jurisdictions={"de": "deutschland", "at": "österreich", "ch": "schweiz"},
     capitals=("Ä", "Ö", "Ü"),
     endings="gesetz(?:es|buche?s?)?|ordnung|richtlinie|vertrag(?:e?s)?",

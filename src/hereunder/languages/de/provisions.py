@@ -24,6 +24,10 @@ EXCEPTIONS = ExceptionCues(
     r"|(?:ist|sind) [^.;]{0,60}?nicht anzuwenden)",
     yields_before=r"vorbehaltlich(?: de[rs])?(?: regelung in)? ",
     whole=r"vorschriften dieses (abschnitt)s|diese[s]? (?:gesetz|verordnung)\b",
+    penalty_hints=("strafe", "bestraft", "geldbuße", "ordnungswidrig"),
+    punishes=r"(?:freiheitsstrafe|geldstrafe|geldbuße) (?:bis|von)|mit geldstrafe",
+    offence=r"ordnungswidrig\b[^.]{0,120}?handelt|ebenso wird bestraft",
+    not_breached_before="im sinne (?:des|von) |mit ausnahme (?:des|der|von) ",
     defining_hints=("im sinne", "„"),
     definitions=(
         rf"{LINE_START}„([^„“\n]{{2,60}})“",

@@ -10,6 +10,7 @@ from hereunder.languages.citations import (
     Style,
     UnitWord,
 )
+from hereunder.languages.en.places import PLACES
 
 _STYLES = {
     "eu": Style(
@@ -115,6 +116,7 @@ _OPENERS = (
 _WELL_KNOWN = "echr tfeu teu gdpr ec ccpa hipaa dpa dsa dma iccpr udhr cisg ucc pecr pipeda popia"
 
 ACTS = ActWords(
+    places=PLACES,
     jurisdictions={
         "au": "australia|australian|cth|commonwealth",
         "ca": "canada|canadian",

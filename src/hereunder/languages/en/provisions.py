@@ -36,6 +36,15 @@ EXCEPTIONS = ExceptionCues(
     yields_before=r"(?:subject to|(?:except|save) (?:as|where|in|for|under|to the extent)"
     r"(?: \w+){0,5}?|unless(?: \w+){0,2}? (?:by|under|in))(?: the provisions of)? ",
     whole=r"\bthis (?:(part|division|chapter)|act|regulation|directive|title)(?= (?:does|shall))",
+    penalty_hints=("fine", "penalt", "imprison", "offence", "offense", "misdemeanor"),
+    punishes=r"\b(?:liable|subject|punishable|punished|sentenced)\b[^.]{0,160}?"
+    r"\b(?:fines?|penalty|penalties|imprisonment)\b|\bbe (?:fined|imprisoned)\b"
+    r"|\b(?:fines?|penalty|penalties)\b[^.]{0,120}?"
+    r"(?:not exceeding|(?:not|no) more than|up to|of at least|[$£€] ?\d|eur \d)"
+    r"|\bmaximum (?:amount of (?:the|a) )?(?:\w+ ){0,2}(?:fine|penalty)|\bpenalty:|penalty units",
+    offence=r"(?:guilty of|commits) an? (?:\w+ )?(?:offen[cs]e|misdemeanor)|it is an offen[cs]e",
+    not_breached_before=r"(?:other than|except(?: for)?|in accordance with|defined in"
+    r"|within the meaning of|without prejudice to|appointed under|designated under) ",
     defining_hints=("mean", "includes", "construed"),
     definitions=(
         rf"{_QUOTED}(?:,? [^.;:\n‘“\"]{{1,70}}?)??,?\s{_MEANS}",

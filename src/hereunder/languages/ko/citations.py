@@ -11,6 +11,7 @@ from hereunder.languages.citations import (
     Level,
     Style,
 )
+from hereunder.languages.ko.places import PLACES
 from hereunder.types.law import Part
 
 _LETTERS = "가나다라마바사아자차카타파하"
@@ -61,6 +62,7 @@ CITATIONS = CitationWords(
 )
 
 ACTS = ActWords(
+    places=PLACES,
     jurisdictions={
         "cn": "중국",
         "de": "독일",

@@ -14,6 +14,7 @@ from hereunder.languages.citations import (
     Numerals,
     Style,
 )
+from hereunder.languages.zh.places import PLACES
 from hereunder.types.law import Part
 
 _CHARACTERS = "零〇一二两三四五六七八九十百千"
@@ -88,6 +89,7 @@ _OPENERS = (
 )
 
 ACTS = ActWords(
+    places=PLACES,
     jurisdictions={
         "cn": "中国|中华人民共和国",
         "de": "德国",

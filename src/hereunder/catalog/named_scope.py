@@ -1,0 +1,95 @@
+"""The laws that a question confines itself to, and those that it asks for in vain."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
+
+from hereunder.catalog.jurisdictions import Jurisdictions
+from hereunder.catalog.versions import Versions
+from hereunder.citations.act_mentions import Mention, acts_named
+from hereunder.citations.act_names import name_key
+from hereunder.citations.judgments import neutral_citations_in
+from hereunder.citations.places import acts_asked, places_asked
+from hereunder.languages.combined import ACTS
+from hereunder.text.tokens import terms
+
+_LIKELIEST = 20  # how many provisions are read to see whether any speaks of an act
+
+
+@dataclass(frozen=True, slots=True)
+class NamedScope:
+    """A state may be absent while `documents` still has the federal law that applies in it."""
+
+    documents: frozenset[str] | None = None  # ids in force and in scope; None if it names no law
+    absent: tuple[str, ...] = ()  # as written; empty if anything that it names is held
+
+
+class _Named(NamedTuple):
+    written: str
+    is_held: bool
+    documents: frozenset[str] = frozenset()
+
+
+class Scopes:
+    def __init__(self, versions: Versions) -> None:
+        self._versions = versions
+        self._jurisdictions = Jurisdictions(versions)
+        self._is_spoken_of = lru_cache(1024)(self._spoken_of)
+
+    def named_in(self, text: str) -> NamedScope:
+        mentions = list(acts_named(text, 0, len(text), self._versions.known))
+        acts = [*self._acts(text, mentions), *self._judgments(text)]
+        places = list(self._places(text, mentions))
+        if any(act.is_held for act in acts):
+            # An act is more exact than a place, which may only say where the act is to apply.
+            return NamedScope(frozenset().union(*(act.documents for act in acts)))
+        if not acts and not places:
+            return NamedScope()
+        documents = frozenset().union(*(place.documents for place in places))
+        if any(place.is_held for place in places):
+            places = []
+        return NamedScope(documents, tuple(dict.fromkeys(n.written for n in (*places, *acts))))
+
+    def _acts(self, text: str, mentions: list[Mention]) -> Iterator[_Named]:
+        asked = acts_asked(text, [mention[:2] for mention in mentions])
+        for mention in mentions:
+            written = text[mention.start : mention.end].strip()
+            if mention.kind == "known":
+                laws = self._versions.laws_mentioned(mention)
+            elif written in ACTS.places.fields_of_law:
+                continue
+            else:
+                laws = self._versions.laws_known_by_initials(written)
+            documents = self._with_decrees(laws)
+            if mention[:2] in asked or not self._is_spoken_of(written, documents):
+                yield _Named(written, bool(laws), documents)
+
+    def _judgments(self, text: str) -> Iterator[_Named]:
+        for citation in neutral_citations_in(text):
+            laws = [
+                document.law
+                for document in self._versions.documents.values()
+                if any(citation in name for name in (document.title, *document.short_names))
+            ]
+            yield _Named(citation, bool(laws), self._with_decrees(laws))
+
+    def _places(self, text: str, mentions: list[Mention]) -> Iterator[_Named]:
+        for start, end, code in places_asked(text):
+            if not any(m.kind == "known" and m.start <= start < m.end for m in mentions):
+                documents = frozenset(self._jurisdictions.applying_in(code))
+                yield _Named(text[start:end], self._jurisdictions.is_held(code), documents)
+
+    def _with_decrees(self, laws: list[str]) -> frozenset[str]:
+        acts = list(map(self._versions.nearest_version, laws))
+        decrees = [decree for act in acts for decree in self._versions.decrees_of(act)]
+        return self._versions.scope & {document.id for document in (*acts, *decrees)}
+
+    def _spoken_of(self, name: str, own: frozenset[str]) -> bool:
+        """Whether another law speaks of the act, and so may be the one that holds the answer."""
+        if not (others := self._versions.scope - own):
+            return False
+        query = dict.fromkeys(terms(name), 1.0)
+        hits = self._versions.store.search_words("provisions", [query], _LIKELIEST, others)[0]
+        likeliest = self._versions.in_force([key for key, _ in hits])
+        return any(name_key(name) in name_key(provision.text) for provision in likeliest)
