@@ -34,6 +34,7 @@ def answer(run: Run) -> Answer:
         if issue.provision
         for provision in (issue.provision, *issue.further, *(r.provision for r in issue.related))
     ]
+    used += [c.provision for i in result.issues if i.status == "possible" for c in i.candidates]
     documents = tuple(dict.fromkeys(run.catalog.documents[p.document_id] for p in used))
     shown = (hit.case for hit in chain(result.cases, *(issue.cases for issue in result.issues)))
     stale = [f"{case.citation}: {stale_notice(case, run.language)}" for case in shown if case.stale]

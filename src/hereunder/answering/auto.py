@@ -1,5 +1,6 @@
 """The two methods joined: issues, one provision for each, and similar cases beside the law."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from hereunder.answering import steps
@@ -27,14 +28,15 @@ def answer(run: Run) -> Result:
     question = replace(run.question, issues=run.question.issues or plan(run))
     with run.step("rank", issues=[issue.question for issue in question.issues]) as detail:
         findings, warnings = run.finder.find(question)
+        issues = _paired(question.issues, findings)
         unaided = findings
         if not run.question.issues and any(issue.queries for issue in question.issues):
             bare = tuple(PlannedIssue(issue.question) for issue in question.issues)
             unaided, _ = run.finder.find(replace(question, issues=bare))
-        for number, finding in enumerate(findings, 1):
+        for number, (_, finding) in enumerate(issues, 1):
             detail[f"candidates for issue {number}"] = traced(finding.candidates)
     with run.step("retrieve cases") as detail:
-        asked = [finding.question for finding in findings]
+        asked = [finding.question for _, finding in issues]
         cases, by_issue = run.cases.similar(question, asked, run.options.k)
         detail["cases"] = traced_cases(cases.hits)
     run.warnings += [*warnings, *cases.warnings]
@@ -42,12 +44,30 @@ def answer(run: Run) -> Result:
     if cases.hits and not run.catalog.documents:
         run.warnings.append("The library holds no laws. To answer from cases, use --method cbr.")
 
-    found = list(zip(question.issues, findings, unaided, by_issue, strict=True))
+    without_queries = {finding.question: finding for finding in unaided if unaided is not findings}
+    found = [
+        (planned, finding, without_queries.get(finding.question, finding), similar)
+        for (planned, finding), similar in zip(issues, by_issue, strict=True)
+    ]
     if run.model is None:
         result = quote(run, [resolve(run, *each) for each in found])
     else:
         result = draft(run, together(lambda each: resolve(run, *each), found))
     return replace(result, cases=cases.hits)
+
+
+def _paired(
+    planned: Sequence[PlannedIssue], findings: Sequence[Finding]
+) -> list[tuple[PlannedIssue, Finding]]:
+    """Each finding with its place in the plan. One that the facts raised has none."""
+    waiting, pairs = list(planned), []
+    for finding in findings:
+        issue = next((issue for issue in waiting if issue.question == finding.question), None)
+        if issue:
+            waiting.remove(issue)  # a plan may ask the same twice
+        pairs.append((issue or PlannedIssue(finding.question), finding))
+    # The search may replace a vague issue, but not one whose provision the user chose.
+    return [(i, Finding(i.question, (), covered=False)) for i in waiting if i.provision] + pairs
 
 
 def plan(run: Run) -> tuple[PlannedIssue, ...]:

@@ -5,10 +5,12 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from hereunder import languages
+from hereunder.answering import shortlist
 from hereunder.answering.evidence import Evidence, evidence_for, listing, with_examples
 from hereunder.answering.prompts import prompt, record, several, text
 from hereunder.answering.run import Run, together
 from hereunder.checking.drafts import SentenceCheck, check_sentence
+from hereunder.checking.quotations import quotation_fault
 from hereunder.errors import ModelReplyError
 from hereunder.protocols import Prompt
 from hereunder.settings import AskOptions
@@ -38,11 +40,19 @@ def quote(run: Run, issues: Sequence[Issue]) -> Result:
 
 
 def quoted(issues: Sequence[Issue], options: AskOptions, language: str) -> Result:
-    """The operative words of each issue's provision, with the exceptions to it."""
+    """The operative words of each issue's provision, or its shortlist, with the exceptions."""
     paragraphs, citations = [], []
     for issue in issues:
         sources = [source for source in evidence_for([issue], options) if source.is_quoted]
         lines = [issue.question] if len(issues) > 1 else []
+        if issue.status == "possible":
+            sources = [source for source in sources if source.role != "governing"]
+            lines += [phrase(language, "possible")]
+            lines += [shortlist.listed(candidate, language) for candidate in issue.candidates]
+            lines += [f"{phrase(language, 'if_first')}:"] if sources else []
+            citations += [_cited(c.provision, c.quotation) for c in issue.candidates]
+        elif words := leading_words(issue):
+            lines += [f"{phrase(language, 'key_phrase')}: “{words}”"]
         lines += [source.quoted(language) for source in sources]
         lines += [line for source in sources for line in source.overruled(language)]
         lines += filter(None, [issue.note])
@@ -51,6 +61,25 @@ def quoted(issues: Sequence[Issue], options: AskOptions, language: str) -> Resul
     if citations:
         paragraphs.append(phrase(language, "quotation_notice"))
     return Result("\n\n".join(paragraphs), "quotation", tuple(issues), tuple(citations))
+
+
+def leading_words(issue: Issue) -> str | None:
+    """The key phrase, if it is sure to be from the right provision and cannot mislead alone."""
+    if issue.status != "answered" or not (issue.provision and issue.key_phrase):
+        return None
+    return None if quotation_fault(issue.key_phrase, issue.provision.text) else issue.key_phrase
+
+
+def _cited(provision: Provision, claim: str) -> Citation:
+    return Citation(provision.citation, "verified", provision_id=provision.id, claim=claim)
+
+
+def _cautions(issues: Sequence[Issue], language: str) -> Iterator[str]:
+    for issue in issues:
+        if issue.status == "possible":
+            asked = [issue.question] if len(issues) > 1 else []
+            names = (shortlist.named(c.provision, language) for c in issue.candidates)
+            yield "\n".join([*asked, phrase(language, "possible_draft"), *names])
 
 
 def draft(run: Run, issues: Sequence[Issue]) -> Result:
@@ -71,10 +100,12 @@ def draft(run: Run, issues: Sequence[Issue]) -> Result:
     }
     settled = dict(together(lambda item: _settled(run, *item, sources), drafted.items()))
 
-    lines = list(settled)
+    lines = [*_cautions(issues, run.language), *settled]
     citations = list(settled.values())
     cited = {citation.citation for citation in citations}
     lines += [line for s in sources if s.citation in cited for line in s.overruled(run.language)]
+    recitals = [s.citation for s in sources if s.role == "recital" and s.citation in cited]
+    lines += [f"{phrase(run.language, 'recital')}: {citation}" for citation in recitals]
     if run.options.check:
         rules = [s for s in sources if s.role == "governing" and isinstance(s.item, Provision)]
         left_out = [source for source in rules if source.citation not in cited]

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Literal, get_args
 
 from hereunder.answering.examples import case_text, distinct, examples_for
 from hereunder.cases.staleness import stale_notice
@@ -17,8 +17,9 @@ from hereunder.types.answers import Citation, CitationStatus, Issue
 from hereunder.types.cases import Case
 from hereunder.types.law import Provision
 
-Role = Literal["governing", "exception", "definition", "reference", "case"]
-_MOST_NEEDED_FIRST: tuple[Role, ...] = ("governing", "exception", "definition", "reference", "case")
+Role = Literal["governing", "exception", "penalty", "definition", "reference", "recital", "case"]
+_MOST_NEEDED_FIRST: tuple[Role, ...] = get_args(Role)
+_LABELLED = ("exception", "penalty", "recital")
 _FINAL_STOP = re.compile(r"[.。]?\Z")
 
 
@@ -34,7 +35,7 @@ class Evidence:
     @property
     def is_quoted(self) -> bool:
         """Whether an answer by quotation includes it."""
-        return self.role in ("governing", "exception")
+        return self.role in ("governing", "exception", "penalty")
 
     @property
     def citation(self) -> str:
@@ -47,7 +48,7 @@ class Evidence:
         return " ".join(f"[{self.key}] {self._kind()}: {self._lead_in()} {self.words}".split())
 
     def quoted(self, language: str) -> str:
-        label = f"{phrase(language, 'exception')}: " if self.role == "exception" else ""
+        label = f"{phrase(language, self.role)}: " if self.role in _LABELLED else ""
         lead_in = self._lead_in()
         return f"{label}{self.citation}: {f'“{lead_in}” ' if lead_in else ''}“{self.words}”"
 
@@ -80,7 +81,7 @@ class Evidence:
     def _kind(self) -> str:
         if isinstance(self.item, Provision) and self.role == "governing":
             return self.item.heading
-        return self.role.capitalize()
+        return "Recital, not binding" if self.role == "recital" else self.role.capitalize()
 
     def _lead_in(self) -> str:
         lead_in = self.item.lead_in if isinstance(self.item, Provision) else ""
@@ -102,7 +103,7 @@ def evidence_for(issues: Sequence[Issue], options: AskOptions) -> list[Evidence]
 def with_examples(issues: Sequence[Issue], options: AskOptions) -> list[Evidence]:
     """That evidence, and then the similar cases that a model is shown beside the law."""
     sources = evidence_for(issues, options)
-    by_law = [issue for issue in issues if issue.status == "answered" and issue.provision]
+    by_law = [issue for issue in issues if issue.provision]
     for issue, case, text in examples_for(by_law, options.context == "support"):
         heading = f"Earlier cases on the issue: {issue.question}" if len(by_law) > 1 else ""
         sources.append(Evidence("case", case, case.answer, f"S{len(sources) + 1}", text, heading))
@@ -120,7 +121,7 @@ def listing(sources: Sequence[Evidence]) -> str:
 
 def _sources(issue: Issue, options: AskOptions) -> Iterator[Evidence]:
     # A paper's raw run, which is unchecked, sees what the paper shows it: no more and no less.
-    if issue.status != "answered":
+    if issue.status not in ("answered", "possible"):
         return
     if issue.provision is None:
         cases, support_only = [hit.case for hit in issue.cases], options.context == "support"

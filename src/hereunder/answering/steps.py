@@ -6,16 +6,18 @@ from dataclasses import replace
 from hereunder.answering.prompts import prompt, record, several
 from hereunder.answering.run import Run, traced
 from hereunder.errors import ModelReplyError, ModelUnavailableError
+from hereunder.search.key_phrase import key_phrase
 from hereunder.search.quotation import excerpt, is_shortened, operative_words
 from hereunder.search.selection import Finding, can_govern
 from hereunder.stores.entries import passage_of
 from hereunder.text.phrases import phrase
-from hereunder.types.answers import Issue, PlannedIssue, Related
+from hereunder.types.answers import Candidate, Issue, PlannedIssue, Related
 from hereunder.types.law import Hit, Provision
 
 SEARCH_DEPTH = 100
 SHOWN_TO_SELECTOR = 10
 NEAR_MISSES = 3
+SHORTLIST = 5
 
 
 def choose(run: Run, issue: PlannedIssue, hits: Sequence[Hit], count: int = 1) -> Issue:
@@ -30,8 +32,10 @@ def assess(run: Run, issue: PlannedIssue, candidates: Sequence[Hit]) -> Finding:
     """Whether the library has law on the issue. A paper's raw run takes it that it has."""
     if not run.options.check:
         return Finding(issue.question, tuple(candidates), covered=True)
-    (finding,), warnings = run.finder.find(replace(run.question, issues=(issue,)))
+    (finding, *_), warnings = run.finder.find(replace(run.question, issues=(issue,)))
     run.warnings += warnings
+    if finding.question != issue.question:  # it was too vague, and the facts raised another
+        return replace(finding, question=issue.question, sure=False)
     return finding
 
 
@@ -89,7 +93,14 @@ def resolved(
         )
     provision, checked = chosen[0], run.options.check
     related = (*_points(run, provision), *run.catalog.related(provision, question))
-    is_weak = checked and finding.is_weak(provision)
+    # The search vouches only for its own first choice, so a model's other pick is never sure.
+    is_first = any(hit.provision == provision for hit in finding.candidates[:1])
+    is_sure = finding.covered and finding.sure and is_first
+    confidence = finding.confidence if is_first else finding.chance_of(provision)
+    ranked = dict.fromkeys(
+        [*chosen, *(hit.provision for hit in (*candidates, *finding.candidates))]
+    )
+    shortlist = tuple(Candidate(p, operative_words(p, question)) for p in list(ranked)[:SHORTLIST])
     run.warnings += [
         f"{p.citation} is long, so only the part nearest to the issue is used. Read it whole."
         for p in chosen
@@ -98,14 +109,16 @@ def resolved(
     shown = {*chosen, *(item.provision for item in related)}
     return Issue(
         question,
-        "answered",
+        "answered" if is_sure or not checked else "possible",
         provision,
-        operative_words(provision, question),
-        confidence=round(finding.chance_of(provision), 3) if checked else None,
+        shortlist[0].quotation,
+        confidence=round(confidence, 3) if checked else None,
         further=tuple(chosen[1:]),
         related=related,
         near_misses=tuple(hit for hit in candidates if hit.provision not in shown)[:NEAR_MISSES],
-        note=f"{finding.note} {phrase(run.language, 'weak_match') if is_weak else ''}".strip(),
+        note=finding.note,
+        candidates=shortlist,
+        key_phrase=key_phrase(question, provision),
     )
 
 

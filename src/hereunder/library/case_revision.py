@@ -120,10 +120,17 @@ def corrected(
             rests_on += [_still_held(p, links) for p in (issue.provision, *issue.further)]
     if text is not None:
         return text, rests_on
+    # A case settles later questions, so it must not turn a guess into a sure answer.
+    for number, issue in enumerate(issues, 1):
+        if issue.status == "possible" and issue.provision:
+            raise InputError(
+                f"Issue {number} is only possible. Choose or confirm its provision with a swap, "
+                f'such as "{number}={issue.provision.citation}", or give the answer.'
+            )
     if all(issue.status != "answered" for issue in issues):
         raise InputError("No issue was answered, so there is nothing to approve. Give the answer.")
     if swap and answer.kind == "draft":
-        raise InputError("The drafted text rests on the provision swapped out. Give the answer.")
+        raise InputError("The text was drafted before the provision was chosen. Give the answer.")
     return quoted(issues, AskOptions(), answer.language).text if swap else answer.text, rests_on
 
 

@@ -19,7 +19,7 @@ from hereunder.types.answers import Question
 from hereunder.types.law import Hit, Provision, SearchResult
 
 # Log odds. Lay questions that the law does answer often score a little under even, so between
-# the two an issue is answered and marked as a weak match.
+# the two an issue is only possible.
 _COVERED_FROM, _SURE_FROM = -1.5, -0.25
 _NAMES_ABSENT_LAW, _SETTLED = -2.5, 3.0
 
@@ -89,12 +89,14 @@ class Finder:
 def _finding(
     issue: str, hits: tuple[Hit, ...], odds: float, mentions: Mentions, number: int
 ) -> Finding:
-    cited = mentions.asked_about[number]
+    cited, chance = mentions.asked_about[number], hits[0].score if hits else 0.0
     if found := [p for r in cited if r.status == "found" for p in r.provisions if not p.repealed]:
         if mentions.looks_up[number]:
             first, *rest = dict.fromkeys(found)
-            return Finding(issue, (Hit(first, 1.0),), covered=True, further=tuple(rest))
-        return Finding(issue, hits, bool(hits), sure=odds >= _COVERED_FROM)
+            return Finding(
+                issue, (Hit(first, 1.0),), covered=True, further=tuple(rest), confidence=1.0
+            )
+        return Finding(issue, hits, bool(hits), sure=odds >= _COVERED_FROM, confidence=chance)
     if missing := [r.note for r in cited if r.status in ("no_such_provision", "not_in_force")]:
         return Finding(issue, hits, covered=False, note=" ".join(dict.fromkeys(missing)))
     note = ""
@@ -102,4 +104,4 @@ def _finding(
         odds += _NAMES_ABSENT_LAW
         note = phrase(language_of(issue), "absent_law", names="; ".join(mentions.absent_laws))
     covered = odds >= _COVERED_FROM and not mentions.looks_up[number]
-    return Finding(issue, hits, covered, note, sure=odds >= _SURE_FROM)
+    return Finding(issue, hits, covered, note, sure=odds >= _SURE_FROM, confidence=chance)

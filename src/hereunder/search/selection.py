@@ -10,7 +10,6 @@ from hereunder.search.features.pool import section_of
 from hereunder.types.law import Hit, Provision
 
 _KEPT = 10
-_WEAK_CHANCE = 0.1
 # Two issues seldom rest on one paragraph, so one that is taken counts for less with the rest.
 _TAKEN = 0.15
 
@@ -23,12 +22,10 @@ class Finding:
     note: str = ""  # what the reader must be told, such as that a cited provision does not exist
     sure: bool = True
     further: tuple[Provision, ...] = ()  # the rest of a section that is simply asked for
+    confidence: float = 0.0  # that the first candidate governs
 
     def chance_of(self, provision: Provision) -> float:
         return next((hit.score for hit in self.candidates if hit.provision == provision), 0.0)
-
-    def is_weak(self, provision: Provision) -> bool:
-        return not self.sure or self.chance_of(provision) < _WEAK_CHANCE
 
 
 def can_govern(provision: Provision) -> bool:

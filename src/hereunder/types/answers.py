@@ -7,7 +7,8 @@ from typing import Any, Literal
 from hereunder.types.cases import CaseHit
 from hereunder.types.law import Document, Hit, Provision
 
-IssueStatus = Literal["answered", "not_covered", "failed"]
+IssueStatus = Literal["answered", "possible", "not_covered", "failed"]
+RelatedKind = Literal["exception", "penalty", "definition", "reference", "recital"]
 CitationStatus = Literal[
     "verified",
     "quote_mismatch",
@@ -39,27 +40,37 @@ class Question:
 
 @dataclass(frozen=True, slots=True)
 class Related:
-    """A provision that limits or explains the governing one."""
+    """A provision that limits or explains the governing one. A recital does not bind."""
 
-    kind: Literal["exception", "definition", "reference"]
+    kind: RelatedKind
     provision: Provision
     reason: str
     quotation: str  # the exact words of it that matter
 
 
 @dataclass(frozen=True, slots=True)
+class Candidate:
+    """A provision that may govern an issue."""
+
+    provision: Provision
+    quotation: str  # its operative words
+
+
+@dataclass(frozen=True, slots=True)
 class Issue:
     question: str
     status: IssueStatus
-    provision: Provision | None = None
+    provision: Provision | None = None  # of a possible issue, only the likeliest
     quotation: str = ""  # the operative words, exactly as they stand in the provision
     confidence: float | None = None  # the ranker's estimate that this provision governs
     further: tuple[Provision, ...] = ()  # where a method selects several for one issue
     related: tuple[Related, ...] = ()
     near_misses: tuple[Hit, ...] = ()  # other candidates; never authority
     cases: tuple[CaseHit, ...] = ()
-    note: str = ""  # why it is not covered or failed, or that the match is weak
+    note: str = ""  # why it is not covered or failed, or what else the reader must be told
     chosen_by_user: bool = False
+    candidates: tuple[Candidate, ...] = ()  # best first, beginning with `provision`
+    key_phrase: str | None = None  # the provision's exact words for the period or amount asked for
 
 
 @dataclass(frozen=True, slots=True)

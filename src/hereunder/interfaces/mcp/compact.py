@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from hereunder.types.answers import Answer, Citation, Issue, Related
+from hereunder.answering.shortlist import abridged
+from hereunder.types.answers import Answer, Candidate, Citation, Issue, Related
 from hereunder.types.cases import Case, CaseHit
 from hereunder.types.law import Document, Hit, Passage, Provision
 from hereunder.types.serialise import public_fields
@@ -10,7 +11,10 @@ from hereunder.types.serialise import public_fields
 # For each type: the keys that are always sent, and those that are sent unless empty.
 _KEYS: dict[type, tuple[str, str]] = {
     Answer: ("text issues cases citations warnings usage as_of", "id"),
-    Issue: ("question status provision related", "confidence note further near_misses"),
+    Issue: (
+        "question status provision candidates key_phrase related",
+        "confidence note further near_misses",
+    ),
     Related: ("kind provision", "reason"),
     Provision: ("id citation text source_id", "heading lead_in"),
     Case: ("id question answer source_id", "facts source date rests_on stale"),
@@ -32,7 +36,9 @@ def compact(value: object) -> dict[str, Any]:
         always, optional = (names.split() for names in keys)
         fields = {name: fields[name] for name in (*always, *filter(fields.get, optional))}
     if isinstance(value, Issue) and value.near_misses:
-        fields["near_misses"] = [_candidate(hit) for hit in value.near_misses]
+        fields["near_misses"] = [_near_miss(hit) for hit in value.near_misses]
+    if isinstance(value, Candidate):
+        fields = {"provision": _opening(value.provision), "quotation": abridged(value.quotation)}
     if isinstance(value, Issue | Related) and value.provision and _is_long(value.provision):
         fields["quotation"] = value.quotation  # the words that matter may lie past the cut
     if isinstance(value, Case) and value.stale:
@@ -53,9 +59,12 @@ def _is_long(provision: Provision) -> bool:
     return len(provision.text) > _LONGEST_TEXT
 
 
-def _candidate(hit: Hit) -> dict[str, Any]:
-    opening = _cut("text", hit.provision.text, _LONGEST_CANDIDATE)
-    return {"provision": compact(hit.provision) | opening, "score": round(hit.score, 3)}
+def _near_miss(hit: Hit) -> dict[str, Any]:
+    return {"provision": _opening(hit.provision), "score": round(hit.score, 3)}
+
+
+def _opening(provision: Provision) -> dict[str, Any]:
+    return compact(provision) | _cut("text", provision.text, _LONGEST_CANDIDATE)
 
 
 def _cut(name: str, text: str, length: int) -> dict[str, Any]:

@@ -1,13 +1,14 @@
 """What a memo says, as blocks that every format sets alike."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from importlib.metadata import version
 from typing import Literal, NamedTuple
 
+from hereunder.answering import shortlist
 from hereunder.text.phrases import phrase
-from hereunder.types.answers import Answer, Issue
+from hereunder.types.answers import Answer, Issue, Related
 from hereunder.types.law import Provision
 
 Kind = Literal["title", "heading", "subheading", "text", "caption", "quote", "item", "note"]
@@ -17,6 +18,7 @@ _Say = Callable[..., str]
 _CONTROLS = re.compile(
     "[\0-\x08\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
 )
+_LABELS = ("candidate", "exception", "penalty", "recital")
 _LONGEST_WHOLE = 2500  # characters; of a longer provision only the operative words are set
 
 
@@ -47,7 +49,7 @@ def _quote(words: str) -> MemoBlock:
 def blocks_of(answer: Answer) -> Iterator[MemoBlock]:
     """A memo goes to a client, so it leaves out the similar cases: they are other clients'."""
     say = partial(phrase, answer.language)
-    issues = [b for n, issue in enumerate(answer.issues, 1) for b in _issue(n, issue, say)]
+    issues = [b for n, issue in enumerate(answer.issues, 1) for b in _issue(n, issue, answer, say)]
     sections = {
         "question": list(_paragraphs(answer.question)),
         "facts": list(_paragraphs(answer.facts)),
@@ -69,8 +71,10 @@ def _answer(answer: Answer) -> Iterator[MemoBlock]:
     """Its text as it is, with each issue and each quoted source set off."""
     questions = {issue.question for issue in answer.issues}
     cited = "|".join(re.escape(citation.citation) for citation in answer.citations) or "(?!)"
-    label = re.compile(rf"(?:\S+: )?(?:{cited}):(?= “)")
-    for part in re.split(rf"\n\s*\n|\n(?={label.pattern})", answer.text):
+    kinds = "|".join(re.escape(phrase(answer.language, kind)) for kind in _LABELS)
+    label = re.compile(rf"(?:(?:{kinds}): )?(?:{cited})(?: “[^\n]*?”)?:(?= “)")
+    condition = re.escape(phrase(answer.language, "if_first"))
+    for part in re.split(rf"\n\s*\n|\n(?={label.pattern}|{condition})", answer.text):
         first, _, rest = part.partition("\n")
         if first in questions:
             yield _block("caption", "", first)
@@ -81,8 +85,11 @@ def _answer(answer: Answer) -> Iterator[MemoBlock]:
             yield _block("text", part)
 
 
-def _issue(number: int, issue: Issue, say: _Say) -> Iterator[MemoBlock]:
+def _issue(number: int, issue: Issue, answer: Answer, say: _Say) -> Iterator[MemoBlock]:
     yield _block("subheading", f"{number}. {issue.question}")
+    if issue.status == "possible":
+        yield from _shortlist(issue, answer, say)
+        return
     if issue.status != "answered":
         yield _block("text", issue.note or say(issue.status))
     elif issue.provision is None:
@@ -95,14 +102,34 @@ def _issue(number: int, issue: Issue, say: _Say) -> Iterator[MemoBlock]:
         if provision.lead_in and provision.lead_in not in provision.text:
             yield _quote(provision.lead_in)
         yield _quote((is_long and issue.quotation) or provision.text)
-    for related in issue.related:
-        yield _block("caption", "", f"{say(related.kind)}: {related.provision.citation}")
-        yield _quote(related.quotation)
-        yield _block("note", related.reason)
+    yield from _related(issue.related, say)
     if issue.near_misses:
         yield _block("caption", "", say("near_misses"))
     for hit in issue.near_misses:
         yield _block("item", f"{hit.provision.citation} {_heading(hit.provision)}")
+
+
+def _shortlist(issue: Issue, answer: Answer, say: _Say) -> Iterator[MemoBlock]:
+    """To keep the memo short, it quotes only what the answer above has not."""
+    yield _block("text", f"{say('possible')} {issue.note}")
+    for candidate in issue.candidates:
+        provision = candidate.provision
+        if shortlist.listed(candidate, answer.language) in answer.text:
+            yield _block("item", shortlist.named(provision, answer.language))
+            continue
+        yield _block("caption", _heading(provision), f"{say('candidate')}: {provision.citation}")
+        for words in filter(None, (shortlist.lead_in(candidate), candidate.quotation)):
+            yield _quote(shortlist.abridged(words))
+    if unquoted := [related for related in issue.related if related.quotation not in answer.text]:
+        yield _block("text", f"{say('if_first')}:")
+        yield from _related(unquoted, say)
+
+
+def _related(items: Iterable[Related], say: _Say) -> Iterator[MemoBlock]:
+    for related in items:
+        yield _block("caption", "", f"{say(related.kind)}: {related.provision.citation}")
+        yield _quote(related.quotation)
+        yield _block("note", related.reason)
 
 
 def _heading(provision: Provision) -> str:

@@ -3,8 +3,15 @@
 PHRASES = {
     "quotation_notice": "Diese Antwort gibt den Wortlaut des Gesetzes wieder und zieht daraus "
     "keine Schlüsse.",
-    "not_covered": "Die Bibliothek enthält keine Vorschrift, die dies beantwortet.",
-    "weak_match": "Schwache Übereinstimmung. Prüfen Sie, ob die Vorschrift einschlägig ist.",
+    "not_covered": "Die Suche hat keine Vorschrift gefunden, die dies beantwortet.",
+    "possible": "Es ist nicht sicher, ob und welche Vorschrift einschlägig ist. Diese kommen in "
+    "Betracht, die wahrscheinlichste zuerst. Bitte lesen und prüfen Sie sie.",
+    "possible_draft": "Es ist nicht sicher, ob und welche Vorschrift einschlägig ist. Der "
+    "Entwurf zu dieser Frage beruht auf der ersten der folgenden. Prüfen Sie sie, bevor Sie sich "
+    "darauf verlassen.",
+    "candidate": "In Betracht",
+    "if_first": "Falls die erste Vorschrift einschlägig ist",
+    "key_phrase": "Kernworte",
     "absent_law": "Die Frage nennt {names}; die Bibliothek enthält nichts unter diesem Namen.",
     "failed": "Diese Frage konnte wegen eines Fehlers nicht beantwortet werden.",
     "own_words": "Ein entworfener Satz bestand die Prüfung nicht; an seiner Stelle steht der "
@@ -17,6 +24,8 @@ PHRASES = {
     "exception": "Ausnahme",
     "definition": "Begriffsbestimmung",
     "reference": "Verweisung",
+    "penalty": "Sanktion",
+    "recital": "Erwägungsgrund (erläutert, bindet nicht)",
     "near_misses": "Naheliegende Vorschriften (keine Rechtsgrundlage)",
     "memo": "Vermerk",
     "as_of": "Rechtsstand: {day}",

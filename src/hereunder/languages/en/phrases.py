@@ -2,8 +2,14 @@
 
 PHRASES = {
     "quotation_notice": "This answer quotes the law's own words and draws no conclusion from them.",
-    "not_covered": "The library holds no provision that answers this.",
-    "weak_match": "This is a weak match. Check that the provision governs before you rely on it.",
+    "not_covered": "The search found no provision that answers this.",
+    "possible": "Not sure which provision governs, if any. These are candidates, the likeliest "
+    "first. Read them and judge.",
+    "possible_draft": "Not sure which provision governs, if any. What is drafted on this issue "
+    "rests on the first of these candidates. Read them before you rely on it.",
+    "candidate": "Candidate",
+    "if_first": "If the first candidate governs",
+    "key_phrase": "Key words",
     "absent_law": "The question names {names}, and the library holds nothing of that name.",
     "failed": "This issue could not be answered because of an error.",
     "own_words": "A drafted sentence failed the check, so the provision's own words stand in its "
@@ -15,6 +21,8 @@ PHRASES = {
     "exception": "Exception",
     "definition": "Definition",
     "reference": "Cross-reference",
+    "penalty": "Penalty",
+    "recital": "Recital (explains, does not bind)",
     "near_misses": "Near misses (not authority)",
     "memo": "Memorandum",
     "as_of": "The law as of {day}",

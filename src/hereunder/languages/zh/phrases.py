@@ -2,8 +2,14 @@
 
 PHRASES = {
     "quotation_notice": "本答复仅引用法律原文，不据此作出结论。",
-    "not_covered": "资料库中没有可以回答此问题的条文。",
-    "weak_match": "匹配度较低。援引前请确认该条文是否适用。",
+    "not_covered": "检索未找到可以回答此问题的条文。",
+    "possible": "尚不能确定应适用哪条规定，也可能均不适用。以下候选条文按可能性由高到低排列，"
+    "请阅读后自行判断。",
+    "possible_draft": "尚不能确定应适用哪条规定，也可能均不适用。"
+    "此争点的草稿以下列首个候选条文为依据，援引前请阅读核实。",
+    "candidate": "候选",
+    "if_first": "如适用首个候选条文",
+    "key_phrase": "关键表述",
     "absent_law": "问题提到的{names}不在资料库中。",
     "failed": "因发生错误，未能回答此问题。",
     "own_words": "起草的语句未通过核验，已改用条文原文。",
@@ -14,6 +20,8 @@ PHRASES = {
     "exception": "例外",
     "definition": "定义",
     "reference": "援引",
+    "penalty": "罚则",
+    "recital": "序言（仅作解释，无约束力）",
     "near_misses": "相近条文（不作为依据）",
     "memo": "法律备忘录",
     "as_of": "基准日：{day}",

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from hereunder.answering.drafting import leading_words
+from hereunder.answering.shortlist import abridged, lead_in
 from hereunder.interfaces.cli.views.citations import write_citations
 from hereunder.interfaces.cli.views.hits import labelled, write_case
 from hereunder.interfaces.cli.views.laws import version_of
@@ -11,7 +13,7 @@ from hereunder.text.phrases import phrase
 from hereunder.types.answers import Answer, Issue
 from hereunder.types.cases import CaseHit
 
-_STYLES = {"answered": GOOD, "not_covered": DOUBT, "failed": BAD}
+_STYLES = {"answered": GOOD, "possible": DOUBT, "not_covered": DOUBT, "failed": BAD}
 
 
 def show_answer(answer: Answer) -> None:
@@ -42,8 +44,27 @@ def _issue(page: Screen, number: int, issue: Issue, answer: Answer) -> None:
     page.heading(f"Issue {number}" if repeats else f"Issue {number}: {issue.question}", status)
     if issue.note:
         page.line(issue.note, indent=2)
-    elif issue.status != "answered":
+    elif issue.status in ("not_covered", "failed"):
         page.line(phrase(answer.language, issue.status), indent=2)
+    if issue.status == "possible":
+        _shortlist(page, issue, answer.language)
+    else:
+        _governing(page, issue, answer.language)
+    for related in issue.related:
+        kind = (f"{phrase(answer.language, related.kind)}: ", "bold")
+        page.heading(kind, *cited(related.provision.citation, ""), indent=2)
+        page.line((related.reason, "dim"), indent=2)
+        page.quotation(related.quotation, indent=2)
+    if issue.near_misses and issue.status != "possible":
+        page.heading((phrase(answer.language, "near_misses"), DOUBT), indent=2)
+        for hit in issue.near_misses:
+            page.line((f"{hit.provision.citation}  {hit.provision.heading}", "dim"), indent=4)
+    _cases(page, issue.cases, answer.language, 2)
+
+
+def _governing(page: Screen, issue: Issue, language: str) -> None:
+    if words := leading_words(issue):
+        page.line(f"{phrase(language, 'key_phrase')}: ", (f"“{words}”", "bold"), indent=2)
     if governing := issue.provision:
         page.line(*cited(governing.citation, governing.heading), indent=2)
         if governing.lead_in and governing.lead_in not in issue.quotation:
@@ -53,16 +74,18 @@ def _issue(page: Screen, number: int, issue: Issue, answer: Answer) -> None:
         page.line()
         page.line(*cited(provision.citation, provision.heading), indent=2)
         page.quotation(f"{provision.lead_in}\n{provision.text}".strip(), indent=2)
-    for related in issue.related:
-        kind = (f"{phrase(answer.language, related.kind)}: ", "bold")
-        page.heading(kind, *cited(related.provision.citation, ""), indent=2)
-        page.line((related.reason, "dim"), indent=2)
-        page.quotation(related.quotation, indent=2)
-    if issue.near_misses:
-        page.heading((phrase(answer.language, "near_misses"), DOUBT), indent=2)
-        for hit in issue.near_misses:
-            page.line((f"{hit.provision.citation}  {hit.provision.heading}", "dim"), indent=4)
-    _cases(page, issue.cases, answer.language, 2)
+
+
+def _shortlist(page: Screen, issue: Issue, language: str) -> None:
+    page.line((phrase(language, "possible"), DOUBT), indent=2)
+    for number, candidate in enumerate(issue.candidates, 1):
+        provision = candidate.provision
+        page.line()
+        page.line(f"{number}. ", *cited(provision.citation, provision.heading), indent=2)
+        for words in filter(None, (lead_in(candidate), candidate.quotation)):
+            page.quotation(abridged(words), indent=5)
+    if issue.related:
+        page.heading((f"{phrase(language, 'if_first')}:", DOUBT), indent=2)
 
 
 def _cases(page: Screen, hits: Sequence[CaseHit], language: str, indent: int) -> None:

@@ -48,6 +48,7 @@ export function answerSheet(result, actions) {
 
 function header(result, { show, compose }) {
   const { answer, request, previous } = result;
+  const canChoose = FOLLOWS_A_PLAN.includes(answer.method);
   const exporting = activity();
   const memo = (format) => () =>
     exporting.run("Writing the memo…", (signal) => {
@@ -73,7 +74,7 @@ function header(result, { show, compose }) {
     ),
     h(
       ".row",
-      button("Approve as a case", () => approve(result), ".primary"),
+      button("Approve as a case", () => approve(result, canChoose), ".primary"),
       menu(h("summary.button", "Download memo"), formats),
       button("Edit the text", () => editText(result, show)),
       h(

@@ -5,19 +5,33 @@ import { caseFields } from "../cases/fields.js";
 import { refresh } from "../library.js";
 import { checkbox } from "../ui/controls.js";
 import { dialog } from "../ui/dialog.js";
-import { h, toast } from "../ui/dom.js";
+import { focusOn, h, toast } from "../ui/dom.js";
 import { written } from "../ui/text.js";
 
 const CAUTION =
   "The case is stored in the library, and shown with similar questions to all who use it. " +
   "Take out what should not be kept.";
 
-export async function approve({ answer, edited }) {
+/** A case settles later questions, so it must not turn a guess into a sure answer. */
+function askForChoice(number) {
+  const card = document.querySelectorAll(".answer .issue")[number];
+  focusOn(card, { preventScroll: true });
+  card.scrollIntoView();
+  toast(`Issue ${number + 1} is not sure. First choose its provision, or remove the issue.`);
+}
+
+export async function approve({ answer, edited }, canChoose) {
+  const unsure = answer.issues.findIndex(({ status }) => status === "possible");
+  if (unsure >= 0 && canChoose) return askForChoice(unsure);
   const { question, facts, as_of } = answer;
   const fields = caseFields({ question, facts, answer: (edited ?? answer).text });
-  const governing = answer.issues.flatMap((issue) => [issue.provision ?? [], issue.further].flat());
-  const boxes = [...new Map(governing.map((p) => [p.id, p.citation]))].map(([value, citation]) =>
-    checkbox(written("span.serif", citation), { value, checked: true }),
+  const having = (status) => answer.issues.filter((issue) => issue.status === status);
+  const sure = having("answered").flatMap((issue) => [issue.provision ?? [], issue.further].flat());
+  // Where the method takes no choice of provision, it is made here.
+  const shortlists = having("possible").map((issue) => issue.candidates.map((c) => c.provision));
+  const offered = new Map([...sure, ...shortlists.flat()].map((p) => [p.id, p.citation]));
+  const boxes = [...offered].map(([value, citation]) =>
+    checkbox(written("span.serif", citation), { value, checked: sure.some((p) => p.id === value) }),
   );
   const group = { role: "group", "aria-label": "Rests on" };
   const restsOn = h(".field", group, h("span.label", "Rests on"), boxes);
@@ -29,6 +43,9 @@ export async function approve({ answer, edited }) {
   ];
   const save = () => {
     const ids = [...restsOn.querySelectorAll(":checked")].map((box) => box.value);
+    if (shortlists.some((shortlist) => !shortlist.some(({ id }) => ids.includes(id)))) {
+      throw new Error("The search was not sure. Under “Rests on”, tick what governs each issue.");
+    }
     return call("cases", { body: { ...fields.values(), rests_on: ids, as_of } });
   };
   if (!(await dialog({ title: "Approve as a case", body, action: "Approve", save }))) return;

@@ -1,4 +1,4 @@
-// The card of one issue: the provision that governs, its limits, cases, and other candidates.
+// The card of one issue: the provision that governs or a shortlist, its limits, and cases.
 
 import { caseHit } from "../cases/hit.js";
 import { cited, quoted } from "../reader/links.js";
@@ -19,28 +19,36 @@ import { written } from "../ui/text.js";
 
 const STATUSES = {
   answered: ["good", "Answered"],
-  not_covered: ["doubt", "Not covered"],
+  possible: ["doubt", "Not sure"],
+  not_covered: ["doubt", "None found"],
   failed: ["bad", "Failed"],
 };
-const KINDS = { exception: "Exception", definition: "Definition", reference: "Reference" };
+const KINDS = {
+  exception: "Exception",
+  penalty: "Penalty",
+  definition: "Definition",
+  reference: "Reference",
+  recital: "Recital (explains, does not bind)",
+};
+const UNSURE =
+  "Not sure which provision governs, if any. These are candidates, the likeliest first. " +
+  "Read them, and choose the one that does.";
+const WHOLE_UP_TO = 450; // characters of a candidate's quotation
 
-/** An answered issue has a note only where there is doubt, as with a weak match. */
+/** An answered issue has a note only where there is doubt, as about a law that is not held. */
 export function statusOf({ status, note }) {
   return status === "answered" && note ? badge("doubt", "Check this") : badge(...STATUSES[status]);
 }
 
 /** `tools` edit the issue, and are absent while the answer is still coming. */
 export function issueCard(issue, label, asOf, tools) {
-  const { provision, quotation, note } = issue;
-  const rule = (one, words) => [cited(one, words, asOf), quoted(one, words, ".rule")];
+  const isPossible = issue.status === "possible";
   const law = h(
     ".stack",
     header(issue, label, tools),
-    note && notice(issue.status === "failed" ? "bad" : "doubt", written("span", note)),
+    issue.note && notice(issue.status === "failed" ? "bad" : "doubt", written("span", issue.note)),
     tools?.shift && notice("doubt", tools.shift),
-    provision && margined("Provision", rule(provision, quotation || provision.text)),
-    issue.further.map((other) => margined("Also", rule(other, other.text))),
-    related(issue, asOf),
+    isPossible ? shortlist(issue, asOf, tools) : governing(issue, asOf),
   );
   const cases =
     issue.cases.length && margined("Similar cases", h(".stack", issue.cases.map(caseHit)));
@@ -49,7 +57,51 @@ export function issueCard(issue, label, asOf, tools) {
     { "aria-label": label },
     law,
     cases,
-    candidates(issue, asOf, tools),
+    others(isPossible ? [] : issue.near_misses, asOf, tools),
+  );
+}
+
+function governing(issue, asOf) {
+  const { provision, quotation, key_phrase: keyPhrase } = issue;
+  const rule = (one, words) => [cited(one, words, asOf), quoted(one, words, ".rule")];
+  return [
+    keyPhrase && margined("Key words", written("p.law.key-phrase", `“${keyPhrase}”`)),
+    provision && margined("Provision", rule(provision, quotation || provision.text)),
+    issue.further.map((other) => margined("Also", rule(other, other.text))),
+    related(issue, asOf),
+  ];
+}
+
+/** The likeliest is set like the rest, so that it cannot be taken for the answer. */
+function shortlist(issue, asOf, tools) {
+  const items = issue.candidates.map(({ provision, quotation }) =>
+    candidate(provision, tools, [
+      cited(provision, quotation, asOf),
+      quoted(provision, abridged(quotation)),
+    ]),
+  );
+  const kinds = new Set(issue.related.map(({ kind }) => kind));
+  const limits = `If the first candidate governs: ${[...kinds].join(", ")}`;
+  return [
+    notice("doubt", UNSURE),
+    h("ol.stack.shortlist", { "aria-label": "Candidates" }, items),
+    issue.related.length && fold(limits, h(".stack", related(issue, asOf))),
+  ];
+}
+
+function abridged(words) {
+  const letters = [...words];
+  if (letters.length <= WHOLE_UP_TO) return words;
+  const opening = letters.slice(0, WHOLE_UP_TO).join("");
+  return `${opening.replace(/\s+\S{0,30}$/, "")} […]`;
+}
+
+function candidate(provision, tools, words) {
+  const use = () => tools.choose(provision.id);
+  return h(
+    "li.candidate",
+    h(".stack.tight", words),
+    tools && button("Use this", use, ".compact", provision.citation),
   );
 }
 
@@ -84,23 +136,19 @@ function related(issue, asOf) {
   });
 }
 
-function candidates({ near_misses: hits }, asOf, tools) {
+function others(hits, asOf, tools) {
   if (!hits.length && !tools) return null;
-  const candidate = ({ provision }) => {
-    const words = [cited(provision, "", asOf), quoted(provision, provision.text, ".clamped.soft")];
-    const use = () => tools.choose(provision.id);
-    return h(
-      "li.candidate",
-      h(".stack.tight", words),
-      tools && button("Use this", use, ".compact", provision.citation),
-    );
-  };
+  const item = ({ provision }) =>
+    candidate(provision, tools, [
+      cited(provision, "", asOf),
+      quoted(provision, provision.text, ".clamped.soft"),
+    ]);
   const release = button("Let Hereunder choose again", () => tools.choose(""), ".compact");
   const summary = hits.length
     ? `${plural(hits.length, "other candidate")}, not authority`
-    : "Choose a provision";
+    : "Choose a provision by its citation";
   const choices = tools && [citationForm(tools), tools.isChosen && h(".row", release)];
-  return fold(summary, h(".stack", h("ul.stack", hits.map(candidate)), choices));
+  return fold(summary, h(".stack", h("ul.stack", hits.map(item)), choices));
 }
 
 function citationForm({ lookUp, choose }) {

@@ -12,13 +12,14 @@ export function overview({ issues, as_of: asOf }, cards) {
       focusOn(cards[number], { preventScroll: true });
       cards[number].scrollIntoView();
     };
-    const isPlain = issue.status === "answered" && !issue.note;
+    const isAnswered = issue.status === "answered";
+    const isPlain = isAnswered && !issue.note;
     return h(
       "li",
       link(".plainly.serif", {}, goToCard, written("span", issue.question)),
       h(
         ".row.baseline",
-        issue.provision && provisionLink(issue.provision, issue.quotation, asOf),
+        isAnswered && issue.provision && provisionLink(issue.provision, issue.quotation, asOf),
         !isPlain && statusOf(issue),
       ),
     );

@@ -10,7 +10,8 @@ import { dialog } from "../ui/dialog.js";
  * a provision that is named is never doubted, so such an issue is searched for again.
  */
 export function issuesOf(plan) {
-  const kept = (was) => (was && !was.note && !was.further.length ? was.provision?.id : null);
+  const isSettled = (was) => was?.status === "answered" && !was.note && !was.further.length;
+  const kept = (was) => (isSettled(was) ? was.provision?.id : null);
   return plan.map(({ question, provision, was }) => ({
     question,
     provision: provision || kept(was),
@@ -21,7 +22,8 @@ export function issuesOf(plan) {
 function shift(was, now) {
   if (!was || was.provision?.id === now.provision?.id) return null;
   const before = was.provision?.citation ?? "no provision";
-  return `This issue was searched for again. Before your change it had ${before}.`;
+  const had = was.status === "possible" ? "its likeliest candidate was" : "it had";
+  return `This issue was searched for again. Before your change ${had} ${before}.`;
 }
 
 /** `revise(plan, number)` answers with those issues, then shows the one of that number. */

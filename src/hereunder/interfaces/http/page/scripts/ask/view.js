@@ -107,7 +107,7 @@ export function askView() {
       try {
         const last = await stream("ask", { body, signal, onIssue, onProgress });
         show({ request, plan, previous, answer: last.result, seal: last.seal }, issueNumber);
-        announce(`Answered, with ${plural(last.result.issues.length, "issue")}.`);
+        announce(`Done, with ${plural(last.result.issues.length, "issue")}.`);
       } catch (error) {
         if (signal.aborted) return;
         showProgress(false);
