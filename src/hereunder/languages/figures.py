@@ -47,10 +47,11 @@ class FigureWords:
     # For key phrases, and used only on a text in this language.
     before_figure: str = ""  # words that give a figure its sense: "not later than"
     after_figure: str = ""  # likewise: "after the award is filed"
-    # With "#" for the period, what makes it an age or a sentence.
-    age: str = ""
-    prison: str = ""
-    measure: str = ""  # a unit of length, weight or the like, after a number
+    counted_noun: str = ""  # what a count counts, where that is not its unit
+    # By kind, what makes a figure that is marked <<thus>> an age, a prison term, a period, or
+    # only the date in a law's title.
+    senses: Mapping[str, str] = field(default_factory=dict)
+    condition: str = "(?!)"  # likewise, what makes it part of a condition rather than the rule
     # Answers that are no figure to check, by kind: "the tenth day", "a majority", "at once".
     loose_figures: Mapping[str, str] = field(default_factory=dict)
 

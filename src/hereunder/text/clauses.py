@@ -3,8 +3,7 @@
 import re
 from dataclasses import replace
 
-from hereunder.languages import any_of, language
-from hereunder.languages.questions import QuestionCues
+from hereunder.languages import Language, any_of, language
 from hereunder.patterns import lazy_pattern
 from hereunder.text.cues import subject_of
 from hereunder.text.language import language_of
@@ -15,8 +14,6 @@ from hereunder.types.answers import PlannedIssue, Question
 MAX_CLAUSES = 8
 
 _CONNECTIVE = lazy_pattern(rf"^{any_of(lambda each: each.questions.connective)},? ")
-# A bare comma joins two questions only after one that is a question itself, not a condition.
-_QUESTION = lazy_pattern(any_of(lambda each: each.questions.direct_question), re.I)
 _FRAGMENT = lazy_pattern(any_of(lambda each: each.questions.fragment), re.I)
 _LIST_ITEM = lazy_pattern(r"(?m)^[ \t]*(?:\(?\d{1,2}[.)]|[-*•])[ \t]+")
 _PART_JOINT = lazy_pattern(f"{any_of(lambda each: each.questions.statement_joint)}|[;；]")
@@ -30,14 +27,15 @@ def with_issues(question: Question) -> Question:
 
 def issues_in(question: str) -> list[str]:
     """Each thing asked, in the user's words. Sentences that only tell the facts are left out."""
-    cues = language(language_of(question)).questions
+    own = language(language_of(question))
     clauses: list[str] = []
     for sentence in asked_in(question):
-        for clause in _clauses(sentence, cues):
-            if clauses and (len(clauses) == MAX_CLAUSES or _is_fragment(clause, cues)):
-                clauses[-1] += f" {clause}"
-            else:
+        for clause in _clauses(sentence, own):
+            is_own = clauses and not (_is_fragment(clause, own) or _is_fragment(clauses[-1], own))
+            if not clauses or (is_own and len(clauses) < MAX_CLAUSES):
                 clauses.append(clause)
+            else:
+                clauses[-1] += f" {clause}"
     return clauses if len(clauses) > 1 else [question.strip()]
 
 
@@ -57,24 +55,25 @@ def parts_of(text: str) -> list[str]:
     return parts[-2 * MAX_CLAUSES :] or [text]
 
 
-def _clauses(sentence: str, cues: QuestionCues) -> list[str]:
-    clauses, start = list[str](), 0
-    for joint in re.finditer(cues.joint, sentence, re.IGNORECASE):
+def _clauses(sentence: str, own: Language) -> list[str]:
+    cues, clauses, start = own.questions, list[str](), 0
+    for joint in re.finditer(f"{cues.joint}|(?P<weak>{cues.weak_joint})", sentence, re.I):
         before, after = sentence[start : joint.start()], sentence[joint.end() :]
-        is_condition = joint[0] == ", " and sentence.isascii() and not _QUESTION.match(before)
         if len(clauses) == MAX_CLAUSES:
             break
-        if not (is_condition or _is_fragment(before, cues) or _is_fragment(after[:200], cues)):
+        if joint["weak"] and not re.search(cues.direct_question, before[-200:], re.I):
+            continue
+        if not (_is_fragment(before, own) or _is_fragment(after[:200], own)):
             clauses.append(before)
             start = joint.end()
-    own = language(language_of(sentence)).questions
-    mark = "?" if sentence.endswith("?") and own.repeats_question_mark else ""
+    repeats = language(language_of(sentence)).questions.repeats_question_mark
+    mark = "?" if sentence.endswith("?") and repeats else ""
     clauses = [clause + mark for clause in clauses] + [sentence[start:]]
     clauses[0] = _CONNECTIVE.sub("", clauses[0])
     return [clause[:1].upper() + clause[1:] for clause in clauses]
 
 
-def _is_fragment(clause: str, cues: QuestionCues) -> bool:
-    """Whether it is too short to be an issue: "and why?", "If so, when?", "By what date?"."""
-    is_short = len(terms(clause)) < cues.min_clause_terms or not subject_of(clause)
-    return is_short or _FRAGMENT.fullmatch(clause) is not None
+def _is_fragment(clause: str, own: Language) -> bool:
+    """Whether it has no subject of its own: "and why?", "If so, when?", "Is that allowed?"."""
+    is_short = len(terms(clause, own.code)) < own.questions.min_clause_terms
+    return is_short or not subject_of(clause, own.code) or bool(_FRAGMENT.fullmatch(clause))

@@ -100,6 +100,16 @@ def _stated(kind: str) -> str:
     return "|".join(filter(None, (_STATED_BY_SYMBOL.get(kind), *forms)))
 
 
+def _alternatives(pattern: str) -> list[str]:
+    forms: list[str] = []
+    for piece in pattern.split("|"):
+        if forms and forms[-1].count("(") > forms[-1].count(")"):
+            forms[-1] += f"|{piece}"
+        else:
+            forms.append(piece)
+    return forms
+
+
 @cache
 def _stating_in(script: str) -> list[tuple[int, re.Pattern[str]]]:
     def script_of(form: str) -> str:
@@ -109,7 +119,7 @@ def _stating_in(script: str) -> list[tuple[int, re.Pattern[str]]]:
     return [
         (column, re.compile(form))
         for column, kind in enumerate(KINDS)
-        for form in re.split(r"\|(?![^(]*\))", _stated(kind))
+        for form in _alternatives(_stated(kind))
         if script_of(form) == script
     ]
 

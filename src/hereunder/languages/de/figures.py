@@ -4,7 +4,8 @@ from hereunder.languages.figures import FigureWords, NumberWords, counted
 
 NUMBERS = NumberWords(
     small={
-        **counted("ein|eine|einem|einen|einer|eines zwei drei vier fünf sechs sieben acht neun", 1),
+        **counted("ein|eine|einem|einen|einer|eines zwei|zweier drei|dreier", 1),
+        **counted("vier fünf sechs sieben acht neun", 4),
         **counted("zehn elf zwölf dreizehn vierzehn fünfzehn sechzehn siebzehn", 10),
         **counted("achtzehn neunzehn", 18),
         **counted("zwanzig dreißig|dreissig vierzig fünfzig sechzig siebzig", 20, 10),
@@ -48,17 +49,30 @@ FIGURES = FigureWords(
     r"|über|unter|ablauf(?: von)?|vollendung|vollendeten?|d(?:as|e[mnrs])|(?:einer )?frist von"
     r"|freiheitsstrafe(?: von)?|geldbuße(?: von)?|von(?= (?:bis|mindestens|höchstens) )) ",
     after_figure=r"(?: (?:nach|vor|seit|ab) (?:(?:de[mnrs]|eine[mr]|dessen|ihre[mr]|seine[mr]) )?"
-    r"(?-i:[A-ZÄÖÜ])\w+(?: de[rs] (?-i:[A-ZÄÖÜ])\w+)?| vollendet| oder (?:mit )?geldstrafe)?",
-    age=r"#(?<=lebensjahr#)|# alt\b|alter von #",
-    prison=r"freiheitsstrafe[^.;]{0,40}#",
-    measure=r"(?:km/h|[kcm]?m|k?g|t|(?:kilo|zenti)?metern?|(?:kilo)?gramm|tonnen?|litern?)\b",
+    r"(?-i:[A-ZÄÖÜ])\w+(?: de[rs] (?-i:[A-ZÄÖÜ])\w+)?| de[rs] (?:[a-zäöüß]+ )?(?-i:[A-ZÄÖÜ])\w+"
+    r"| vollendet| oder (?:mit )?geldstrafe)?",
+    counted_noun=r"(?: [a-zäöüß]+)? (?-i:[A-ZÄÖÜ])\w+",
+    senses={
+        "title": r"(?:rates|gesetz\w*|verordnung|fassung|bekanntmachung|\d) vom <<",
+        "age": r"lebensjahr\w*>>|>> alt(?:e[mnrs]?)?\b|alter von <<",
+        "prison": r"freiheitsstrafe[^.;]{0,40}<<",
+        "period": r">> (?:[a-zäöüß]+ )?(?:\w*(?:tage|stunden|monate|wochen|jahre)|monats)",
+    },
+    condition=r"\b(?:wenn|soweit|sofern|falls|bei einer?) [^,;.]{0,80}<<",
     loose_figures={
         "age": r"(?:\d+\.|\w+te[ns]?) (?:lebens|alters)(?:jahr|monat)\w*",
         "period": r"\b(?:\d+\.|(?:ers|zwei|drit|vier|fünf|sechs|sieb|ach|neun|\w*zehn|zwölf)ten?) "
         r"(?:kalender|werk|arbeits)?(?:tag|woche|monat|jahr)(?:e?s)?\b",
+        "date": r"(?:letzten|ersten) \w*tag(?: de[sr] \w+)?|ende des (?:\w+ ){0,5}\w*(?:jahres"
+        r"|monats)",
         "clock": r"(?:(?:von|zwischen) )?(?:\d[\d.:]* (?:uhr )?(?:bis|und) )?\d[\d.:]* uhr\b",
+        "measure": r"\b\d+(?:,\d+)?\s?(?:[kcm]?m|k?g|t|(?:kilo|zenti)?metern?|(?:kilo)?gramm"
+        r"|tonnen?"
+        r"|litern?)\b(?!/)",
+        "speed": r"\b\d+\s?km/h",
         "frequency": r"\b(?:einmal )?(?:halb|viertel)?(?:jährlich|monatlich|wöchentlich)\b",
-        "percent": r"\b(?:ein(?:em)?|zwei|drei) \w+tel\b|\b(?:stimmen)?mehrheit\b|\beinstimmig",
+        "percent": r"\b(?:ein(?:em)?|zwei|drei) (?:drit|\w*(?:vier|fünf|zehn|zwölf))teln?\b"
+        r"|\b(?:stimmen)?mehrheit\b|\beinstimmig",
         "times": r"\b(?:ein|zwei|drei|vier|fünf|zehn)(?:einhalb)?(?:fachen?|mal)\b",
         "prison": r"lebenslanger? freiheitsstrafe",
         "promptly": r"unverzüglich|\bsofort\b",

@@ -65,28 +65,39 @@ FIGURES = FigureWords(
     before_bare_number=r"\b(?:is|are|be|to|aged|age of|under|over|least|most|than)\s",
     before_figure=r"\b(?:(?:with)?in|for|after|before|by|until|from|every|up to|at (?:least|most)"
     r"|(?:not? (?:be )?)?(?:(?:later|earlier|more|less|fewer|longer|greater) than|exceed(?:s|ing)?)"
-    r"|under|over|an? (?:maximum|minimum|fine|penalty|term|period)(?: of)?|the(?: first| last)?"
-    r"|imprisonment|age of|aged|of(?= (?:not?|up|at) )) ",
-    after_figure=r"(?:[’']s?)?(?: (?:period|notice|old|of age|imprisonment))?"
+    r"|under|over|(?:an?|the) (?:maximum|minimum|fine|penalty|term|period|end|expiry)(?: of)?"
+    r"|the(?: first| last)?|imprisonment|age of|aged|in the aggregate) ",
+    after_figure=r"(?:[’']s?)?(?: (?:period|notice|old|of age|imprisonment|less a day))?"
     r"(?: or (?:more|less|fewer|over|older))?"
-    r"(?: (?:immediately )?(?:after|before|of|from|following|preceding|prior to|beginning|per) "
-    r"[^,;.:(—\n]{2,80}?(?=\s?[,;.:(—\n]|$| (?:unless|if|and|but|shall|must|may|or within)\b))?",
-    age=r"(?:age of|aged?) #|#[ -](?:of age|old)",
-    prison=r"(?:imprison|custod|jail)[^#$£€.;]{0,70}#|#\W{1,3}imprison",
-    measure=r"(?:[kcm]?m|[km]?g|m?l|(?:kilo|centi|milli)?(?:met(?:re|er)|gram|lit(?:re|er))s?"
-    r"|(?:nautical )?miles?|tonnes?|tons?|feet|inches|hectares?|acres?)\b",
+    r"(?:(?:(?<=times)|(?: immediately)? (?:after|before|of|from|following|preceding|prior to"
+    r"|beginning|per|for each|in any)) [^,;.:(—|\n]{2,80}?"
+    r"(?=\s?[,;.:(—|\n]|$| (?:unless|if|and|but|shall|must|may|or (?:within|to))\b))?",
+    counted_noun=r"(?: or (?:more|fewer))?(?:(?: \w+){0,2}? \w{2,}s\b| \w{4,})",
+    senses={
+        "title": r"(?:council|commission|/\w+) of <<",
+        "age": r"(?:age of|aged?) <<|>>[ -](?:of age|old)",
+        "prison": r"(?:imprison|jail)[^$£€.;]{0,70}<<|>>\W{1,3}imprison",
+        "period": r">>(?: or more)?(?: \w+)? (?:day|week|month|year)s\b",
+    },
+    condition=r"\b(?:if|where|unless|except) [^,;.:\n]{0,80}<<",
     loose_figures={
-        "period": r"\b(?:(?:\w+ty-)?(?:first|second|third)|(?:\w+ty-)?(?:four|fif|six|seven|eigh"
-        r"|nin"
-        r"|ten|twelf|\w+teen|\w+tie)th|\d+(?:st|nd|rd|th)) "
-        r"(?:(?:working|business) )?(?:day|week|month|year|anniversary|birthday)\b",
-        "frequency": r"\b(?:annually|quarterly|monthly|weekly|(?:once )?(?:every|each) "
-        r"(?:calendar |fiscal |financial )?(?:year|month|week)|once a (?:year|month|week))\b",
-        "percent": r"\b(?:an? |the )(?:simple |absolute )?majority\b|\bunanimous(?:ly)?",
+        "period": r"\b(?:(?:\w+ty-)?(?:first|second|third|(?:four|fif|six|seven|eigh|nin)th)"
+        r"|(?:ten|twelf|\w+teen|\w+tie)th|\d+(?:st|nd|rd|th)) (?:(?:working|business|calendar) )?"
+        r"(?:day|week|month|year|anniversary|birthday)\b",
+        "frequency": r"\b(?:annually|quarterly|monthly|weekly|on an annual basis"
+        r"|(?:once (?:in |during )?)?(?:every|each) (?:\w+ )?(?:year|month|week)"
+        r"|once a (?:year|month|week))\b",
+        "percent": r"\b(?:an? |the )(?:simple |absolute )?majority\b"
+        r"|\bunanimous(?:ly)?|\bone[ -]\w+(?:tie|lf)th\b|\b\w+ and one-half per ?cent",
+        "times": r"\b\w+ and (?:one|a)[ -]half times",
+        "measure": r"\b(?:\d+(?:[.,]\d+)?\s?(?:[kcm]m|[km]?g|ml)|[\w.]+ (?:(?:kilo|centi|milli)?"
+        r"(?:met(?:re|er)|gram|lit(?:re|er))s|(?:nautical )?miles|tonnes|feet|inches|hectares))\b",
         "prison": r"imprisonment for life|life imprisonment",
         "money": r"level \d on the standard scale|the statutory maximum",
-        "promptly": r"without (?:\w+ )?delay|immediately(?! (?:before|after|preced|follow))"
+        "count": r"(?:(?<=than )|(?<=least ))one(?= (?!year|month|week|day|hour|hundred|thousand"
+        r"|million|per|half|third|quarter|working|business|clear|calendar|of|and))",
+        "promptly": r"without (?:\w+ )?delay|immediately(?! (?:before|preced|follow))"
         r"|as soon as (?:is )?(?:reasonably )?(?:possible|practicable|feasible)|forthwith|promptly"
-        r"|within a reasonable (?:time|period)",
+        r"|within a reasonable (?:time|period)|as long as (?:is )?necessary",
     },
 )
