@@ -140,3 +140,13 @@ def test_a_limit_on_the_whole_act_is_shown_when_the_question_touches_it(parks):
 def test_a_definition_that_only_points_elsewhere_is_followed(parks):
     [definition] = related(parks, "s 5(3)")
     assert definition.quotation == "A warden is an officer who wears the badge."
+
+
+def test_a_long_list_of_references_still_brings_the_sibling(store_of):
+    others = "".join(f"Section {n}. Duty\nA keeper shall do duty {n}.\n\n" for n in range(1, 7))
+    late = (
+        "Section 7. Notice\n(1) Notice is due within ten days.\n"
+        "(2) Sections 1 to 6 bind a keeper once the period in subsection (1) has ended.\n"
+    )
+    catalog = Catalog(store_of({"dues.txt": f"Dues Act 2020\n\n{others}{late}"}), date(2025, 1, 1))
+    assert of_kind(related(catalog, "s 7(2)", "When am I bound?"), "reference") == [("7", "1")]

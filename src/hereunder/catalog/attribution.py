@@ -60,6 +60,8 @@ def _name_after(
     after = act_after(text, end, versions.known)
     if after is None or (puts_name_first and text[after.end :].strip(" ).")):
         return None
+    if after.kind == "unknown" and after.start == following:  # "Absatzes 1, des Absatzes 2"
+        return None
     if text[end : after.start].strip(" ,(*_"):  # "of the"
         return after
     leads_next = after.end <= following <= len(text) and not text[after.end : following].strip()

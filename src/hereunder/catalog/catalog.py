@@ -59,7 +59,7 @@ class Catalog:
 
     def penalties_for(self, rule: Provision) -> list[Provision]:
         """What sets the penalty for breaching the rule, the most specific first."""
-        return [penalty.provision for penalty in self._relations.penalties.of(rule)]
+        return list(self._relations.penalties.of(rule))
 
     def show(self, citation: str) -> Passage:
         passage = passage_for(self._relations, citation)

@@ -74,7 +74,8 @@ def _nearest(user: Provision, candidates: list[Defined]) -> Defined | None:
 
 def shares_division(source: Provision, other: Provision, word: str) -> bool:
     """Whether the other stands in what the source calls "this Part" or the like."""
-    named = [depth for depth, name in enumerate(source.parents) if word in name[:24].lower()]
+    alone = re.compile(f"(?<![a-z]){re.escape(word)}")  # a subchapter is not a chapter
+    named = [depth for depth, name in enumerate(source.parents) if alone.search(name[:24].lower())]
     depth = named[-1] + 1 if named else len(source.parents)
     is_same_act = source.document_id == other.document_id
     return is_same_act and source.parents[:depth] == other.parents[:depth]

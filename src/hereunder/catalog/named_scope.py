@@ -12,9 +12,14 @@ from hereunder.citations.act_names import name_key
 from hereunder.citations.judgments import neutral_citations_in
 from hereunder.citations.places import acts_asked, places_asked
 from hereunder.languages.combined import ACTS
+from hereunder.patterns import lazy_pattern
 from hereunder.text.tokens import terms
 
 _LIKELIEST = 20  # how many provisions are read to see whether any speaks of an act
+_CONTRACTED = range(3, 7)  # characters
+_DOUBTFUL_NAME = lazy_pattern(ACTS.places.doubtful_names)
+_COMPOUND = lazy_pattern(r"[A-Z]{2}[/-][A-Za-z]|[A-Z]/[A-Z]")  # "AML/CFT" is not an act
+_BEFORE_NAME = lazy_pattern(ACTS.places.before_name)
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,7 +43,8 @@ class Scopes:
         self._is_spoken_of = lru_cache(1024)(self._spoken_of)
 
     def named_in(self, text: str) -> NamedScope:
-        mentions = list(acts_named(text, 0, len(text), self._versions.known))
+        mentions = [_trimmed(text, m) for m in acts_named(text, 0, len(text), self._versions.known)]
+        mentions = [mention for mention in mentions if self._is_a_name(text, mention)]
         acts = [*self._acts(text, mentions), *self._judgments(text)]
         places = list(self._places(text, mentions))
         if any(act.is_held for act in acts):
@@ -57,13 +63,32 @@ class Scopes:
             written = text[mention.start : mention.end].strip()
             if mention.kind == "known":
                 laws = self._versions.laws_mentioned(mention)
-            elif written in ACTS.places.fields_of_law:
-                continue
             else:
                 laws = self._versions.laws_known_by_initials(written)
             documents = self._with_decrees(laws)
-            if mention[:2] in asked or not self._is_spoken_of(written, documents):
+            names = (written, *(self._versions.nearest_version(law).title for law in laws))
+            is_doubtful = not laws and _DOUBTFUL_NAME.search(written)
+            if mention[:2] in asked or not (
+                is_doubtful or any(self._is_spoken_of(name, documents) for name in names)
+            ):
                 yield _Named(written, bool(laws), documents)
+
+    def _is_a_name(self, text: str, mention: Mention) -> bool:
+        written = text[mention.start : mention.end]
+        if mention.kind != "known":
+            is_compound = _COMPOUND.search(text, max(0, mention.start - 2), mention.end + 2)
+            is_field = written in ACTS.places.fields_of_law
+            return not (is_compound or is_field or self._may_shorten_a_title(written))
+        # A file may be called "corpus" or "pensions".
+        is_word = written.isalpha() and not (written.isupper() or written in ACTS.well_known)
+        return not (is_word and self._versions.is_only_a_file_name(mention.name))
+
+    def _may_shorten_a_title(self, name: str) -> bool:
+        """Where characters are syllables, people call an act by a few from its title."""
+        if name.isascii() or not name.isalpha() or len(name) not in _CONTRACTED:
+            return False
+        titles = (iter(d.title) for d in self._versions.documents.values() if name[0] in d.title)
+        return any(all(character in title for character in name) for title in titles)
 
     def _judgments(self, text: str) -> Iterator[_Named]:
         for citation in neutral_citations_in(text):
@@ -89,7 +114,14 @@ class Scopes:
         """Whether another law speaks of the act, and so may be the one that holds the answer."""
         if not (others := self._versions.scope - own):
             return False
-        query = dict.fromkeys(terms(name), 1.0)
+        languages = {self._versions.documents[other].language for other in others}
+        query = {term: 1.0 for code in languages for term in terms(name, code)}
         hits = self._versions.store.search_words("provisions", [query], _LIKELIEST, others)[0]
         likeliest = self._versions.in_force([key for key, _ in hits])
         return any(name_key(name) in name_key(provision.text) for provision in likeliest)
+
+
+def _trimmed(text: str, mention: Mention) -> Mention:
+    """With no spaces to go by, an unknown name takes in the words that lead up to it."""
+    lead = mention.kind != "known" and _BEFORE_NAME.match(text, mention.start, mention.end)
+    return mention._replace(start=lead.end()) if lead else mention

@@ -124,6 +124,9 @@ class Versions:
     def laws_named(self, name: str) -> list[str]:
         return self.names.get(name_key(name), (0, []))[1]
 
+    def is_only_a_file_name(self, key: str) -> bool:
+        return self.names[key][0] == _FILE
+
     def laws_mentioned(self, mention: Mention) -> list[str]:
         """Those of that name whose country and year do not contradict the mention."""
         tier, laws = self.names[mention.name]

@@ -296,6 +296,10 @@ def acts_named(text: str, start: int, end: int, known: KnownNames) -> Iterator[M
         found = _name_ending_at(text, match.end(), known, floor)
         if found and found.kind == "known":
             found = _whole_name(text, found)
+            # One known name may be a word of another.
+            longer = found.kind == "unknown" and _name_ending_at(text, found.end, known, floor)
+            if longer and longer.kind == "known" and longer.start <= found.start:
+                found = _whole_name(text, longer)
         elif not found or found.kind != "unknown" or not _is_a_name(text[found.start : found.end]):
             continue
         floor = found.end

@@ -142,6 +142,7 @@ def _reference(chain: list[Unit], previous: Reference | None) -> Reference | Non
     if top.word == "no" or (len(numbered) == 1 and names_no_addendum):
         return None
     base = _carried_over(previous, top) if previous else Address()
+    listed = product(*(unit.items for unit in numbered)) if is_outward else _inward(numbered)
     targets = tuple(
         (
             _address(base, numbered, [first for first, _ in items]),
@@ -149,7 +150,7 @@ def _reference(chain: list[Unit], previous: Reference | None) -> Reference | Non
             if any(last for _, last in items)
             else None,
         )
-        for items in islice(product(*(unit.items for unit in numbered)), MAX_LISTED)
+        for items in islice(listed, MAX_LISTED)
     )
     sentences = [u.items[0][0][0] for u in chain if u.word == "sentence"]
     return Reference(
@@ -163,6 +164,14 @@ def _reference(chain: list[Unit], previous: Reference | None) -> Reference | Non
         complete=all(unit.complete for unit in chain),
         joined=previous is not None,
     )
+
+
+def _inward(units: list[Unit]) -> Iterator[tuple[tuple[Labels, Labels | None], ...]]:
+    """In "§§ 3, 6 Abs. 2", the paragraph is of the last section only."""
+    for depth, unit in enumerate(units):
+        outer = tuple(other.items[-1] for other in units[:depth])
+        for item in unit.items if unit is units[-1] else unit.items[:-1]:
+            yield (*outer, item)
 
 
 def _carried_over(previous: Reference, top: Unit) -> Address:
@@ -188,7 +197,7 @@ def _may_be_section(unit: Unit) -> bool:
 
 def _address(base: Address, units: list[Unit], items: list[Labels]) -> Address:
     section, paragraph, points, part = base
-    for depth, (unit, labels) in enumerate(zip(units, items, strict=True)):
+    for depth, (unit, labels) in enumerate(zip(units, items, strict=False)):
         if unit.level == Level.PART or unit.part != "body":
             part = unit.part
         if unit.level == Level.PART or (unit.level == Level.SECTION and not section):

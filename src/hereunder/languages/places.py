@@ -15,6 +15,8 @@ class PlaceWords:
     asks_for_place: tuple[str, ...] = ()
     asks_for_act: tuple[str, ...] = ()
     joins: str = ""  # between the places or acts of a list
+    before_name: str = ""  # runs into the name of an act, where there are no spaces
+    doubtful_names: str = ""  # an unknown name with this counts only if it is asked about
     fields_of_law: tuple[str, ...] = ()  # these look like the names of acts, and are not
     # Where a law in this language comes from, if that leaves only a few places.
     legislated_in: tuple[str, ...] = ()

@@ -40,6 +40,10 @@ class ExceptionCues:
     # Around a citation in such a provision: the cited rule is not the one that is breached.
     not_breached_before: str = _NEVER
     not_breached_after: str = _NEVER
+    # Punishes the breach of any provision of the act, or of the division in the first group.
+    any_breach: str = _NEVER
+    commands: str = _NEVER  # only a provision with this can be breached
+    asks_consequence: str = _NEVER  # in a question that does not speak of a penalty as such
     # Definitions
     defining_hints: tuple[str, ...] = ()  # every match of `definitions` holds one
     definitions: tuple[str, ...] = ()  # the first group of each is the term

@@ -1,6 +1,7 @@
 """Defined terms: where a text defines one, and where another text uses it."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 from typing import NamedTuple
@@ -21,7 +22,6 @@ class Definition(NamedTuple):
 
 
 _SCOPE_REACH = 160
-_LONGEST_OPENING = 400
 _SENTENCE_END = lazy_pattern(r"\n|[.。;；]\s|[。；]")
 _DEFINITION_END = lazy_pattern(r"[.;]\s*?\n(?!\s*\(?\w{1,4}[.)]\s)|。(?!\s*[(（])")
 # A term may carry a particle or an inflection, but must not run on into a longer word.
@@ -49,8 +49,11 @@ def definitions_in(text: str, language: str, lead_in: str = "") -> list[Definiti
     definitions = []
     for match in matches:
         at, is_nickname = match.start(1), match[0].endswith(words.short_names)
-        near = text[max(0, at - 30) : at]
-        scope = re.search(words.scope, near if is_nickname else f"{near} {opening}", re.I)
+        if is_nickname:
+            limiting = text[max(0, at - 30) : at]
+        else:  # its own sentence, and then the words that open the list
+            limiting = f"{text[max(_opening(text, at), at - _SCOPE_REACH) : match.end()]} {opening}"
+        scope = re.search(words.scope, limiting, re.I)
         reach = (scope["division"] or "section").lower() if scope else ""
         limit = match.end() if is_nickname else next((n for n in full if n > at), len(text))
         definitions.append(Definition(match[1].strip(), at, limit, reach, is_nickname))
@@ -61,7 +64,8 @@ def definition_words(text: str, definition: Definition) -> str:
     """Just that definition, as a slice of the text."""
     at, limit = definition.at, definition.limit
     if definition.nickname:
-        return text[_opening(text, at) : limit + text.startswith(")", limit)]
+        stop = _SENTENCE_END.search(text, limit)
+        return text[_opening(text, at) : stop.end() if stop else len(text)].strip()
     if points := [p for p in _points(text) if at - 24 <= p.start < at < p.end <= limit]:
         return text[points[0].start : points[0].end].strip()
     start = _opening(text, at)
@@ -74,9 +78,14 @@ _points = lru_cache(256)(points_in)
 
 
 def _opening(text: str, at: int) -> int:
-    near = max(0, at - _LONGEST_OPENING)
-    ends = (end.end() for end in _SENTENCE_END.finditer(text, near, at))
-    return max((end for end in ends if end > 6), default=near)
+    """Where the sentence begins. A label such as "1." is not a sentence of its own."""
+    starts = _sentence_starts(text)
+    return starts[bisect_right(starts, at) - 1]
+
+
+@lru_cache(256)
+def _sentence_starts(text: str) -> list[int]:
+    return [0, *(end.end() for end in _SENTENCE_END.finditer(text) if end.end() > 6)]
 
 
 def terms_used(text: str, terms: Iterable[str]) -> Iterator[str]:

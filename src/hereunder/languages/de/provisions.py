@@ -16,6 +16,8 @@ EXCEPTIONS = ExceptionCues(
         "definition": "Bestimmt den Begriff „{term}“.",
         "refers": "Diese Regel verweist darauf.",
         "rule": "Die Regel, von der dies eine Ausnahme ist.",
+        "penalty": "Bestimmt die Sanktion für einen Verstoß gegen diese Regel.",
+        "offence": "Der Tatbestand, für den diese Sanktion gilt.",
         "decree": "Regelt die Einzelheiten.",
     },
     hints=("nicht", "keine anwendung", "abweichend", "ungeachtet"),
@@ -28,6 +30,7 @@ EXCEPTIONS = ExceptionCues(
     punishes=r"(?:freiheitsstrafe|geldstrafe|geldbuße) (?:bis|von)|mit geldstrafe",
     offence=r"ordnungswidrig\b[^.]{0,120}?handelt|ebenso wird bestraft",
     not_breached_before="im sinne (?:des|von) |mit ausnahme (?:des|der|von) ",
+    asks_consequence=r"folgen\b|konsequenz|was (?:passiert|geschieht)",
     defining_hints=("im sinne", "„"),
     definitions=(
         rf"{LINE_START}„([^„“\n]{{2,60}})“",

@@ -55,6 +55,11 @@ _THE = "(?:the )?(?:(?:state|province|republic) of )?"
 _OPENING = "^(?:(?:and|but|so|also|now|here),? )?"
 _LAW = r"(?:laws?|legislation|statutes?|rules|regulations)\b(?! (?:firm|school|degree|enforce))"
 _TOPIC = r"(?:(?!(?:and|or|in|the|of|to|by|under|with)\b)[a-z]+ ){0,2}"
+# "We are incorporated under Delaware law" is a fact.
+_NOT_A_STATUS = "".join(
+    f"(?<!{word} )"
+    for word in "incorporated organi[sz]ed formed established registered married divorced".split()
+)
 _ASKING = "(?:how|what|when|who|which|where|why|can|may|must|do|does|is|are|am|will|should|if)"
 
 PLACES = PlaceWords(
@@ -63,9 +68,9 @@ PLACES = PlaceWords(
         # "In Spain, I worked for a year." only tells a story.
         rf"{_OPENING}in {_THE}@(?:,[^.?!]*\?|,? {_ASKING}\b)",
         rf"{_OPENING}(?:what|how) about (?:in )?{_THE}@ ?\?",
-        rf"\b(?:under|according to|per) {_THE}@(?:['’]s)? {_TOPIC}{_LAW}",
+        rf"\b{_NOT_A_STATUS}(?:under|according to|per) {_THE}@(?:['’]s)? {_TOPIC}{_LAW}",
         rf"(?:{_OPENING}(?:in |by )?|\b(?:what|how) (?:do|does|is|are) |^do(?:es)? )"
-        rf"{_THE}@ {_TOPIC}{_LAW}",
+        rf"{_THE}@ {_TOPIC}{_LAW}[^.!]*(?:\?|$)",
         rf"@['’]s {_TOPIC}{_LAW}",
         rf"\b(?:under|what (?:is|are|do|does)|what['’]s) the {_TOPIC}{_LAW} (?:of|in) {_THE}@",
         rf"\b(?:is|are) (?:[\w'’-]+ ){{1,6}}(?:il|un)?(?:legal|lawful) in {_THE}@",
@@ -78,7 +83,10 @@ PLACES = PlaceWords(
     asks_for_act=(
         rf"{_OPENING}(?:under|according to|per|in|pursuant to) (?:the )?@",
         r"(?:^|, |\b(?:what|when|how|where|whom?|why) (?:\w+ ){0,3})(?:do|does|did) (?:the )?@",
+        r"\b(?:do|does) (?:\S+ ){1,4}@ (?:say|require|provide|allow|mean|cover|apply)\b",
         r"\b(?:under|according to) (?:the )?@ ?(?:\?|$)",
     ),
+    # "HS code", "the Fund's Constitution"
+    doubtful_names=r"^[A-Z].* [a-z]+$|['’]s \w+$",
     joins=r",? (?:and|or) (?:in |under )?(?:the )?|, (?:the )?|/",
 )

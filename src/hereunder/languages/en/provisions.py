@@ -21,6 +21,8 @@ EXCEPTIONS = ExceptionCues(
         "definition": "Defines “{term}”.",
         "refers": "This rule refers to it.",
         "rule": "The rule to which this is an exception.",
+        "penalty": "Sets the penalty for breaching this rule.",
+        "offence": "The offence for which this is the penalty.",
         "decree": "Sets the details that this rule leaves to a decree.",
     },
     hints=tuple(
@@ -36,15 +38,23 @@ EXCEPTIONS = ExceptionCues(
     yields_before=r"(?:subject to|(?:except|save) (?:as|where|in|for|under|to the extent)"
     r"(?: \w+){0,5}?|unless(?: \w+){0,2}? (?:by|under|in))(?: the provisions of)? ",
     whole=r"\bthis (?:(part|division|chapter)|act|regulation|directive|title)(?= (?:does|shall))",
-    penalty_hints=("fine", "penalt", "imprison", "offence", "offense", "misdemeanor"),
-    punishes=r"\b(?:liable|subject|punishable|punished|sentenced)\b[^.]{0,160}?"
-    r"\b(?:fines?|penalty|penalties|imprisonment)\b|\bbe (?:fined|imprisoned)\b"
-    r"|\b(?:fines?|penalty|penalties)\b[^.]{0,120}?"
+    penalty_hints=("fine", "penalt", "imprison", "offence", "offense", "misdemeanor", "sanction"),
+    punishes=r"\b(?:liable|punishable|punished)\b[^.]{0,160}?\b(?:fines?|imprisonment)\b"
+    r"|\b(?:liable (?:to|for)|subject to) (?:an? )?(?:(?!the\b)\w+ ){0,2}(?:fines?|penalty)\b"
+    r"|\bbe (?:fined|imprisoned)\b|\b(?:fines?|penalty|penalties)\b[^.]{0,120}?"
     r"(?:not exceeding|(?:not|no) more than|up to|of at least|[$£€] ?\d|eur \d)"
-    r"|\bmaximum (?:amount of (?:the|a) )?(?:\w+ ){0,2}(?:fine|penalty)|\bpenalty:|penalty units",
-    offence=r"(?:guilty of|commits) an? (?:\w+ )?(?:offen[cs]e|misdemeanor)|it is an offen[cs]e",
-    not_breached_before=r"(?:other than|except(?: for)?|in accordance with|defined in"
+    r"|\bmaximum (?:amount of (?:the|a) )?(?:\w+ ){0,2}(?:fine|penalty)"
+    r"|\bpenalty:|penalty units",
+    offence=r"(?:(?<!found )guilty of|commits) an? (?:\w+ )?(?:offen[cs]e|misdemeanor)"
+    r"|it is an offen[cs]e"
+    r"|(?:penalties|sanctions)[^.]{0,120}? following infringements",
+    not_breached_before=r"(?:other than(?: those (?:\w+ ){1,2}in)?|except(?: for)?|defined in"
+    r"|in accordance with"
     r"|within the meaning of|without prejudice to|appointed under|designated under) ",
+    any_breach=r"(?:contravenes|violates|fails to comply with) (?:any|a) (?:of the )?provisions? "
+    r"of this (?:(part|division|chapter)|act)\b",
+    commands=r"\b(?:shall|must)\b|\bprohibited\b",
+    asks_consequence=r"consequence|what (?:\w+ )?happens? (?:to \w+ )?(?:if|when)",
     defining_hints=("mean", "includes", "construed"),
     definitions=(
         rf"{_QUOTED}(?:,? [^.;:\n‘“\"]{{1,70}}?)??,?\s{_MEANS}",
@@ -55,6 +65,7 @@ EXCEPTIONS = ExceptionCues(
     ),
     signpost=r"(?:meaning (?:given|assigned|set out)(?: to it)? (?:by|in)"
     r"|construed in accordance with) ",
-    scope=r"(?:in|for (?:the )?purposes? of) (?:this (?P<division>part|division|chapter)"
+    scope=r"(?:in|for (?:the )?purposes? of) "
+    r"(?:this (?P<division>(?:sub)?(?:part|division|chapter))"
     r"|this (?:(?:sub)?section|article|rule|paragraph)|subsection \()",
 )

@@ -1,6 +1,7 @@
 """Jurisdictions in Chinese, and the wording that asks for the law of a place or for an act."""
 
 from hereunder.languages.places import PlaceWords, by_code
+from hereunder.languages.scripts import HAN
 
 PLACES = PlaceWords(
     names=by_code(
@@ -16,10 +17,12 @@ PLACES = PlaceWords(
         r"在@州?[^，,。？?]{0,12}(?:合法|违法|犯法)吗",
     ),
     asks_for_act=(
-        r"(?:^|[，,])(?:请问)?(?:根据|依据|按照?|依照?)@",
+        r"(?:^|[，,])(?:请问)?(?:根据|依据|按照?|依照?)(?:我国)?@",
         r"@[中里]?(?:对[^，。？]{1,20})?(?:是?(?:怎么|如何|怎样)|有什么|有哪些)规定",
     ),
     joins="[、和与或]|或者",
-    fields_of_law=tuple("劳动法 民法 税法 行政法 国际法 外国法 商法".split()),
+    before_name="(?:请问)?(?:根据|依据|按照?|依照?)(?:我国)?",
+    doubtful_names=rf"^[{HAN}]",  # outside title marks
+    fields_of_law=tuple("民法 税法 行政法 国际法 外国法 商法".split()),
     legislated_in=("cn", "tw", "hk", "mo"),
 )
