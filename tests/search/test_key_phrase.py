@@ -79,6 +79,8 @@ def provision(text):
         ("How long do I have?", "Section 12 and Article 5(3) apply.", None),
         ("언제까지 내야 하나요?", "신고서를 내야 한다. <개정 2018.12.31>", None),
         ("", "", None),
+        # Nothing chooses between several.
+        ("How long is it?", "Leave is 5 days. Notice is 2 weeks. Probation is 6 months.", None),
     ],
 )
 def test_key_phrase(question, text, expected):

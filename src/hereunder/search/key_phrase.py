@@ -43,7 +43,7 @@ _CLOSE = 0.6  # a figure that scores within this of the best is an alternative t
 _EXTREME = 0.4  # for the highest or lowest figure, where that is asked for
 _CONDITION = 0.3  # against one that only says when the rule applies
 _RANGE_GAP = 8  # characters between two phrases that are the ends of one range
-_NOTE = lazy_pattern(r"<[^<>]{1,200}>|\[[^\[\]]{1,200}\]")  # the dates of amendments
+_NOTE = lazy_pattern(r"[<\[][^<>\[\]\d]{0,20}\d{4}\.[^<>\[\]]{1,300}[>\]]")  # dates of amendment
 _WORD = lazy_pattern(r"\w+")
 _FULL_STOP = lazy_pattern(r"。|[^\W\d]{2}\.\s|\0")
 _BREAK = lazy_pattern(r"[;；。\n]|\. ")
@@ -67,8 +67,7 @@ def key_phrase(question: str, provision: Provision) -> str | None:
     for kinds in ANSWERS[wanted].split(";"):
         if fitting := [each for each in found if each.kind in kinds.split()]:
             spans = [_widened(text, own.figures, each) for each in fitting]
-            start, end = _best_span(text, spans, _scores(question, text, own, fitting))
-            return provision.text[start:end].strip()
+            return _best(text, spans, _scores(question, text, own, fitting))
     return None
 
 
@@ -157,7 +156,7 @@ def _size(figure: Figure | None) -> float:
     return float(value) * (30 if unit == "month" else 1)
 
 
-def _best_span(text: str, spans: list[tuple[int, int]], scores: list[float]) -> tuple[int, int]:
+def _best(text: str, spans: list[tuple[int, int]], scores: list[float]) -> str | None:
     """The best, stretched over the other end of its range and over its alternatives."""
     ranked = sorted(zip(scores, spans, strict=True), key=lambda pair: -pair[0])
     best, (start, end) = ranked[0]
@@ -167,7 +166,10 @@ def _best_span(text: str, spans: list[tuple[int, int]], scores: list[float]) -> 
         fits = len(both) <= MAX_LENGTH and not _FULL_STOP.search(both)
         if fits and (adjoins or score >= best - _CLOSE):
             start, end = min(start, left), max(end, right)
-    return start, end
+    phrase = text[start:end]
+    # With two more that are as likely, it would be wrong as often as right.
+    rivals = {text[slice(*span)] for score, span in ranked if score > best - _CLOSE / 2}
+    return phrase.strip() if sum(rival not in phrase for rival in rivals) < 2 else None
 
 
 def _widened(text: str, words: FigureWords, found: _Candidate) -> tuple[int, int]:

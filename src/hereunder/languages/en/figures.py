@@ -70,8 +70,8 @@ FIGURES = FigureWords(
     after_figure=r"(?:[’']s?)?(?: (?:period|notice|old|of age|imprisonment|less a day))?"
     r"(?: or (?:more|less|fewer|over|older))?"
     r"(?:(?:(?<=times)|(?: immediately)? (?:after|before|of|from|following|preceding|prior to"
-    r"|beginning|per|for each|in any)) [^,;.:(—|\n]{2,80}?"
-    r"(?=\s?[,;.:(—|\n]|$| (?:unless|if|and|but|shall|must|may|or (?:within|to))\b))?",
+    r"|beginning|per|for each|in any)) [^,;.:(—|\n\0]{2,80}?"
+    r"(?=\s?[,;.:(—|\n\0]|$| (?:unless|if|and|but|shall|must|may|or (?:within|to))\b))?",
     counted_noun=r"(?: or (?:more|fewer))?(?:(?: \w+){0,2}? \w{2,}s\b| \w{4,})",
     senses={
         "title": r"(?:council|commission|/\w+) of <<",
