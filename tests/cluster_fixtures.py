@@ -15,7 +15,7 @@ from needs import skip_unless
 from hereunder.types.law import Document, ParsedLaw, Provision
 
 
-def law(name, *texts, **fields):
+def law(name, *texts, language="en", **fields):
     """A law with a section for each text, or for each list of paragraphs."""
     title = f"{name.title()} Act"
     provisions = [
@@ -29,7 +29,8 @@ def law(name, *texts, **fields):
         for section, paragraphs in enumerate(texts, 1)
         for n, text in enumerate([paragraphs] if isinstance(paragraphs, str) else paragraphs, 1)
     ]
-    return ParsedLaw(Document(name, name, title, "en", "section"), tuple(provisions), **fields)
+    document = Document(name, name, title, language, "section")
+    return ParsedLaw(document, tuple(provisions), **fields)
 
 
 class Node:

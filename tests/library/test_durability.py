@@ -96,7 +96,7 @@ def set_writable(folder, writable):
         path.chmod((0o555 if path.is_dir() else 0o444) | 0o200 * writable)
 
 
-@pytest.mark.parametrize("number", [1, 2])
+@pytest.mark.parametrize("number", [1, 2, 3])
 def test_a_read_only_folder_answers_and_sees_its_owner_write(stored, tmp_path, number):
     with tempfile.TemporaryDirectory() as name, processes() as reader:
         set_writable(folder := stored(number, Path(name)), False)
@@ -109,6 +109,20 @@ def test_a_read_only_folder_answers_and_sees_its_owner_write(stored, tmp_path, n
         set_writable(folder, False)
         answer = reader.submit(use_read_only, folder, "May a tram stop?")
         assert answer.result() == "A tram may stop."
+
+
+def search_read_only(folder, words):
+    with Library(folder, encoder="none") as library:
+        return found(library, words), len(library.cases.search(words, method="words").hits)
+
+
+def test_a_read_only_folder_of_format_2_finds_german_words(stored, tmp_path):
+    with tempfile.TemporaryDirectory() as name, processes() as reader:
+        set_writable(folder := stored("2-de", Path(name)), False)
+        reader.submit(become_a_reader, tmp_path).result()
+        hits = reader.submit(search_read_only, folder, "Kündigungen").result()
+        assert hits == (["Die Kündigung bedarf der Schriftform."], 1)
+        assert (folder / "library.sqlite").read_bytes()[63] == 2  # its format
 
 
 def write(folder, name):

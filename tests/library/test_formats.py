@@ -1,4 +1,7 @@
-"""Libraries that earlier releases wrote. formats/ has one of each, made from the examples."""
+"""Libraries that earlier releases wrote. formats/ has one of each, made from the examples.
+
+2-de.zip has an English act, and a German act and case with the English terms of format 2.
+"""
 
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
@@ -36,6 +39,29 @@ def test_each_format_opens_whole(stored, tmp_path, number):
         assert found(library, "barge")
     assert rows(tmp_path, "PRAGMA user_version") == [(FORMAT,)]
     assert not list(tmp_path.rglob("meta.json"))  # format 1's index, with its words
+
+
+def test_only_an_index_with_other_languages_is_built_again(stored, tmp_path):
+    sql = "SELECT provisions_index, cases_index FROM state"
+    before = rows(stored(2, tmp_path), sql)
+    with Library(tmp_path, encoder="none") as library:
+        library.list()
+    assert rows(tmp_path, sql) == before
+
+
+@pytest.mark.parametrize("writes_first", [False, True])
+def test_a_german_act_and_case_in_format_2_get_german_terms(stored, tmp_path, writes_first):
+    assert rows(stored("2-de", tmp_path), "PRAGMA user_version") == [(2,)]
+    old_files = set(tmp_path.glob("words/*/*"))
+    with Library(tmp_path, encoder="none") as library:
+        if writes_first:
+            library.add(act("Tram Act", "A tram may stop."))
+        assert found(library, "Kündigungen") == ["Die Kündigung bedarf der Schriftform."]
+        assert found(library, "barges") == ["A barge may moor."]
+        (hit,) = library.cases.search("Kündigungen", method="words").hits
+        assert hit.case.answer == "Nein, nur schriftlich."
+        assert library.check(repair=False).faults == ()
+    assert not old_files & set(tmp_path.glob("words/*/*"))
 
 
 def test_an_index_that_is_yet_to_be_built_is_no_fault(stored, tmp_path):

@@ -103,7 +103,7 @@ def test_scores_are_bm25_over_the_whole_library(store):
     laws = [RENT, SALE, *(law(f"other{n}", "goods " * n, "interest") for n in range(1, 8))]
     store.put_documents(laws)
     bags = {
-        p.key: Counter(provision_terms(each.document.title, p).split())
+        p.key: Counter(provision_terms(each.document, p).split())
         for each in laws
         for p in store.provisions_of(each.document.id)
         if not p.repealed

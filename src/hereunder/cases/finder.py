@@ -26,7 +26,7 @@ class CaseFinder:
         self._index, self._weights, self._marked = index, weights, marked
 
     def by_words(self, query: str, k: int) -> list[CaseHit]:
-        (found,) = self._index.search([Counter(terms(query))], k)
+        (found,) = self._index.search([Counter(terms(query, self._index.language_for(query)))], k)
         return [CaseHit(self._case(place), score, {"words": score}) for place, score in found]
 
     def by_paper(self, query: str, weights: Sequence[float], k: int) -> CaseSearchResult:
@@ -69,8 +69,9 @@ class CaseFinder:
 
     def covers(self, query: str, hits: Sequence[CaseHit]) -> bool:
         """Whether any of these cases is about the query, and not merely the least unlike it."""
-        asked = subject_terms(query).keys()
-        shared = (asked & set(terms(hit.case.whole)) for hit in hits)
+        language = self._index.language_for(query)
+        asked = subject_terms(query, language).keys()
+        shared = (asked & set(terms(hit.case.whole, language)) for hit in hits)
         return max(map(len, shared), default=0) >= max(1, _LEAST_SHARED * len(asked))
 
     def _best(

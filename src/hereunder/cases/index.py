@@ -1,7 +1,7 @@
 """The approved cases of a library, and how each compares with a text."""
 
 from collections.abc import Mapping, Sequence
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 
 import numpy as np
 
@@ -10,10 +10,10 @@ from hereunder.cases.similarity import CaseSimilarity
 from hereunder.embedding import Role, store_vectors, too_many_lacking
 from hereunder.errors import ClusterError, ModelUnavailableError, StoreError
 from hereunder.protocols import Embedder, Progress, Store, Vectors
-from hereunder.stores.entries import case_passages, case_space, require_width
+from hereunder.stores.entries import case_language, case_passages, case_space, require_width
 from hereunder.text.clauses import parts_of
 from hereunder.text.cues import subject_terms
-from hereunder.text.language import language_of
+from hereunder.text.language import language_of, likeliest_language, possible_languages
 from hereunder.types.answers import Question
 from hereunder.types.cases import Case
 
@@ -41,6 +41,10 @@ class CaseIndex:
     @cached_property
     def _places(self) -> dict[int, int]:
         return {case.key: place for place, case in enumerate(self.cases)}
+
+    def language_for(self, text: str) -> str:
+        frequencies = partial(self._store.frequencies, "cases")
+        return likeliest_language(text, possible_languages(text), frequencies)
 
     def embeds(self, text: str) -> bool:
         return self._encoder is not None and self._encoder.supports(language_of(text))
@@ -72,7 +76,7 @@ class CaseIndex:
 
     def _compare(self, texts: Sequence[str], not_ready: str | None) -> CaseSimilarity:
         words, echoes = np.zeros((2, len(texts), len(self.cases)), dtype=np.float32)
-        bags = [subject_terms(text) for text in texts]
+        bags = [subject_terms(text, self.language_for(text)) for text in texts]
         for row, (bag, found) in enumerate(zip(bags, self.search(bags, _WORD_DEPTH), strict=True)):
             words[row] = found[-1][1] / 2 if len(found) == _WORD_DEPTH else 0
             words[row, [place for place, _ in found]] = [score for _, score in found]
@@ -93,7 +97,8 @@ class CaseIndex:
         return CaseSimilarity(texts, fields)
 
     def _read_question(self, place: int) -> frozenset[str]:
-        return frozenset(subject_terms(self.cases[place].asked))
+        case = self.cases[place]
+        return frozenset(subject_terms(case.asked, case_language(case)))
 
     def search(
         self, bags: Sequence[Mapping[str, float]], limit: int

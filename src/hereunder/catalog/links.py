@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from functools import cache, lru_cache
 from typing import Literal, NamedTuple
 
+from hereunder.catalog.held_languages import HeldLanguages
 from hereunder.catalog.lookup import Resolution
 from hereunder.catalog.resolver import Citing, read_citations
 from hereunder.catalog.sections import Sections
@@ -41,6 +42,7 @@ class ProvisionLink(NamedTuple):
 class Links:
     def __init__(self, versions: Versions) -> None:
         self._versions = versions
+        self._languages = HeldLanguages(versions)
         self._read: Callable[[Provision], list[Citing]] = lru_cache(8192)(
             lambda provision: list(read_citations(versions, provision.text, provision))
         )
@@ -116,10 +118,13 @@ class Links:
         """The provisions of other acts that best match this act's name and the section's number."""
         others = self._versions.scope - {d.id for d in self._versions.by_law[document.law]}
         names = " ".join((*document.short_names, cite(document, section)))
-        query = dict.fromkeys(terms(names), 1.0)
-        search = self._versions.store.search_words
-        hits = search("provisions", [query], _OTHER_ACT_CANDIDATES, others)[0] if others else []
-        return {key for key, _ in hits}
+        search, keys = self._versions.store.search_words, set[int]()
+        for code, documents in self._languages.by_analysis.items():
+            if among := documents & others:
+                query = dict.fromkeys(terms(names, code), 1.0)
+                (hits,) = search("provisions", [query], _OTHER_ACT_CANDIDATES, among)
+                keys.update(key for key, _ in hits)
+        return keys
 
 
 def _names(text: str, written: str) -> bool:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from hereunder.catalog import Catalog
-from hereunder.protocols import Store
+from hereunder.protocols import Scored, Store
 from hereunder.text.tokens import terms
 from hereunder.types.law import Hit, Provision
 
@@ -15,11 +15,25 @@ def search_words(
     store: Store, catalog: Catalog, queries: Sequence[str], limit: int
 ) -> list[list[Hit]]:
     """For each query, the best provisions in force."""
-    bags = [Counter(terms(query)) for query in queries]
-    lists = store.search_words("provisions", bags, limit, catalog.scope)
+    lists = _scored(store, catalog, queries, limit)
     found = store.provisions({key for scored in lists for key, _ in scored})
     in_force = {key: p for key, p in found.items() if catalog.in_force(p)}
     return [[Hit(in_force[k], score) for k, score in scored if k in in_force] for scored in lists]
+
+
+def _scored(store: Store, catalog: Catalog, queries: Sequence[str], limit: int) -> list[Scored]:
+    """A query whose language is in doubt is read in that of each document."""
+    bags: dict[frozenset[str], dict[int, Counter[str]]] = {}  # by documents, then by query
+    for row, query in enumerate(queries):
+        for language, documents in catalog.languages.readings(query).items():
+            bags.setdefault(documents, {})[row] = Counter(terms(query, language))
+    lists: list[Scored] = [[] for _ in queries]
+    for documents, own in bags.items():
+        within = documents if len(documents) < len(catalog.documents) else None
+        found = store.search_words("provisions", list(own.values()), limit, within)
+        for row, scored in zip(own, found, strict=True):
+            lists[row] = sorted([*lists[row], *scored], key=lambda hit: -hit[1])[:limit]
+    return lists
 
 
 def best_records(store: Store, catalog: Catalog, query: str, k: int) -> tuple[Hit, ...]:

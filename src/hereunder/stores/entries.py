@@ -3,9 +3,11 @@
 from hashlib import blake2b
 
 from hereunder.errors import StoreError
-from hereunder.text.tokens import spaced_terms
+from hereunder.languages import DEFAULT
+from hereunder.text.language import language_of, possible_languages
+from hereunder.text.tokens import analysed_as, spaced_terms
 from hereunder.types.cases import Case
-from hereunder.types.law import Provision
+from hereunder.types.law import Document, Provision
 
 K1, B = 1.2, 0.75  # of BM25
 SAME_MODEL = 0.9  # the least cosine between two vectors that one model gives for one text
@@ -15,12 +17,23 @@ def provision_words(title: str, provision: Provision) -> str:
     return f"{title} {provision.heading} {provision.lead_in} {provision.text}"
 
 
-def provision_terms(title: str, provision: Provision) -> str:
-    return spaced_terms(provision_words(title, provision))
+def provision_terms(document: Document, provision: Provision) -> str:
+    return spaced_terms(provision_words(document.title, provision), document.language)
+
+
+def case_language(case: Case) -> str:
+    """That of its question, or of all of it if the question is too short to tell."""
+    code, *others = possible_languages(case.asked)
+    return language_of(case.whole) if others else code
 
 
 def case_terms(case: Case) -> str:
-    return spaced_terms(case.whole)
+    return spaced_terms(case.whole, case_language(case))
+
+
+def has_own_terms(language: str) -> bool:
+    """Whether early formats, which read every text as the default language, indexed it wrongly."""
+    return analysed_as(language) != DEFAULT.code
 
 
 def passage_of(provision: Provision) -> str:

@@ -53,6 +53,7 @@ class Cluster:
     def open(self, create: bool = False) -> Store:
         store = self._connect()
         if store.exists():
+            store.migrate()
             return store
         if not create:
             store.close()

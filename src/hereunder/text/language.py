@@ -22,15 +22,14 @@ _SCRIPTS = {
 
 def language_of(text: str) -> str:
     """An ISO 639-1 code, or "und" for a script that no language here is written in."""
-    votes = _votes(text)
-    # One foreign word, as in a place name, decides nothing.
-    lead = text[:_SAMPLE].isascii()
-    return max(votes, key=lambda code: votes[code] + (lead and code == DEFAULT.code))
+    return possible_languages(text)[0]
 
 
 def possible_languages(text: str) -> list[str]:
     """The detected language, then any of the same script that has nearly as many votes."""
-    votes, detected = _votes(text), language_of(text)
+    votes = _votes(text)
+    lead = text[:_SAMPLE].isascii()  # one foreign word, as in a place name, decides nothing
+    detected = max(votes, key=lambda code: votes[code] + (lead and code == DEFAULT.code))
     least = max(votes.values()) - _DOUBT
     return [detected, *(code for code in votes if code != detected and votes[code] >= least)]
 

@@ -13,7 +13,15 @@ from hereunder.languages.de.structure import STRUCTURE
 
 GERMAN = Language(
     code="de",
-    common_words="der die das und ist nicht von zu ein eine wenn wird dem wie muss für",
+    common_words="der die das und ist nicht von zu ein eine wenn wird dem wie muss für "
+    "ich mich mir mein meine meinem meinen meiner meines wir uns unser unsere unseren unserem "
+    "sie sich ihm ihn ihr ihre ihren seine seinen seinem seiner jemand etwas nichts "
+    "wer wen wem wann wo warum wieso wofür woran welche welchem welchen welcher welches viel viele "
+    "lange hoch kann darf soll können dürfen müssen habe haben sind sein werden werde wurde gibt "
+    "gilt gelten geht bekomme bekommt bekommen brauche braucht passiert zählt zahlt zahlen "
+    "kostet droht den diese dieser dieses "
+    "einen einem einer eines kein keine keinen auch noch schon nur oder aber dass ob als trotzdem "
+    "auf aus bei beim bis gegen im mit nach ohne seit über vom vor wegen zum zur",
     stemmer="german",
     # Not negations or modal verbs, nor words that are also nouns of the law: Waren, Würde.
     stop_words="der die das den dem des ein eine einen einem einer eines und oder aber als am an "

@@ -13,7 +13,8 @@ from hereunder.languages.en.structure import STRUCTURE
 
 ENGLISH = Language(
     code="en",
-    common_words="the of and to is shall must what can how does which with that",
+    common_words="the of and to is shall must what can how does which with that "
+    "my our we you your it they are be have has should would could may when who why if for from",
     stemmer="english",
     # Negations and modal verbs carry legal meaning, so they are not here.
     stop_words="a an and are as at be but by for if in into is it of on or such that the their "

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from hereunder.errors import StoreError
-from hereunder.stores.embedded.formats import FORMAT, format_of, migrate
+from hereunder.stores.embedded.formats import FORMAT, UNDECODABLE, format_of, migrate
 
 IN_LIST = "IN (SELECT value FROM json_each(?))"
 
@@ -34,7 +34,7 @@ def decoding() -> Iterator[None]:
     """Goes round the decoding of rows, which fails only if their bytes have changed."""
     try:
         yield
-    except (ValueError, TypeError, LookupError, AttributeError) as error:
+    except UNDECODABLE as error:
         raise StoreError(f"Cannot use the library. {_DAMAGED}") from error
 
 

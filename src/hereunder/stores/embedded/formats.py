@@ -4,6 +4,11 @@ A step that was released is never edited: a change is a new step.
 """
 
 import sqlite3
+from contextlib import suppress
+
+from hereunder.stores.entries import case_language, has_own_terms
+from hereunder.stores.rows import document_from
+from hereunder.types.cases import case_from_json
 
 _STEPS = (
     """
@@ -37,8 +42,16 @@ _STEPS = (
     CREATE INDEX sections_by_number ON provisions (section_first >> 24, section)
         WHERE key = section_first
     """,
+    # Each language has its own terms. An index that is no longer named is built when first used.
+    """
+    UPDATE state SET provisions_index = ''
+        WHERE EXISTS (SELECT 1 FROM documents WHERE law_has_own_terms(CAST(body AS BLOB)));
+    UPDATE state SET cases_index = ''
+        WHERE EXISTS (SELECT 1 FROM cases WHERE case_has_own_terms(CAST(body AS BLOB)))
+    """,
 )
 FORMAT = len(_STEPS)
+UNDECODABLE = (ValueError, TypeError, LookupError, AttributeError)  # raised for a damaged row
 
 
 def format_of(record: sqlite3.Connection) -> int:
@@ -47,6 +60,8 @@ def format_of(record: sqlite3.Connection) -> int:
 
 def migrate(record: sqlite3.Connection) -> None:
     """Takes every step or none."""
+    record.create_function("law_has_own_terms", 1, _law_has_own_terms)
+    record.create_function("case_has_own_terms", 1, _case_has_own_terms)
     with record:
         record.execute("BEGIN IMMEDIATE")
         # Read again under the lock, since another process may have just done this.
@@ -54,3 +69,15 @@ def migrate(record: sqlite3.Connection) -> None:
             for statement in _STEPS[number].split(";"):
                 record.execute(statement)
             record.execute(f"PRAGMA user_version = {number + 1}")
+
+
+def _law_has_own_terms(body: bytes) -> bool:
+    with suppress(*UNDECODABLE):  # damage is reported by whatever reads the row
+        return has_own_terms(document_from(body).language)
+    return False
+
+
+def _case_has_own_terms(body: bytes) -> bool:
+    with suppress(*UNDECODABLE):
+        return has_own_terms(case_language(case_from_json(body)))
+    return False

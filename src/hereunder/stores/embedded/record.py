@@ -8,6 +8,7 @@ from hereunder.protocols import CollectionName
 from hereunder.stores.embedded.database import decoding
 from hereunder.stores.embedded.words import Entry
 from hereunder.stores.entries import (
+    case_language,
     is_indexed_alike,
     passage_of,
     provision_words,
@@ -58,7 +59,7 @@ class RecordWriter:
             digests = [(n, text_digest(passage_of(p))) for n, p in standing]
             kept = [(n, s, d, v) for n, d in digests for s, v in by_text.get(d, {}).items()]
             self.insert_vectors("provisions", kept)
-        return [(n, provision_words(document.title, p)) for n, p in standing]
+        return [(n, provision_words(document.title, p), document.language) for n, p in standing]
 
     def delete_law(self, document_id: str) -> list[VectorRow]:
         """Gives the vectors that went with it."""
@@ -80,7 +81,7 @@ class RecordWriter:
         ((key,),) = self.read("INSERT INTO cases VALUES (NULL, ?, ?) RETURNING key", case.id, body)
         if kept := [(key, s, d, v) for _, s, d, v in vectors if still_describes(case, s, d)]:
             self.insert_vectors("cases", kept)
-        return [(key, case.whole)]
+        return [_case_entry(key, case)]
 
     def delete_case(self, case_id: str) -> list[VectorRow]:
         for (key,) in self.read("DELETE FROM cases WHERE id = ? RETURNING key", case_id):
@@ -121,12 +122,17 @@ def every_entry(read: Read, shelf: CollectionName) -> Iterator[Entry]:
     with decoding():
         if shelf == "cases":
             for key, body in _paged(read, "SELECT key, body FROM cases WHERE 1", 0, 1 << 62):
-                yield key, case_from_json(body).whole
+                yield _case_entry(key, case_from_json(body))
             return
         for key, body in read("SELECT key, body FROM documents ORDER BY key"):
-            title = document_from(body).title
+            document = document_from(body)
             for row in _paged(read, "SELECT * FROM provisions WHERE NOT repealed", *key_range(key)):
-                yield row[0], provision_words(title, provision_from(row, ""))
+                words = provision_words(document.title, provision_from(row, ""))
+                yield row[0], words, document.language
+
+
+def _case_entry(key: int, case: Case) -> Entry:
+    return key, case.whole, case_language(case)
 
 
 def _paged(read: Read, select: str, first: int, last: int) -> Iterable[Any]:

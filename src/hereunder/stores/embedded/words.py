@@ -6,6 +6,8 @@ the change itself, and only then deletes the old ones. So the index changes when
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
+from itertools import groupby
+from operator import itemgetter
 from pathlib import Path
 
 import numpy as np
@@ -13,7 +15,7 @@ import numpy as np
 from hereunder.stores.embedded.segments import MOST_ENTRIES, Array, DamagedIndexError, Segment
 from hereunder.text.term_codes import term_codes
 
-Entry = tuple[int, str]  # a key and its words, given in rising order of key
+Entry = tuple[int, str, str]  # a key, its words and their language, given in rising order of key
 
 _BATCH_CHARACTERS = 150_000
 _MOST_TERMS = 5_000_000  # in a new segment, which bounds the memory of an import
@@ -85,10 +87,11 @@ def segments_of(entries: Iterable[Entry]) -> Iterator[Segment]:
     for batch in _batches(entries):
         if len(keys) + len(batch) > MOST_ENTRIES or len(codes) > 8 * _MOST_TERMS:
             yield take()
-        more_codes, more_lengths = term_codes([words for _, words in batch])
-        keys += [key for key, _ in batch]
-        lengths.append(more_lengths)
-        codes += more_codes.tobytes()
+        keys += [key for key, _, _ in batch]
+        for language, run in groupby(batch, itemgetter(2)):
+            more_codes, more_lengths = term_codes([words for _, words, _ in run], language)
+            lengths.append(more_lengths)
+            codes += more_codes.tobytes()
     if keys:
         yield take()
 

@@ -51,6 +51,7 @@ class Head:
     removals: int = 0  # how many writes took something away
     holder: str = ""
     format: int = FORMAT
+    has_old_terms: bool = False  # until all that format 1 indexed has its own language's terms
 
 
 class Heads:
@@ -178,6 +179,8 @@ def _decoded(found: Json) -> Head:
         shelf: Ledger(held["end"], *(_unpacked(held[n]) for n in ("live", "staged", "unswept")))
         for shelf, held in body["shelves"].items()
     }
+    if body["format"] == 1:  # so the first turn that is taken shuts earlier releases out
+        body = body | {"format": FORMAT, "has_old_terms": True}
     return Head(**body | {"shelves": shelves})
 
 

@@ -12,7 +12,7 @@ from hereunder.stores.opensearch.client import Action, Client
 from hereunder.stores.opensearch.connection import Json
 from hereunder.stores.rows import POSITION_BITS
 
-FORMAT = 1
+FORMAT = 2
 INDEXES = ("state", "provisions", "vectors", "cases")  # "state": head, documents and settings
 VECTOR_INDEX: dict[CollectionName, str] = {"provisions": "vectors", "cases": "cases"}
 COLLECTION_INDEXES: dict[CollectionName, tuple[str, ...]] = {
@@ -23,6 +23,7 @@ MOST_HITS = 100_000
 LABEL_LENGTH = 200  # of an id or a section number, only this much is indexed
 IS_VECTOR = {"exists": {"field": "space"}}
 
+_MAPPINGS_VERSION = 1  # ends the name of each index
 _LABEL = {"type": "keyword", "doc_values": False}
 _MAPPINGS = {
     "dynamic": False,
@@ -72,7 +73,8 @@ def create_indexes(client: Client) -> None:
         # Entries are written through the alias, so a deleted index is not silently made anew.
         alias: Json = {client.path(index).lstrip("/"): {}}
         body = {"settings": settings, "mappings": _MAPPINGS, "aliases": alias}
-        client.put(f"{client.path(index)}.{FORMAT}", body, "resource_already_exists_exception")
+        name = f"{client.path(index)}.{_MAPPINGS_VERSION}"
+        client.put(name, body, "resource_already_exists_exception")
 
 
 def number_of(shelf: CollectionName, key: int) -> int:

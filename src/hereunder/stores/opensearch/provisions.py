@@ -32,7 +32,7 @@ def entries(number: int, law: ParsedLaw) -> Iterator[Action]:
         if provision.source_id is not None:
             fields["record"] = provision.source_id[:LABEL_LENGTH]
         if not provision.repealed:
-            fields["terms"] = provision_terms(law.document.title, provision)
+            fields["terms"] = provision_terms(law.document, provision)
         yield entry(number, key, **fields)
 
 

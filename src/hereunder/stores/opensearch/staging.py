@@ -21,6 +21,7 @@ from hereunder.stores.opensearch.client import PAGE, Action
 from hereunder.stores.opensearch.commits import Commits
 from hereunder.stores.opensearch.layout import (
     COLLECTION_INDEXES,
+    FORMAT,
     LABEL_LENGTH,
     any_of,
     entries_of,
@@ -154,7 +155,8 @@ def _finished(view: ClusterView, staged: set[int]) -> dict[str, int]:
 
 
 def _fingerprint(law: ParsedLaw) -> str:
-    return blake2b(orjson.dumps((law.document, law.provisions)), digest_size=16).hexdigest()
+    """With the format, since what an earlier release staged may have other terms."""
+    return blake2b(orjson.dumps((FORMAT, law.document, law.provisions)), digest_size=16).hexdigest()
 
 
 def _require(view: ClusterView, index: str, numbers: Collection[int], count: int) -> None:

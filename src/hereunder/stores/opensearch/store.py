@@ -11,6 +11,7 @@ from hereunder.stores.opensearch.client import Client
 from hereunder.stores.opensearch.commits import Commits
 from hereunder.stores.opensearch.head import Heads
 from hereunder.stores.opensearch.layout import VECTOR_INDEX, any_of, number_of
+from hereunder.stores.opensearch.migration import migrate
 from hereunder.stores.opensearch.views import ClusterView, Views, in_place
 from hereunder.types.cases import Case
 from hereunder.types.law import Document, ParsedLaw, Provision
@@ -29,6 +30,9 @@ class OpenSearchStore:
 
     def create(self) -> None:
         self._heads.create()
+
+    def migrate(self) -> None:
+        migrate(self, self._heads)
 
     def close(self) -> None:
         self._client.close()
