@@ -63,7 +63,7 @@ def _clauses(sentence: str, own: Language) -> list[str]:
             break
         if joint["weak"] and not re.search(cues.direct_question, before[-200:], re.I):
             continue
-        if not (_is_fragment(before, own) or _is_fragment(after[:200], own)):
+        if not (_is_fragment(before[-200:], own) or _is_fragment(after[:200], own)):
             clauses.append(before)
             start = joint.end()
     repeats = language(language_of(sentence)).questions.repeats_question_mark

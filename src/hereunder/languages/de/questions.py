@@ -83,7 +83,8 @@ RULE_KINDS = {
         r"straf[et]\b|geldbuße|ordnungswidrig handelt",
     ),
     "amount": RuleKind(
-        r"wie ?viel\b(?! (?:zeit|uhr))|wie (?:hoch|teuer)|was (?:kostet|zahl)|betrag|prozent"
+        r"wie ?viel\b(?! (?:zeit|uhr))|wie (?:hoch|teuer)|was (?:koste[nt]|zahl|bekomm|krieg)"
+        r"|gedeckelt|welche[mr]? \w*(?:pauschale|gehalt|summe)|betrag|prozent"
         r"|obergrenze|" + either(_FIGURE, "share", "fine"),
         r"euro\b|prozent|vom hundert|franken|hälfte|tel(?<=(?:drit|vier|wölf)tel)",
     ),

@@ -136,7 +136,8 @@ RULE_KINDS = {
         either(_FIGURE, "share", "fine")
         + r"|how much(?! (?:\w+ )?(?:time|notice|warning|jail|prison))|how (?:big|large|high)"
         r"|amount"
-        r"|\b(?:max|maximum|minimum|rate|cap|ceiling|threshold)\b|percent|\bcost (?:me|us)\b"
+        r"|\b(?:max|highest|lowest|maximum|minimum|rate|cap|ceiling|threshold)\b|percent"
+        r"|\bcost (?:me|us)\b"
         r"|what(?:'s| is) the (?:most|least|fee)",
         r"per ?cent(?!age)|dollars|thirds|half(?<=one.half)|standard scale",
     ),

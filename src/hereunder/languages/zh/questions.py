@@ -48,7 +48,7 @@ QUESTIONS = QuestionCues(
 
 RULE_KINDS = {
     "period": RuleKind(
-        either(_FIGURE, "age", "period", "date")
+        either(_FIGURE, "age", "clock", "period", "date")
         + "|期限|时效|来得及|来不及|[太过]晚|晚不晚|过期了?吗",
         after(r"[\d一二三四五六七八九十百两半]", "日 天 年 个月 小时 周岁 个工作日"),
     ),
@@ -58,7 +58,8 @@ RULE_KINDS = {
         "徒刑|罚款|罚金|拘役|日以下拘留|死刑",
     ),
     "amount": RuleKind(
-        "多少(?!个?[年天月日岁人]|小时)|金额|比例|上限|封顶|" + either(_FIGURE, "share"),
+        "多少(?!个?[年天月日岁人]|小时)|金额|比例|上限|封顶|[金费息]怎么算|"
+        + either(_FIGURE, "share"),
         "分之|过半数|" + after(r"[\d万千百十]", "元") + "|" + after(r"[\d一二三四五十两双]", "倍"),
     ),
     "definition": RuleKind("什么是|是什么意思|是指|定义", "是指|所称"),
