@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from datetime import date
-from itertools import chain
+from itertools import chain, pairwise
 from pathlib import Path
 
 from hereunder.readers.blocks import Block, Source
@@ -61,8 +61,15 @@ def read_text(source: str | Path | Upload) -> str:
     is_text = file.suffix in (".txt", ".md", ".markdown") and not file.data.startswith(_PACKED)
     if is_text or (document := read_document(file, note_marks=True)) is None:
         return file.text()
-    blocks = document.blocks + document.notes
-    return "\n\n".join("> " * block.quoted + block.text for block in blocks if block.text)
+    blocks = [block for block in document.blocks + document.notes if block.text]
+    breaks = ["", *(_break_between(*pair) for pair in pairwise(blocks))]
+    return "".join(gap + "> " * b.quoted + b.text for gap, b in zip(breaks, blocks, strict=False))
+
+
+def _break_between(first: Block, second: Block) -> str:
+    """The lines of one quoted paragraph stay together, or each would be read as a quotation."""
+    is_same_paragraph = second.location in ("", first.location)
+    return "\n" if first.quoted and second.quoted and is_same_paragraph else "\n\n"
 
 
 def files_in(folder: Path) -> list[Path]:
