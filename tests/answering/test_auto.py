@@ -31,7 +31,7 @@ def test_most_example_questions_get_exactly_their_provisions(library):
     assert sum(map(is_right, ROWS)) >= len(ROWS) - 2
 
 
-def test_the_answer_quotes_the_rule_and_its_exception_and_verifies(library):
+def test_the_answer_quotes_the_rule_and_its_exception_and_verifies(library, always_sure):
     answer = library.ask("How soon must my landlord return my deposit?")
     assert answer.kind == "quotation"
     assert "“A landlord must return the deposit to the tenant within 14 days" in answer.text
@@ -43,7 +43,7 @@ def test_the_answer_quotes_the_rule_and_its_exception_and_verifies(library):
     assert all("deposit" in hit.case.whole for hit in answer.issues[0].cases)
 
 
-def test_each_issue_is_covered_or_not_on_its_own(library):
+def test_each_issue_is_covered_or_not_on_its_own(library, always_sure):
     answer = library.ask("How soon must a deposit be returned, and how do I register a trade mark?")
     assert [issue.status for issue in answer.issues] == ["answered", "not_covered"]
     assert answer.issues[1].provision is None and answer.issues[1].near_misses
@@ -187,7 +187,7 @@ def test_facts_that_fit_one_issue_do_not_carry_another_that_the_law_lacks(librar
     )
     first, second = answer.issues
     assert first.provision.citation == f"{TENANCIES}, s 5(1)"
-    assert second.status == "not_covered" or "This is a weak match." in second.note
+    assert second.status in ("not_covered", "possible")
 
 
 @pytest.mark.parametrize(
@@ -220,5 +220,5 @@ def test_the_section_that_answers_one_issue_is_no_near_miss_of_another(library):
 def test_a_question_with_no_telling_word_is_not_covered(library, question):
     (issue,) = library.ask(question).issues
     assert (issue.status, issue.provision) == ("not_covered", None)
-    assert issue.note == "The library holds no provision that answers this."
+    assert issue.note == "The search found no provision that answers this."
     assert len(library.search(question).hits) <= 10

@@ -40,7 +40,7 @@ def drafts(*sentences):
 
 
 @pytest.fixture
-def ask(averland, tmp_path, model_server):
+def ask(averland, tmp_path, model_server, always_sure):
     """Each step is answered by the first key of its schema, which a test may override."""
     shutil.copytree(averland, tmp_path / "library")
 

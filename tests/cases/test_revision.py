@@ -10,7 +10,7 @@ HEIGHT, AIRFIELD = "Kite Act 2020, s 1(1)", "Kite Act 2020, s 1(2)"
 
 
 @pytest.fixture
-def kites(library, act):
+def kites(library, act, always_sure):
     library.add(act(), in_force_from=date(2020, 1, 1))
     return library
 

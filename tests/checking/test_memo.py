@@ -15,8 +15,8 @@ QUESTION = "When must the master report a spill to the harbour authority?"
 MARKUP = "<script>alert(1)</script> *a* _b_ [c](https://example.org) ![d](e) &amp; `f` \\ | ~~g~~"
 
 
-@pytest.fixture(scope="module")
-def answer(harbour):
+@pytest.fixture
+def answer(harbour, always_sure):
     return harbour.ask(QUESTION, "The master reported the spill after 96 hours.")
 
 
@@ -75,7 +75,7 @@ def test_near_misses_are_not_set_as_authority(harbour, answer):
     near = Hit(harbour.show("HSA s 3(1)").provisions[0], 0.1)
     issue = Issue("Who owns the fish?", "not_covered", near_misses=(near,))
     memo = render_memo(replace(answer, text="", issues=(issue,)), "md").decode()
-    assert "holds no provision" in memo and "shall not moor" not in memo
+    assert "found no provision" in memo and "shall not moor" not in memo
     assert memo.index("(not authority)") < memo.index("s 3(1)")
 
 

@@ -14,7 +14,7 @@ def write_rows(*rows):
     return "rows.jsonl"
 
 
-def test_json_has_the_published_keys(cli, averland):
+def test_json_has_the_published_keys(cli, averland, always_sure):
     run = cli("ask", TWO_ISSUES, "--json")
     assert run.status == 0
     assert {"text", "issues", "cases", "citations", "warnings", "usage"} <= run.json.keys()

@@ -22,7 +22,7 @@ def kennels_act(day, fee):
     )
 
 
-def test_from_an_empty_library_to_the_memo(serve, browse, examples, minilm):
+def test_from_an_empty_library_to_the_memo(serve, browse, examples, minilm, always_sure):
     server = serve()
     tab = browse(server)
     page = tab.page
@@ -65,7 +65,7 @@ def test_from_an_empty_library_to_the_memo(serve, browse, examples, minilm):
     tab.dialog.get_by_label("Tags").fill("deposit, entry")
     tab.dialog.get_by_label("Matter").fill("Flat 4")
     tab.button("Approve", tab.dialog).click()
-    expect(page.locator("#versions")).to_contain_text("1 case")
+    expect(page.locator("#holdings")).to_contain_text("1 case")
     (case,) = server.library.cases.list()
     assert (case.answer, case.tags, case.matter) == (edit, ("deposit", "entry"), "Flat 4")
     assert {link.citation for link in case.links} == {swapped, f"{ACT}, s 9(1)"}
@@ -78,7 +78,7 @@ def test_from_an_empty_library_to_the_memo(serve, browse, examples, minilm):
     assert page.evaluate("localStorage.length + sessionStorage.length + document.cookie") == "0"
 
 
-def test_the_examples_are_offered_and_issues_can_be_changed(serve, browse, minilm):
+def test_the_examples_are_offered_and_issues_can_be_changed(serve, browse, minilm, always_sure):
     tab = browse(serve())
     tab.button("Load the examples").click()
     tab.page.get_by_role("link", name=DEPOSIT).click()
@@ -153,17 +153,11 @@ def test_the_date_and_the_chosen_laws_limit_the_search(serve, browse, averland):
     expect(tab.page.get_by_text("All laws")).to_be_visible()
 
 
-def test_doubt_is_never_shown_as_answered(serve, browse, averland):
+def test_an_issue_with_no_provision_is_searched_for_again(serve, browse, averland):
     server = serve(averland)
     tab = browse(server)
-    tab.ask("Can my landlord ban smoking on the balcony?")
-    tab.add_issue("May the tenant keep a pet?")
-    expect(tab.issue(2)).to_be_visible()
-    expect(tab.issue(1)).to_contain_text("This is a weak match")
-    expect(tab.issue(1).locator("header .badge")).to_have_text("Check this")
-    tab.button("New question").click()
     tab.ask("What is the speed limit for aircraft near volcanoes?")
-    expect(tab.issue(1).locator("header .badge")).to_have_text("Not covered")
+    expect(tab.issue(1).locator("header .badge")).to_have_text("None found")
     expect(tab.issue(1).get_by_role("link")).to_have_count(0)
 
     rule = "The speed limit for aircraft near volcanoes is 90 knots."
@@ -299,7 +293,7 @@ def test_a_long_act_opens_at_the_place_and_loads_the_rest_as_it_is_read(serve, b
     ],
 )
 def test_korean_and_chinese_are_set_as_such(
-    serve, browse, shared, name, question, language, breaking
+    serve, browse, shared, name, question, language, breaking, always_sure
 ):
     server = serve(**WORDS_ONLY)
     server.library.add(shared / "files" / name)

@@ -16,7 +16,7 @@ def tab_to(page, target):
     raise AssertionError(f"The keyboard does not reach {target}")
 
 
-def test_it_works_by_keyboard_alone(serve, browse, averland):
+def test_it_works_by_keyboard_alone(serve, browse, averland, always_sure):
     server = serve(averland)
     tab = browse(server)
     page, keys = tab.page, tab.page.keyboard
@@ -57,7 +57,7 @@ def test_it_works_by_keyboard_alone(serve, browse, averland):
     assert download.value.suggested_filename.endswith(".docx")
 
 
-def test_a_narrow_screen_never_scrolls_sideways(serve, browse, averland):
+def test_a_narrow_screen_never_scrolls_sideways(serve, browse, averland, always_sure):
     tab = browse(serve(averland), width=320)
     page = tab.page
 
@@ -104,7 +104,7 @@ def test_a_token_is_asked_for_or_taken_from_the_link(serve, browse):
     assert token not in tab.page.url
 
 
-def test_failures_are_readable_and_lose_nothing(browse, averland):
+def test_failures_are_readable_and_lose_nothing(browse, averland, always_sure):
     with serving(averland, {"max_upload_mb": 1}) as server:
         tab = browse(server, "#import", refusals=True)
         page, alert = tab.page, tab.page.get_by_role("alert")

@@ -40,7 +40,7 @@ def act():
     )
 
 
-def test_markup_from_any_source_shows_as_text(serve, browse, model_server, act):
+def test_markup_from_any_source_shows_as_text(serve, browse, model_server, act, always_sure):
     sentence = f"The keeper must give each dog clean water {markup('model')}."
     model_server.script(reply_with(sentence))
     tab = browse(serve(encoder="none", **model_server.settings), "#import")
@@ -121,7 +121,7 @@ def test_stop_returns_to_the_question(serve, browse, model_server, averland):
         release.set()
 
 
-def test_revising_one_issue_leaves_the_others(serve, browse, model_server, averland):
+def test_revising_one_issue_leaves_the_others(serve, browse, model_server, averland, always_sure):
     """The model's query finds the law on notice. Its lay words alone, asked again, find none."""
     lay = "Can my boss sack me on the spot?"
     rule = "An employer must not dismiss an employee without giving written notice."

@@ -10,7 +10,6 @@ from hereunder.answering.evidence import Evidence, evidence_for, listing, with_e
 from hereunder.answering.prompts import prompt, record, several, text
 from hereunder.answering.run import Run, together
 from hereunder.checking.drafts import SentenceCheck, check_sentence
-from hereunder.checking.quotations import quotation_fault
 from hereunder.errors import ModelReplyError
 from hereunder.protocols import Prompt
 from hereunder.settings import AskOptions
@@ -51,8 +50,8 @@ def quoted(issues: Sequence[Issue], options: AskOptions, language: str) -> Resul
             lines += [shortlist.listed(candidate, language) for candidate in issue.candidates]
             lines += [f"{phrase(language, 'if_first')}:"] if sources else []
             citations += [_cited(c.provision, c.quotation) for c in issue.candidates]
-        elif words := leading_words(issue):
-            lines += [f"{phrase(language, 'key_phrase')}: “{words}”"]
+        elif issue.key_phrase:
+            lines += [f"{phrase(language, 'key_phrase')}: “{issue.key_phrase}”"]
         lines += [source.quoted(language) for source in sources]
         lines += [line for source in sources for line in source.overruled(language)]
         lines += filter(None, [issue.note])
@@ -63,23 +62,20 @@ def quoted(issues: Sequence[Issue], options: AskOptions, language: str) -> Resul
     return Result("\n\n".join(paragraphs), "quotation", tuple(issues), tuple(citations))
 
 
-def leading_words(issue: Issue) -> str | None:
-    """The key phrase, if it is sure to be from the right provision and cannot mislead alone."""
-    if issue.status != "answered" or not (issue.provision and issue.key_phrase):
-        return None
-    return None if quotation_fault(issue.key_phrase, issue.provision.text) else issue.key_phrase
-
-
 def _cited(provision: Provision, claim: str) -> Citation:
     return Citation(provision.citation, "verified", provision_id=provision.id, claim=claim)
 
 
-def _cautions(issues: Sequence[Issue], language: str) -> Iterator[str]:
+def _with_doubts(lines: list[str], issues: Sequence[Issue], language: str) -> list[str]:
+    """The caution on each possible issue comes before a draft, and its candidates after it."""
+    cautions, shortlists = [], []
     for issue in issues:
         if issue.status == "possible":
             asked = [issue.question] if len(issues) > 1 else []
             names = (shortlist.named(c.provision, language) for c in issue.candidates)
-            yield "\n".join([*asked, phrase(language, "possible_draft"), *names])
+            cautions.append("\n".join([*asked, phrase(language, "possible_draft")]))
+            shortlists.append("\n".join([*asked, *names]))
+    return [*cautions, *lines, *shortlists]
 
 
 def draft(run: Run, issues: Sequence[Issue]) -> Result:
@@ -100,7 +96,7 @@ def draft(run: Run, issues: Sequence[Issue]) -> Result:
     }
     settled = dict(together(lambda item: _settled(run, *item, sources), drafted.items()))
 
-    lines = [*_cautions(issues, run.language), *settled]
+    lines = list(settled)
     citations = list(settled.values())
     cited = {citation.citation for citation in citations}
     lines += [line for s in sources if s.citation in cited for line in s.overruled(run.language)]
@@ -112,6 +108,7 @@ def draft(run: Run, issues: Sequence[Issue]) -> Result:
         lines += [source.quoted(run.language) for source in left_out]
         citations += [source.cited(source.words) for source in left_out]
     lines += [f"{issue.question}\n{issue.note}" for issue in issues if issue.note]
+    lines = _with_doubts(lines, issues, run.language)
     return Result("\n\n".join(lines), "draft", tuple(issues), tuple(citations))
 
 

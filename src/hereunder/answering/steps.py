@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from hereunder.answering.prompts import prompt, record, several
 from hereunder.answering.run import Run, traced
+from hereunder.checking.quotations import quotation_fault
 from hereunder.errors import ModelReplyError, ModelUnavailableError
 from hereunder.search.key_phrase import key_phrase
 from hereunder.search.quotation import excerpt, is_shortened, operative_words
@@ -118,12 +119,19 @@ def resolved(
         near_misses=tuple(hit for hit in candidates if hit.provision not in shown)[:NEAR_MISSES],
         note=finding.note,
         candidates=shortlist,
-        key_phrase=key_phrase(question, provision),
+        key_phrase=_key_words(question, provision),
     )
 
 
 def failed(run: Run, question: str, error: ModelReplyError) -> Issue:
     return Issue(question, "failed", note=f"{phrase(run.language, 'failed')} {error}")
+
+
+def _key_words(question: str, provision: Provision) -> str | None:
+    """They are shown alone, so they must not mislead as a quotation, as by losing a "not"."""
+    words = key_phrase(question, provision)
+    wording = f"{provision.lead_in} {provision.text}"
+    return None if not words or quotation_fault(words, wording) else words
 
 
 def _points(run: Run, provision: Provision) -> list[Related]:

@@ -6,8 +6,8 @@ PHRASES = {
     "not_covered": "Die Suche hat keine Vorschrift gefunden, die dies beantwortet.",
     "possible": "Es ist nicht sicher, ob und welche Vorschrift einschlägig ist. Diese kommen in "
     "Betracht, die wahrscheinlichste zuerst. Bitte lesen und prüfen Sie sie.",
-    "possible_draft": "Es ist nicht sicher, ob und welche Vorschrift einschlägig ist. Der "
-    "Entwurf zu dieser Frage beruht auf der ersten der folgenden. Prüfen Sie sie, bevor Sie sich "
+    "possible_draft": "Es ist nicht sicher, ob und welche Vorschrift einschlägig ist. Der Entwurf "
+    "zu dieser Frage beruht auf der ersten der am Ende genannten. Prüfen Sie sie, bevor Sie sich "
     "darauf verlassen.",
     "candidate": "In Betracht",
     "if_first": "Falls die erste Vorschrift einschlägig ist",

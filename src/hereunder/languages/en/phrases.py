@@ -6,7 +6,7 @@ PHRASES = {
     "possible": "Not sure which provision governs, if any. These are candidates, the likeliest "
     "first. Read them and judge.",
     "possible_draft": "Not sure which provision governs, if any. What is drafted on this issue "
-    "rests on the first of these candidates. Read them before you rely on it.",
+    "rests on the first of the candidates listed at the end. Read them before you rely on it.",
     "candidate": "Candidate",
     "if_first": "If the first candidate governs",
     "key_phrase": "Key words",

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from hereunder.answering.drafting import leading_words
 from hereunder.answering.shortlist import abridged, lead_in
 from hereunder.interfaces.cli.views.citations import write_citations
 from hereunder.interfaces.cli.views.hits import labelled, write_case
@@ -63,7 +62,7 @@ def _issue(page: Screen, number: int, issue: Issue, answer: Answer) -> None:
 
 
 def _governing(page: Screen, issue: Issue, language: str) -> None:
-    if words := leading_words(issue):
+    if words := issue.key_phrase:
         page.line(f"{phrase(language, 'key_phrase')}: ", (f"“{words}”", "bold"), indent=2)
     if governing := issue.provision:
         page.line(*cited(governing.citation, governing.heading), indent=2)
