@@ -29,7 +29,7 @@ def test_it_works_by_keyboard_alone(serve, browse, averland, always_sure):
     keys.type(QUESTION)
     keys.press("Control+Enter")
     expect(page.get_by_role("heading", name=QUESTION, level=1)).to_be_focused()
-    expect(page.locator("#announcer")).to_have_text("Answered, with 1 issue.")
+    expect(page.locator("#announcer")).to_have_text("Done, with 1 issue.")
 
     citation = tab.issue(1).get_by_role("link", name="s 5(1)").first
     use(citation)
