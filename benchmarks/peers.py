@@ -76,7 +76,7 @@ class Bench:
     def cases(self):
         library = self._folder / "alqa"
         if not library.exists():
-            run(*HEREUNDER, "cases", "add", work.CASES, "--library", library)
+            run(*HEREUNDER, "cases", "add", work.CASES, "--library", library, "--encoder", "minilm")
         theirs, hybrid, auto = self._in_turn(
             lambda: self._inside("transformers_cases", library),
             lambda: self._inside("hereunder_cases", library, "cbr"),

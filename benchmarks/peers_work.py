@@ -167,7 +167,7 @@ def transformers_cases(folder):
 def hereunder_cases(folder, method):
     from hereunder import Library
 
-    with Library(folder) as library:
+    with Library(folder, encoder="minilm") as library:  # the peer's model
         return each_once(lambda q: library.cases.search(q, method=method).hits, case_queries())
 
 

@@ -23,7 +23,7 @@ def shared():
 
 
 @pytest.fixture(scope="session")
-def averland(tmp_path_factory, minilm):
+def averland(tmp_path_factory, builtin):
     """The folder of a library of the example acts and cases. Tests must not change it."""
     with Library(tmp_path_factory.mktemp("averland")) as library:
         library.add(ROOT / "examples" / "laws")

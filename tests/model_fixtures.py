@@ -128,13 +128,19 @@ def model_server(monkeypatch):
 
 
 @pytest.fixture(scope="session")
+def builtin():
+    """The default encoder."""
+    return load_encoder(ModelSettings())
+
+
+@pytest.fixture(scope="session")
 def minilm():
-    """The default encoder, which is downloaded once."""
-    encoder = load_encoder(ModelSettings())
+    """The preset, which is downloaded once."""
+    encoder = load_encoder(ModelSettings(encoder="minilm"))
     try:
         encoder.embed(["ready"], "plain")
     except ModelUnavailableError as error:
-        skip_unless(False, f"the default encoder. {error}")
+        skip_unless(False, f"the minilm encoder. {error}")
     return encoder
 
 

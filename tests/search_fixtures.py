@@ -6,6 +6,7 @@ import pytest
 
 from hereunder.search.finder import Finder
 from hereunder.search.selection import Finding
+from hereunder.text.clauses import with_issues
 from hereunder.types.law import Hit
 
 
@@ -29,7 +30,7 @@ def search_finds(monkeypatch):
         def find(self, question):
             named = (self.named(citation)[0] for citation in citations)
             hits = tuple(Hit(provision, 0.3 - n / 100) for n, provision in enumerate(named))
-            asked = issues([issue.question for issue in question.issues])
+            asked = issues([issue.question for issue in with_issues(question).issues])
             return [Finding(q, hits, covered, sure=sure, confidence=0.42) for q in asked], []
 
         monkeypatch.setattr(Finder, "find", find)

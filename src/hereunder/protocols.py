@@ -1,4 +1,4 @@
-"""The seams: what the methods need from a model or a store, whichever one it is."""
+"""The interfaces: what the methods need from a model or a store, whichever one it is."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from contextlib import AbstractContextManager
@@ -47,7 +47,8 @@ class LanguageModel(Protocol):
 class Embedder(Protocol):
     name: str  # identifies the vectors: model, pooling and prefixes
 
-    def supports(self, language: str) -> bool: ...
+    def for_language(self, language: str) -> "Embedder | None":
+        """Itself, a sibling with vectors of its own, or None if it cannot read the language."""
 
     def embed(self, texts: Sequence[str], role: Literal["plain", "query", "passage"]) -> Vectors:
         """Unit vectors. CBR-RAG's f is "plain"; its g is "query" and "passage"."""
@@ -114,15 +115,15 @@ class Store(Protocol):
 
     def setting_names(self) -> list[str]: ...
 
-    def count(self, shelf: CollectionName) -> int:
+    def count(self, collection: CollectionName) -> int:
         """How many entries the word index holds."""
 
-    def frequencies(self, shelf: CollectionName, terms: Sequence[str]) -> list[int]:
+    def frequencies(self, collection: CollectionName, terms: Sequence[str]) -> list[int]:
         """How many entries hold each term."""
 
     def search_words(
         self,
-        shelf: CollectionName,
+        collection: CollectionName,
         queries: Sequence[Mapping[str, float]],
         limit: int,
         documents: frozenset[str] | None = None,
@@ -131,7 +132,7 @@ class Store(Protocol):
 
     def put_vectors(
         self,
-        shelf: CollectionName,
+        collection: CollectionName,
         space: str,
         keys: Sequence[int],
         digests: Sequence[bytes],
@@ -140,7 +141,7 @@ class Store(Protocol):
         """A space holds the vectors of one field by one encoder; a digest is of the text."""
 
     def lacking_vectors(
-        self, shelf: CollectionName, space: str, documents: Collection[str] = ()
+        self, collection: CollectionName, space: str, documents: Collection[str] = ()
     ) -> list[int]:
         """The keys of the cases, or of these documents' standing provisions, that have none."""
 
@@ -152,15 +153,17 @@ class Store(Protocol):
 
     def vectors_by_digest(self, space: str, digests: Collection[bytes]) -> dict[bytes, Vectors]: ...
 
-    def stored_vectors(self, shelf: CollectionName, keys: Sequence[int]) -> list[StoredVector]:
+    def stored_vectors(self, collection: CollectionName, keys: Sequence[int]) -> list[StoredVector]:
         """Those of these keys, in every space."""
 
-    def vectors(self, shelf: CollectionName, space: str, keys: Sequence[int]) -> Vectors | None:
+    def vectors(
+        self, collection: CollectionName, space: str, keys: Sequence[int]
+    ) -> Vectors | None:
         """A row for each key, zero where it has no vector. None if the space is empty."""
 
     def search_vectors(
         self,
-        shelf: CollectionName,
+        collection: CollectionName,
         space: str,
         queries: Vectors,
         limit: int,
@@ -168,6 +171,6 @@ class Store(Protocol):
     ) -> list[Scored]: ...
 
     def inspect(self, repair: bool) -> list[str]:
-        """Its own faults, a sentence each. With `repair`, it then mends those that it can."""
+        """Its own faults, a sentence each. With `repair`, it then fixes those that it can."""
 
     def close(self) -> None: ...

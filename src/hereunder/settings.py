@@ -20,7 +20,7 @@ class ModelSettings:
     model: str | None = None  # ollama:NAME, openai:NAME or hf:REPO_OR_FOLDER
     base_url: str | None = None
     context_tokens: int | None = None  # the model's window, where the server does not tell
-    encoder: str = "minilm"  # a preset, hf:REPO_OR_FOLDER, ollama:NAME, openai:NAME, or "none"
+    encoder: str = "builtin"  # a preset, hf:REPO_OR_FOLDER, ollama:NAME, openai:NAME, or "none"
     reranker: str = "auto"  # for dar and parser: hf:REPO_OR_FOLDER, openai:NAME, or "none"
     ranker: str | None = None  # a file of fitted weights, in place of the shipped ones
     cache: bool = True

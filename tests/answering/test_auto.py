@@ -137,7 +137,7 @@ def test_an_unusable_question_is_refused(library, question):
         ),
     ],
 )
-def test_real_law(shared, minilm, file, question, expected):
+def test_real_law(shared, builtin, file, question, expected):
     with Library.temporary() as library:
         library.add(shared / "files" / file)
         issues = library.ask(question).issues
@@ -162,7 +162,7 @@ def test_a_date_before_the_law_is_named_as_the_cause(library):
     assert cited(answer) == [None] and "not yet in force" in answer.warnings[0]
 
 
-def test_a_very_long_provision_is_cut_only_with_a_warning(tmp_path, minilm):
+def test_a_very_long_provision_is_cut_only_with_a_warning(tmp_path, builtin):
     filler = " ".join(f"The harbour master records tide number {n} in the log." for n in range(90))
     rule = "A barge must not moor at the ferry pier."
     (tmp_path / "act.md").write_text(f"# Harbour Act\n\n## 1. Mooring\n\n{filler} {rule}\n")
@@ -173,7 +173,7 @@ def test_a_very_long_provision_is_cut_only_with_a_warning(tmp_path, minilm):
     assert any("only the part" in warning for warning in answer.warnings)
 
 
-def test_the_fine_for_breaching_an_article_is_not_sought_in_that_article(shared, minilm):
+def test_the_fine_for_breaching_an_article_is_not_sought_in_that_article(shared, builtin):
     with Library.temporary() as library:
         library.add(shared / "gdpr" / "corpus.jsonl.gz")
         (issue,) = library.ask("What is the fine for breaching Article 33?").issues

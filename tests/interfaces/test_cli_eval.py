@@ -267,9 +267,9 @@ def test_ablations_leave_out_what_they_say(measure, averland, model):
 def test_the_grid_needs_no_language_model(cli, pairs):
     run = cli("eval", "grid", pairs, "--out", "run", "--json")
     scores = means(run, "f1@3")
-    assert list(scores)[1:] == [f"minilm {w}" for w in "question support entities hybrid".split()]
+    assert list(scores)[1:] == [f"builtin {w}" for w in "question support entities hybrid".split()]
     assert scores["bm25"] == pytest.approx(0.8)
-    assert scores["minilm hybrid"] > scores["minilm entities"]
+    assert scores["builtin hybrid"] > scores["builtin entities"]
     captions = " ".join(html.parse("run/report.html").xpath("//figcaption/text()"))
     for plot in ("F1@3 by encoder and weights", "The acts named most, of 4", "Similarities by"):
         assert plot in captions
@@ -279,7 +279,7 @@ def test_with_a_model_the_grid_answers_in_each_context(cli, pairs, model):
     run = cli("eval", "grid", pairs, "-k", "1", "--raw", "--out", "run", "--json", *model)
     systems = {system["name"]: system["metrics"] for system in run.json["systems"]}
     assert len(means(run, "answer_cosine")) == 1 + 4 * 2
-    full, support = systems["minilm hybrid k=1 full"], systems["minilm hybrid k=1 support"]
+    full, support = systems["builtin hybrid k=1 full"], systems["builtin hybrid k=1 support"]
     assert full["prompt_tokens"]["mean"] > support["prompt_tokens"]["mean"]
     assert full["answer_cosine"]["baseline"] == "no-retrieval"
 

@@ -189,7 +189,7 @@ def test_a_full_server_says_429_and_a_client_that_leaves_frees_its_place(
         release.set()
 
 
-def test_questions_are_answered_while_an_import_is_embedding(serve, minilm, monkeypatch):
+def test_questions_are_answered_while_an_import_is_embedding(serve, builtin, monkeypatch):
     running = serve()
     api, encoder = running.client, running.library.encoder
     api.post("/documents", files={"files": ("dogs.txt", ACT)}).raise_for_status()

@@ -43,6 +43,11 @@ def test_the_installed_wheel_answers_outside_the_checkout(wheel, examples, tmp_p
     assert "60 days" in issue["quotation"]
 
 
+def test_the_weights_fit_their_limits():
+    sizes = [file.stat().st_size for file in (ROOT / "src/hereunder/models/weights").iterdir()]
+    assert max(sizes) < 50e6 and sum(sizes) < 90e6
+
+
 def test_every_direct_dependency_is_pinned():
     project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
     groups = [project["dependencies"], *project["optional-dependencies"].values()]

@@ -22,7 +22,7 @@ def kennels_act(day, fee):
     )
 
 
-def test_from_an_empty_library_to_the_memo(serve, browse, examples, minilm, always_sure):
+def test_from_an_empty_library_to_the_memo(serve, browse, examples, builtin, always_sure):
     server = serve()
     tab = browse(server)
     page = tab.page
@@ -78,7 +78,7 @@ def test_from_an_empty_library_to_the_memo(serve, browse, examples, minilm, alwa
     assert page.evaluate("localStorage.length + sessionStorage.length + document.cookie") == "0"
 
 
-def test_the_examples_are_offered_and_issues_can_be_changed(serve, browse, minilm, always_sure):
+def test_the_examples_are_offered_and_issues_can_be_changed(serve, browse, builtin, always_sure):
     tab = browse(serve())
     tab.button("Load the examples").click()
     tab.page.get_by_role("link", name=DEPOSIT).click()

@@ -122,7 +122,7 @@ def test_writers_take_turns(library, tmp_path):
     assert len(library.list()) == len(found(library, "barge")) == 6
 
 
-def test_only_changed_text_is_embedded_again(tmp_path, minilm, monkeypatch):
+def test_only_changed_text_is_embedded_again(tmp_path, builtin, monkeypatch):
     library, embedded = Library(tmp_path / "library"), []
     library.add(act(tmp_path, "A barge may moor."))
     embed = library.encoder.embed
@@ -131,10 +131,10 @@ def test_only_changed_text_is_embedded_again(tmp_path, minilm, monkeypatch):
     assert embedded == ["Mooring\nA ferry may moor."]
 
 
-def test_missing_vectors_are_made_when_first_needed(library, tmp_path, minilm):
+def test_missing_vectors_are_made_when_first_needed(library, tmp_path, builtin):
     library.add(act(tmp_path, "A barge may moor."))
     assert Library(library.path).search("where can boats tie up").hits[0].provision.section == "1"
-    store, space = EmbeddedStore(library.path), f"{minilm.name}|provision"
+    store, space = EmbeddedStore(library.path), f"{builtin.name}|provision"
     assert store.lacking_vectors("provisions", space, [library.list()[0].id]) == []
 
 

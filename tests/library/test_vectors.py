@@ -58,8 +58,8 @@ def test_an_import_is_searchable_while_it_embeds_and_says_so(encoder):
 
     encoder.library(progress=ask).add(LONG_ACT)
     assert "berth 77 " in results[0].hits[0].provision.text
-    assert "900 have no vector" in results[0].warnings[0]
-    assert "388 have no vector" in results[1].warnings[0]
+    assert "900 provisions have no vector" in results[0].warnings[0]
+    assert "388 provisions have no vector" in results[1].warnings[0]
     assert not any("vector" in warning for warning in results[2].warnings)
     assert sum("toll" in text for text in encoder.embedded) == 899
 
@@ -157,3 +157,26 @@ def test_a_batch_of_vectors_costs_a_reader_only_that_batch(library, monkeypatch)
         monkeypatch.setattr(Database, "read", lambda *a: sizes[-1].append(len(r := read(*a))) or r)
     assert max(sizes[1]) == 10 and reader.revision() == revision
     assert (reader.vectors("provisions", "s", keys) == rows).all()
+
+
+def test_a_library_from_another_default_gets_its_vectors_as_it_is_asked(tmp_path, monkeypatch):
+    monkeypatch.setattr("hereunder.embedding._CATCH_UP", 2)
+    rules = "A barge may moor.", "A ship shows a light.", "An employer may dismiss a worker."
+    Library(tmp_path, encoder="none").add(act("Harbour Act", *rules))
+    library = Library(tmp_path)
+    assert "2 provisions have no vector yet" in library.search("barge").warnings[0]
+    found = library.search("Can they sack me?")
+    assert found.warnings == () and "dismiss" in found.hits[0].provision.text
+    assert list(library.check(repair=False).vectors.values()) == [4]
+
+
+def test_a_large_library_is_ranked_by_meaning_without_waiting_for_vectors(tmp_path, monkeypatch):
+    monkeypatch.setattr("hereunder.embedding.MOST_UNASKED", 2)
+    rules = "A worker may moor a barge.", "A worker may be dismissed.", "A worker shows a light."
+    library = Library(tmp_path)
+    assert "hereunder check" in library.add(act("Harbour Act", *rules)).warnings[0]
+    found = library.search("Can a worker get the sack?")
+    assert "dismissed" in found.hits[0].provision.text and "by words" in found.warnings[0]
+    assert library.check(repair=False).vectors == {}
+    assert list(library.check().vectors.values()) == [4]
+    assert library.search("Can a worker get the sack?").warnings == ()

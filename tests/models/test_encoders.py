@@ -11,7 +11,7 @@ from model_fixtures import Response, refused
 from hereunder.errors import ModelUnavailableError
 from hereunder.models import local_encoders
 from hereunder.models.encoders import load_encoder
-from hereunder.models.recent import RecentVectors
+from hereunder.models.recent import Recent
 from hereunder.settings import ModelSettings
 
 CUE = "Represent this sentence for searching relevant passages: "
@@ -45,24 +45,46 @@ def test_minilm_gives_unit_vectors_that_follow_meaning(minilm):
     assert np.linalg.norm(vectors, axis=1) == pytest.approx(1, abs=1e-5)
     assert vectors[0] @ vectors[1] > vectors[0] @ vectors[2] + 0.2
     assert minilm.embed([], "query").shape == (0, 384)
-    assert minilm.supports("en")
-    assert not minilm.supports("ko")
+    assert minilm.for_language("en") is minilm
+    assert minilm.for_language("ko") is None
 
 
-def test_minilm_vector_depends_on_neither_batch_nor_role(minilm):
-    alone = np.vstack([encoder("minilm").embed([text], "query") for text in TEXTS])
-    assert np.array_equal(encoder("minilm").embed(TEXTS * 3, "plain"), np.vstack([alone] * 3))
+@pytest.mark.parametrize("name", ["builtin", "minilm"])
+def test_a_vector_does_not_depend_on_its_batch(minilm, name):
+    alone = np.vstack([encoder(name).embed([text], "passage") for text in TEXTS])
+    assert np.array_equal(encoder(name).embed(TEXTS * 3, "passage"), np.vstack([alone] * 3))
 
 
-def test_minilm_embeds_a_query_once_for_every_role(minilm, monkeypatch):
-    model = encoder("minilm")
-    first = model.embed(TEXTS, "query")
-    monkeypatch.setattr("hereunder.models.minilm._vector", None)
-    assert np.array_equal(model.embed(TEXTS[::-1], "plain"), first[::-1])
+def test_a_query_is_encoded_once_for_every_role(builtin, monkeypatch):
+    first = builtin.embed(TEXTS, "query")
+    monkeypatch.setattr(builtin, "_run", None)
+    assert np.array_equal(builtin.embed(TEXTS[::-1], "plain"), first[::-1])
+
+
+@pytest.mark.parametrize(
+    ("language", "question", "rule", "other"),
+    [
+        ("en", "Can they sack me?", "An employer may dismiss a worker.", "A ship shows a light."),
+        ("de", "Darf man mich feuern?", "Die Kündigung ist unwirksam.", "Das Schiff führt Licht."),
+        (
+            "ko",
+            "회사에서 잘렸어요",
+            "사용자는 근로자를 해고하지 못한다.",
+            "선박은 등화를 표시한다.",
+        ),
+        ("zh", "我被老板炒了", "用人单位可以解除劳动合同。", "船舶应当显示号灯。"),
+        ("fr", "Peut-on me virer ?", "L'employeur peut licencier.", "Le navire montre un feu."),
+    ],
+)
+def test_the_default_encoders_link_lay_words_to_the_laws(builtin, language, question, rule, other):
+    own = builtin.for_language(language)
+    near, far = own.embed([rule, other], "passage") @ own.embed([question], "query")[0]
+    assert near > far
+    assert (own is builtin) == (language == "en")
 
 
 def test_recent_vectors_are_forgotten_without_a_further_call():
-    recent = RecentVectors(seconds=0.01)
+    recent = Recent(seconds=0.01)
     for _ in range(2):
         vector = np.ones(2, np.float32)
         forgotten = threading.Event()
@@ -85,7 +107,7 @@ def run_python(script, **environment):
     return subprocess.run(command, env=env, capture_output=True, text=True)
 
 
-def test_once_downloaded_minilm_loads_no_hub_client_and_no_torch(minilm):
+def test_the_default_encoder_loads_no_hub_client_and_no_torch():
     done = run_python(
         "load_encoder(ModelSettings()).embed(['a'], 'plain')\n"
         "print({'huggingface_hub', 'torch', 'openai'} & set(sys.modules))"
@@ -94,7 +116,7 @@ def test_once_downloaded_minilm_loads_no_hub_client_and_no_torch(minilm):
 
 
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
-def test_a_forked_child_embeds_and_exits(minilm):
+def test_a_forked_child_embeds_and_exits():
     done = run_python(
         "import os, signal\n"
         "load_encoder(ModelSettings()).embed(['a'], 'passage')\n"
@@ -107,7 +129,7 @@ def test_a_forked_child_embeds_and_exits(minilm):
 
 
 def test_minilm_that_cannot_be_downloaded_says_so(tmp_path):
-    script = "load_encoder(ModelSettings()).embed(['a'], 'plain')"
+    script = "load_encoder(ModelSettings(encoder='minilm')).embed(['a'], 'plain')"
     done = run_python(script, HF_HUB_CACHE=str(tmp_path), HF_HUB_OFFLINE="1")
     assert "ModelUnavailableError: Cannot download Xenova/all-MiniLM-L6-v2" in done.stderr
 
@@ -147,7 +169,7 @@ def test_any_encoder_gets_its_own_prefixes_and_language(with_torch):
     for role in ("query", "passage"):
         states = token_states("intfloat/e5-small-v2", f"{role}: {TEXTS[1]}", 512)
         assert cosine(e5.embed(TEXTS[:2], role)[1], states.mean(axis=0)) > 0.99999
-    assert not e5.supports("ko")
+    assert e5.for_language("ko") is None
 
 
 def test_a_folder_brings_its_own_pooling_and_prompts(with_torch, tmp_path):

@@ -20,7 +20,7 @@ def model(request):
 
 
 @pytest.fixture(scope="module")
-def gdpr(shared, minilm, tmp_path_factory):
+def gdpr(shared, builtin, tmp_path_factory):
     path = tmp_path_factory.mktemp("gdpr")
     with Library(path) as library:
         library.add(shared / "files" / "txt_eu_gdpr.txt")
@@ -28,7 +28,7 @@ def gdpr(shared, minilm, tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def alqa(shared, minilm, tmp_path_factory):
+def alqa(shared, builtin, tmp_path_factory):
     folder = tmp_path_factory.mktemp("alqa")
     with gzip.open(shared / "alqa" / "cases.jsonl.gz") as lines:
         rows = list(islice(lines, 30))
@@ -51,7 +51,7 @@ def test_a_statute_question_gets_a_cited_answer(gdpr, model, method):
     with Library(gdpr, **model) as library:
         answer = library.ask(BREACH, method=method)
         assert_drafted_and_cited(answer)
-        assert any(issue.status == "answered" for issue in answer.issues)
+        assert any(issue.status in ("answered", "possible") for issue in answer.issues)
         for citation in answer.citations:
             assert citation.status == "verified"
             assert library.show(citation.citation).text

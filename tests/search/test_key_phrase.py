@@ -20,6 +20,12 @@ TIERS = "The fee is $50 for a permit, and $80 for a licence."
 KOREAN = "이를 위반한 자는 3년 이하의 징역 또는 3천만원 이하의 벌금에 처한다. <개정 2018.12.31>"
 CHINESE = "试用期不得超过六个月。用人单位违反规定的，处二千元以上五千元以下罚款。"
 GERMAN = "Die Klage ist innerhalb von drei Wochen nach Zugang der Kündigung zu erheben."
+MATERNITY = (
+    "사용자는 임신 중의 여성에게 출산 전과 출산 후를 통하여 90일(미숙아를 출산한 경우에는 100일, "
+    "한 번에 둘 이상 자녀를 임신한 경우에는 120일)의 출산전후휴가를 주어야 한다. 이 경우 휴가 "
+    "기간의 배정은 출산 후에 45일(한 번에 둘 이상 자녀를 임신한 경우에는 60일) 이상이 되어야 한다."
+)
+TWINS = "A mother is entitled to 14 weeks (for twins, 18 weeks) of maternity leave."
 
 
 def provision(text):
@@ -68,6 +74,10 @@ def provision(text):
             GERMAN,
             "innerhalb von drei Wochen nach Zugang der Kündigung",
         ),
+        # Brackets hold the special case, unless the clause has no other figure.
+        ("출산전후휴가는 며칠인가요?", MATERNITY, "90일"),
+        ("How long is maternity leave?", TWINS, "14 weeks"),
+        ("How long is leave?", "Leave is short (5 days). Notice is 2 weeks.", "5 days"),
         # No figure is asked for.
         ("Can we challenge the award?", AWARD, None),
         ("They asked how long I had been there. Can I challenge the award?", AWARD, None),
@@ -85,6 +95,18 @@ def provision(text):
 )
 def test_key_phrase(question, text, expected):
     assert key_phrase(question, provision(text)) == expected
+
+
+@pytest.mark.parametrize(
+    ("question", "text", "figure"),
+    [
+        ("미숙아를 낳으면 출산전후휴가는 며칠인가요?", MATERNITY, "100일"),
+        ("둘 이상 자녀를 임신하면 출산전후휴가는 며칠인가요?", MATERNITY, "120일"),
+        ("How long is maternity leave for twins?", TWINS, "18 weeks"),
+    ],
+)
+def test_a_question_can_point_to_the_figure_in_brackets(question, text, figure):
+    assert figure in key_phrase(question, provision(text))
 
 
 @given(

@@ -38,12 +38,12 @@ def test_bm25_agrees_with_bm25s(tmp_path, longest, tolerance):
 
 
 @pytest.mark.parametrize("weights", [(0.25, 0.4, 0.35), (1, 0, 0), (0, 1, 0), (0, 0, 1)])
-def test_hybrid_similarity_agrees_with_numpy(averland, minilm, weights):
+def test_hybrid_similarity_agrees_with_numpy(averland, builtin, weights):
     library, question = Library(averland), "Can my landlord keep the deposit for a worn carpet?"
-    asked = minilm.embed([question], "plain")[0]
+    asked = builtin.embed([question], "plain")[0]
 
     def cosine(text):
-        vector = minilm.embed([text], "plain")[0]
+        vector = builtin.embed([text], "plain")[0]
         return bool(text) * asked @ vector / np.linalg.norm(asked) / np.linalg.norm(vector)
 
     cosines = {

@@ -308,7 +308,7 @@ def test_a_head_from_an_older_snapshot_does_not_adopt_later_text(url, node, open
     assert (store.documents(), node.entries(url, "provisions")) == ([sale.document], 1)
 
 
-def test_a_question_fails_if_only_the_vectors_cannot_be_read(url, proxy, minilm):
+def test_a_question_fails_if_only_the_vectors_cannot_be_read(url, proxy, builtin):
     with Library(proxy.before(url) + "?patience=0") as library:
         library.add(Upload("rent.md", b"# Rent Act 2020\n\n## 1. Rent\n\nRent is due monthly.\n"))
         refusal = 503, {"error": {"type": "no_shard_available_action_exception"}}

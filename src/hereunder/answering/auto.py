@@ -27,7 +27,8 @@ _MOSTLY = 0.6  # of the terms of one text, found in another
 def answer(run: Run) -> Result:
     question = replace(run.question, issues=run.question.issues or plan(run))
     with run.step("rank", issues=[issue.question for issue in question.issues]) as detail:
-        findings, warnings = run.finder.find(question)
+        # With no model the finder makes the plan itself, and lets the facts raise issues.
+        findings, warnings = run.finder.find(question if run.model else run.question)
         issues = _paired(question.issues, findings)
         unaided = findings
         if not run.question.issues and any(issue.queries for issue in question.issues):

@@ -96,6 +96,9 @@ def resolved(
     related = (*_points(run, provision), *run.catalog.related(provision, question))
     # The search vouches only for its own first choice, so a model's other pick is never sure.
     is_first = any(hit.provision == provision for hit in finding.candidates[:1])
+    if is_first and (recital := finding.recital):
+        reason, words = phrase(run.language, "recital"), operative_words(recital, question)
+        related = (*related, Related("recital", recital, reason, words))
     is_sure = finding.covered and finding.sure and is_first
     confidence = finding.confidence if is_first else finding.chance_of(provision)
     ranked = dict.fromkeys(

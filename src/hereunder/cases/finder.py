@@ -31,13 +31,13 @@ class CaseFinder:
 
     def by_paper(self, query: str, weights: Sequence[float], k: int) -> CaseSearchResult:
         """CBR-RAG's hybrid similarity: the weighted sum of three raw cosines."""
-        if not self._index.embeds(query):
+        if not (encoder := self._index.encoder_for(query)):
             warning = (
                 "Cases were matched by words, because no encoder in use reads this language. "
                 "Name one that does with --encoder."
             )
             return CaseSearchResult(tuple(self.by_words(query, k)), (warning,))
-        cosines = self._index.cosines([query])[:, 0]
+        cosines = self._index.cosines(encoder, [query])[:, 0]
         scores = np.asarray(weights) @ cosines
         fields = dict(zip(FIELDS, cosines, strict=True))
         return CaseSearchResult(self._best(scores, fields, k, np.ones(len(scores), bool)))

@@ -1,19 +1,21 @@
 """The approved cases of a library, and how each compares with a text."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from functools import cached_property, lru_cache, partial
+from itertools import islice
 
 import numpy as np
 
 from hereunder.arrays import relative
 from hereunder.cases.similarity import CaseSimilarity
-from hereunder.embedding import Role, store_vectors, too_many_lacking
+from hereunder.embedding import Role, catch_up, store_vectors
 from hereunder.errors import ClusterError, ModelUnavailableError, StoreError
 from hereunder.protocols import Embedder, Progress, Store, Vectors
 from hereunder.stores.entries import case_language, case_passages, case_space, require_width
 from hereunder.text.clauses import parts_of
 from hereunder.text.cues import subject_terms
-from hereunder.text.language import language_of, likeliest_language, possible_languages
+from hereunder.text.language import likeliest_language, possible_languages
 from hereunder.types.answers import Question
 from hereunder.types.cases import Case
 
@@ -30,6 +32,7 @@ class CaseIndex:
         self._store = store
         self._encoder = encoder
         self._progress = progress
+        self._matrices: dict[Embedder, list[Vectors | None]] = {}  # by field
         # A question's similarity serves twice: to guide the search for law, and to show cases.
         self._similarity = lru_cache(maxsize=16)(self._compare)
         self._question_terms = lru_cache(maxsize=4096)(self._read_question)
@@ -46,21 +49,30 @@ class CaseIndex:
         frequencies = partial(self._store.frequencies, "cases")
         return likeliest_language(text, possible_languages(text), frequencies)
 
-    def embeds(self, text: str) -> bool:
-        return self._encoder is not None and self._encoder.supports(language_of(text))
+    def encoder_for(self, text: str) -> Embedder | None:
+        return self._encoder and self._encoder.for_language(self.language_for(text))
 
     def embed_cases(self) -> None:
-        if (encoder := self._encoder) is None:
-            return
+        for encoder in dict.fromkeys(filter(None, self.encoders)):
+            self._embed(encoder, len(self.cases))
+
+    @cached_property
+    def encoders(self) -> list[Embedder | None]:
+        """By case."""
+        encoder = self._encoder
+        return [encoder and encoder.for_language(case_language(case)) for case in self.cases]
+
+    def _embed(self, encoder: Embedder, most: int) -> None:
         for field, role in FIELDS.items():
-            space, texts = self._space(field), self._lacking(field)
+            space, lacking = case_space(encoder.name, field), self._lacking(encoder, field)
+            texts = dict(islice(lacking.items(), most))
             store_vectors(self._store, encoder, "cases", space, texts, role, self._progress)
 
-    def _lacking(self, field: str) -> dict[int, str]:
-        keys = self._store.lacking_vectors("cases", self._space(field))
-        cases = (self.cases[self._places[key]] for key in keys if key in self._places)
-        texts = ((case, case_passages(case)[field]) for case in cases)
-        return {case.key: text for case, text in texts if text and self.embeds(case.question)}
+    def _lacking(self, encoder: Embedder, field: str) -> dict[int, str]:
+        keys = self._store.lacking_vectors("cases", case_space(encoder.name, field))
+        places = (self._places[key] for key in keys if key in self._places)
+        cases = (self.cases[place] for place in places if self.encoders[place] is encoder)
+        return {case.key: text for case in cases if (text := case_passages(case)[field])}
 
     def similarity(self, question: Question, issues: Sequence[str]) -> CaseSimilarity:
         # Facts often set out one matter after another, so each part of them searches as well.
@@ -69,10 +81,14 @@ class CaseIndex:
 
     def _not_ready(self, text: str) -> str | None:
         """A warning, while more cases lack vectors than a question should wait for."""
-        if self._encoder is None or "_matrices" in vars(self) or not self.embeds(text):
+        if (encoder := self.encoder_for(text)) is None or encoder in self._matrices:
             return None
-        lacking = max(len(self._lacking(field)) for field in FIELDS)
-        return too_many_lacking(self._store, self._encoder, lacking, "cases")
+        lacking = max(len(self._lacking(encoder, field)) for field in FIELDS)
+        count, warning = catch_up(self._store, encoder, lacking, "cases")
+        if warning and count:
+            with suppress(ModelUnavailableError, StoreError):  # the warning stands either way
+                self._embed(encoder, count)
+        return warning
 
     def _compare(self, texts: Sequence[str], not_ready: str | None) -> CaseSimilarity:
         words, echoes = np.zeros((2, len(texts), len(self.cases)), dtype=np.float32)
@@ -87,8 +103,8 @@ class CaseIndex:
         if not_ready:
             return CaseSimilarity(texts, fields, (not_ready,))
         try:
-            if self.embeds(texts[0]):
-                fields |= zip(FIELDS, self.cosines(texts), strict=True)
+            if encoder := self.encoder_for(texts[0]):
+                fields |= zip(FIELDS, self.cosines(encoder, texts), strict=True)
         except ClusterError:
             raise
         except (ModelUnavailableError, StoreError) as error:
@@ -110,26 +126,22 @@ class CaseIndex:
             for scored in self._store.search_words("cases", bags, limit + drafts)
         ]
 
-    def cosines(self, queries: Sequence[str]) -> Vectors:
+    def cosines(self, encoder: Embedder, queries: Sequence[str]) -> Vectors:
         """By field, query and case."""
-        assert self._encoder is not None
+        spaces = [case_space(encoder.name, field) for field in FIELDS]
+        if encoder not in self._matrices:
+            self._embed(encoder, len(self.cases))
+            keys = list(self._places)
+            self._matrices[encoder] = [self._store.vectors("cases", s, keys) for s in spaces]
         embedded = {
-            "plain": self._encoder.embed(queries, "plain"),
-            "passage": self._encoder.embed(queries, "query"),
+            "plain": encoder.embed(queries, "plain"),
+            "passage": encoder.embed(queries, "query"),
         }
         cosines = np.zeros((len(FIELDS), len(queries), len(self.cases)), dtype=np.float32)
-        for row, (field, role), matrix in zip(cosines, FIELDS.items(), self._matrices, strict=True):
+        fields = zip(cosines, FIELDS.values(), spaces, self._matrices[encoder], strict=True)
+        for row, role, space, matrix in fields:
             if matrix is not None:
-                require_width(self._space(field), matrix.shape[1], embedded[role].shape[1])
+                require_width(space, matrix.shape[1], embedded[role].shape[1])
                 # Not BLAS, whose idle threads would spin and slow the encoder.
                 row[:] = np.vecdot(matrix[:, None], embedded[role]).T
         return cosines
-
-    @cached_property
-    def _matrices(self) -> list[Vectors | None]:
-        self.embed_cases()
-        return [self._store.vectors("cases", self._space(f), list(self._places)) for f in FIELDS]
-
-    def _space(self, field: str) -> str:
-        assert self._encoder is not None
-        return case_space(self._encoder.name, field)

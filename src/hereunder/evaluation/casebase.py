@@ -15,6 +15,7 @@ from hereunder.languages import LANGUAGES
 from hereunder.protocols import Embedder, Vectors
 from hereunder.stores.entries import case_passages
 from hereunder.text.entities import entities_in
+from hereunder.text.language import language_of
 from hereunder.types.cases import Case
 
 SAMPLE = 100
@@ -56,6 +57,7 @@ def similarities_in(cases: Sequence[Case], encoder: Embedder) -> dict[str, Vecto
     """Cosines between different cases of a seeded sample, and within each case for contrast."""
     chosen = random.Random(0).sample(list(cases), min(SAMPLE, len(cases)))
     questions = [case.question for case in chosen]
+    encoder = encoder.for_language(language_of(" ".join(questions))) or encoder
     plain, cued = encoder.embed(questions, "plain"), encoder.embed(questions, "query")
     found = {"Intra: question, other question": (plain @ plain.T)[np.triu_indices(len(chosen), 1)]}
     for field in ("support", "entities"):

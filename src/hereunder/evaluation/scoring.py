@@ -83,7 +83,8 @@ def _scores(
 def add_cosines(run: ScoredRun, dataset: Dataset, encoder: Embedder) -> None:
     """One encoder scores every system, whichever encoders they search with."""
     answers = _answers(run, dataset)
-    readable = [(e, text) for e, text in answers if encoder.supports(language_of(e.answer))]
+    own = encoder.for_language(language_of(" ".join(e.answer for e, _ in answers))) or encoder
+    readable = [(e, text) for e, text in answers if own.for_language(language_of(e.answer)) is own]
     if len(readable) < len(answers):
         run.notes.append(
             f"No answer cosine for {len(answers) - len(readable)} answers: "
@@ -93,8 +94,8 @@ def add_cosines(run: ScoredRun, dataset: Dataset, encoder: Embedder) -> None:
     cosines = {}
     if written:
         try:
-            references = encoder.embed([example.answer for example, _ in written], "plain")
-            given = encoder.embed([text for _, text in written], "plain")
+            references = own.embed([example.answer for example, _ in written], "plain")
+            given = own.embed([text for _, text in written], "plain")
         except ModelUnavailableError as error:
             run.notes.append(f"No answer cosine: {error}")
             return

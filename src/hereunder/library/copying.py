@@ -141,14 +141,14 @@ def _case_keys(cases: Sequence[Case], target: Store) -> Iterator[tuple[int, int]
 
 
 def _copy_vectors(
-    source: Store, target: Store, shelf: CollectionName, pairs: Iterator[tuple[int, int]]
+    source: Store, target: Store, collection: CollectionName, pairs: Iterator[tuple[int, int]]
 ) -> set[str]:
     """Stops at spaces that the target filled from another model of that name, and returns them."""
     for batch in batches(pairs, _VECTORS_A_BATCH):
         keys = dict(batch)
-        held = {v[:2]: v[3] for v in target.stored_vectors(shelf, list(keys.values()))}
+        held = {v[:2]: v[3] for v in target.stored_vectors(collection, list(keys.values()))}
         new, outdated = [], set()
-        for space, key, digest, row in source.stored_vectors(shelf, list(keys)):
+        for space, key, digest, row in source.stored_vectors(collection, list(keys)):
             if (theirs := held.get((space, keys[key]))) is None:
                 new.append((space, keys[key], digest, row))
             elif not _alike(row, theirs):
@@ -157,7 +157,7 @@ def _copy_vectors(
             return outdated
         for space, group in groupby(sorted(new, key=lambda v: v[:2]), lambda v: v[0]):
             _, their_keys, digests, rows = zip(*group, strict=True)
-            target.put_vectors(shelf, space, their_keys, digests, np.stack(rows))
+            target.put_vectors(collection, space, their_keys, digests, np.stack(rows))
     return set()
 
 

@@ -54,13 +54,12 @@ def add_laws(
     return ImportReport(tuple(plan.imported), tuple(failed), tuple(warnings))
 
 
-def embedded(embed: Callable[[], object]) -> list[str]:
+def embedded(embed: Callable[[], list[str] | None]) -> list[str]:
     """Text that is stored stays stored if its vectors cannot be made or kept."""
     try:
-        embed()
+        return embed() or []
     except (ModelUnavailableError, StoreError) as error:
         return [f"Stored, but searchable only by words until it has been embedded. {error}"]
-    return []
 
 
 def _files(

@@ -11,7 +11,7 @@ from hereunder.models.chat import load_model
 from hereunder.models.encoders import load_encoder
 from hereunder.models.rerankers import load_reranker
 from hereunder.protocols import Progress, Store
-from hereunder.search.ranker import SHIPPED, load_fitted
+from hereunder.search.ranker import SHIPPED, load_weights
 from hereunder.settings import ModelSettings
 from hereunder.stores.locations import Location
 
@@ -29,7 +29,7 @@ class Resources:
         self.model = load_model(settings, self.replies if settings.cache else None)
         self.encoder = load_encoder(settings)
         self.reranker = cache(lambda: load_reranker(settings))
-        self._fitted = cache(lambda: load_fitted(settings.ranker or SHIPPED))
+        self._weights = cache(lambda: load_weights(settings.ranker or SHIPPED))
         self._store: Store | None = None
         self._snapshot: Snapshot | None = None
         self._lock = threading.RLock()
@@ -49,12 +49,12 @@ class Resources:
         revision = store.revision()  # outside the lock, since a cluster may be slow to say
         with self._lock:
             if self._snapshot is None or self._snapshot.revision != revision:
-                parts = self.encoder, self._fitted, self.progress
+                parts = self.encoder, self._weights, self.progress
                 self._snapshot = Snapshot(store, revision, *parts)
             return self._snapshot
 
     def retry_on_change(self, work: Callable[[Snapshot], T]) -> T:
-        """Works again if a law was replaced or removed meanwhile, since its text was missed."""
+        """Retries if a law was replaced or removed meanwhile, since its text was missed."""
         for _ in range(_MOST_TRIES):
             snapshot = self.snapshot()
             laws = snapshot.catalog().documents.values()

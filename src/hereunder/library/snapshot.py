@@ -9,12 +9,13 @@ from hereunder.cases.finder import CaseFinder
 from hereunder.cases.index import CaseIndex
 from hereunder.cases.links import CaseLinks
 from hereunder.catalog import Catalog
+from hereunder.embedding import ProvisionVectors
+from hereunder.models.builtin import ENGLISH
 from hereunder.protocols import Embedder, Progress, Store
-from hereunder.search.candidate_set import Describer
-from hereunder.search.case_signals import Guide
+from hereunder.search.candidates import Retriever
+from hereunder.search.case_signals import CaseSignals
 from hereunder.search.finder import Finder
-from hereunder.search.ranker import Fitted, load_guidance
-from hereunder.search.scoring import Scorer
+from hereunder.search.ranker import Weights
 from hereunder.search.tuning import Tuning
 from hereunder.text.dates import parse_date
 
@@ -32,11 +33,11 @@ class Snapshot:
         store: Store,
         revision: int,
         encoder: Embedder | None,
-        fitted: Callable[[], Fitted],
+        weights: Callable[[], Weights],
         progress: Progress,
     ) -> None:
         self.store, self.revision = store, revision
-        self._encoder, self._fitted, self._progress = encoder, fitted, progress
+        self._encoder, self._weights, self._progress = encoder, weights, progress
         self._lock = threading.RLock()
         self._cache: dict[Hashable, Any] = {}
 
@@ -60,26 +61,27 @@ class Snapshot:
         marked = self.links(self.catalog(as_of)).marked
         return CaseFinder(self.case_index(), self.tuning().weights, marked)
 
-    def guide(self, catalog: Catalog) -> Guide:
-        def make() -> Guide:
+    def case_signals(self, catalog: Catalog) -> CaseSignals:
+        def make() -> CaseSignals:
             grounds = self.links(catalog).provisions
-            return Guide(self.store, self.case_index(), self.tuning().weights, grounds)
+            return CaseSignals(self.store, self.case_index(), self.tuning().weights, grounds)
 
-        return self._cached(("guide", catalog), make)
-
-    def describer(self, catalog: Catalog) -> Describer:
-        return Describer(self.store, catalog, self._encoder, self._progress, self.guide(catalog))
-
-    def scorer(self) -> Scorer:
-        return Scorer(self._fitted().ranker, load_guidance(), self.tuning().ranker)
+        return self._cached(("signals", catalog), make)
 
     def finder(self, catalog: Catalog) -> Finder:
         def make() -> Finder:
-            by_id = self.links(catalog).citations.by_id
-            coverage = self._fitted().coverage
-            return Finder(self.describer(catalog), catalog, self.scorer(), coverage, by_id)
+            documents = [catalog.documents[name] for name in catalog.versions.scope]
+            vectors = ProvisionVectors(self.store, self._encoder, documents, self._progress)
+            retriever = Retriever(self.store, catalog, vectors, self.case_signals(catalog))
+            # The shortlist is read by the built-in encoder, whichever one made the stored vectors.
+            reader, by_id = ENGLISH if self._encoder else None, self.links(catalog).citations.by_id
+            return Finder(retriever, catalog, reader, self._weights(), self.tuning(), by_id)
 
         return self._cached(catalog, make)
+
+    def tunable_features(self) -> tuple[str, ...]:
+        weights = self._weights()
+        return (weights.by_meaning if self._encoder else weights.by_words).ranker.features
 
     def _cached(self, key: Hashable, make: Callable[[], T]) -> T:
         with self._lock:

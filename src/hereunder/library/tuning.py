@@ -11,17 +11,15 @@ from hereunder.cases.similarity import CaseSimilarity
 from hereunder.errors import InputError
 from hereunder.library.resources import Resources
 from hereunder.library.snapshot import TUNING
-from hereunder.search.case_signals import Guide
-from hereunder.search.features.pool import section_of
+from hereunder.search.case_signals import CaseSignals
+from hereunder.search.features.pool import section_of, stacked
 from hereunder.search.fitting import TrainingExample
-from hereunder.search.ranker import weights_json
 from hereunder.search.tuning import (
     Comparison,
     Tuning,
     fit_correction,
     fit_weights,
     law_quality,
-    lesson_of,
     needed_among,
 )
 from hereunder.text.tokens import terms
@@ -36,8 +34,8 @@ _HELD_OUT = 3  # one in so many
 
 def tune(resources: Resources, dry_run: bool) -> TuneReport:
     snapshot = resources.snapshot()
-    guide, before = snapshot.guide(snapshot.catalog()), snapshot.tuning()
-    twins = _by_question(guide)
+    signals, before = snapshot.case_signals(snapshot.catalog()), snapshot.tuning()
+    twins = _by_question(signals)
     # By a hash, so that those used of a large casebase are a fair sample, and the same each time.
     groups = sorted(twins.items(), key=lambda item: zlib.adler32(item[0].encode()) % 1009)
     fitting, held_out = (
@@ -49,78 +47,79 @@ def tune(resources: Resources, dry_run: bool) -> TuneReport:
             f"Tuning needs at least {LEAST_CASES} approved cases, with different questions, that "
             f"rest on law in force in the library. It has {len(twins)}."
         )
-    tuning, law = _tune_ranker(resources, guide, before, fitting, held_out)
-    tuning, cases = _tune_weights(guide, tuning, fitting, held_out)
-    if not dry_run and tuning is not before:
-        resources.store().put_setting(TUNING, weights_json(tuning).decode())
+    tuning, law = _tune_ranker(resources, signals, before, fitting, held_out)
+    tuning, cases = _tune_weights(signals, tuning, fitting, held_out)
+    if not dry_run and (tuning is not before or before.warnings):
+        resources.store().put_setting(TUNING, tuning.to_json())
     return TuneReport(len(fitting), len(held_out), law, cases, dict(tuning.weights), dry_run)
 
 
-def _by_question(guide: Guide) -> dict[str, list[int]]:
+def _by_question(signals: CaseSignals) -> dict[str, list[int]]:
     """Cases that ask the same thing are left out together. The first of each rests on some law."""
     twins = defaultdict(list)
-    for place, case in enumerate(guide.index.cases):
+    for place, case in enumerate(signals.index.cases):
         twins[" ".join(terms(case.asked))].append(place)
     for places in twins.values():
-        places.sort(key=lambda place: not guide.grounds(place))
-    return {asked: places for asked, places in twins.items() if guide.grounds(places[0])}
+        places.sort(key=lambda place: not signals.grounds(place))
+    return {asked: places for asked, places in twins.items() if signals.grounds(places[0])}
 
 
 def _is_held_out(asked: str) -> bool:
     return zlib.crc32(asked.encode()) % _HELD_OUT == 0
 
 
-def _question(guide: Guide, place: int) -> Question:
-    return Question(guide.index.cases[place].question, guide.index.cases[place].facts)
+def _question(signals: CaseSignals, place: int) -> Question:
+    return Question(signals.index.cases[place].question, signals.index.cases[place].facts)
 
 
 def _tune_ranker(
     resources: Resources,
-    guide: Guide,
+    signals: CaseSignals,
     before: Tuning,
     fitting: Sequence[list[int]],
     held_out: Sequence[list[int]],
 ) -> tuple[Tuning, Trial]:
-    snapshot = resources.snapshot()
-    describer, scorer = snapshot.describer(snapshot.catalog()), snapshot.scorer()
-    names = (*scorer.ranker.features, *scorer.guidance.features)
-    lessons: list[TrainingExample | None] = []
-    for places in (*fitting, *held_out):
-        resources.progress(
-            "Asking each case's question", len(lessons), len(fitting) + len(held_out)
-        )
-        described = describer.describe(_question(guide, places[0]), without=places)
-        needed = needed_among(described.provisions, guide.grounds(places[0]))
-        if needed.any():
-            seen = scorer.evidence(described)
-            lessons.append(lesson_of(seen.features, scorer.untuned(described, seen), names, needed))
-        else:
-            lessons.append(None)
-    resources.progress("Asking each case's question", len(lessons), len(lessons))
-    teaching = [x for x in lessons[: len(fitting)] if x and x.needed.any()]
+    snapshot, asked = resources.snapshot(), [*fitting, *held_out]
+    finder, names = snapshot.finder(snapshot.catalog()), snapshot.tunable_features()
+    examples: list[TrainingExample | None] = []
+    for places in asked:
+        resources.progress("Asking each case's question", len(examples), len(asked))
+        candidates = finder.retriever.candidates(_question(signals, places[0]), without=places)
+        example = None
+        if candidates.pool.provisions:
+            ranked, issues = finder.rank(candidates), slice(candidates.queries.asked)
+            features = stacked(ranked.shortlist.features, names, *ranked.scores.shape)
+            needed = needed_among(ranked.shortlist.pool.provisions, signals.grounds(places[0]))
+            example = TrainingExample(features[issues], needed, ranked.scores[issues])
+        examples.append(example)
+    resources.progress("Asking each case's question", len(examples), len(examples))
+    teaching = [x for x in examples[: len(fitting)] if x and x.needed.any()]
     correction = fit_correction(names, teaching) if teaching else before.ranker
     trial = _trial(
-        [law_quality(x, before.ranker) if x else 0 for x in lessons[len(fitting) :]],
-        [law_quality(x, correction) if x else 0 for x in lessons[len(fitting) :]],
+        [law_quality(x, before.ranker) if x else 0 for x in examples[len(fitting) :]],
+        [law_quality(x, correction) if x else 0 for x in examples[len(fitting) :]],
     )
     return replace(before, ranker=correction) if trial.kept else before, trial
 
 
 def _tune_weights(
-    guide: Guide, before: Tuning, fitting: Sequence[list[int]], held_out: Sequence[list[int]]
+    signals: CaseSignals,
+    before: Tuning,
+    fitting: Sequence[list[int]],
+    held_out: Sequence[list[int]],
 ) -> tuple[Tuning, Trial | None]:
     """Two cases should be found alike if they rest on the same section."""
-    size, resting = len(guide.index.cases), defaultdict(set)
+    size, resting = len(signals.index.cases), defaultdict(set)
     for place in range(size):
-        for provision in guide.grounds(place):
+        for provision in signals.grounds(place):
             resting[section_of(provision)].add(place)
 
     def comparisons(groups: Sequence[list[int]]) -> list[Comparison]:
         found: list[Comparison] = []
         for places in groups:
-            kin = set().union(*(resting[section_of(p)] for p in guide.grounds(places[0])))
+            kin = set().union(*(resting[section_of(p)] for p in signals.grounds(places[0])))
             if (kin := kin.difference(places)) and len(found) < _MOST_COMPARED:
-                similarity = guide.index.similarity(_question(guide, places[0]), ())
+                similarity = signals.index.similarity(_question(signals, places[0]), ())
                 whole = {name: values[:1].copy() for name, values in similarity.fields.items()}
                 others, related = (np.isin(range(size), list(own)) for own in (places, kin))
                 found.append(

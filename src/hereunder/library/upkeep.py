@@ -1,22 +1,22 @@
 """Checking a library, and backing it up."""
 
 import tempfile
-from collections import Counter
+from collections import Counter, defaultdict
 from contextlib import closing
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 import numpy as np
 
-from hereunder.embedding import embed_provisions, provision_space, readable
+from hereunder.embedding import by_encoder, embed_provisions, provision_space
 from hereunder.errors import InputError, ModelUnavailableError, StoreError
 from hereunder.library.import_plan import digest_of
 from hereunder.library.resources import Resources
 from hereunder.protocols import Embedder, Store, StoredVector, Vectors
 from hereunder.stores.embedded.store import RECORD, EmbeddedStore
-from hereunder.stores.entries import SAME_MODEL, case_space, encoder_of, passage_of
+from hereunder.stores.entries import SAME_MODEL, case_space, encoder_of, passage_of, text_digest
 from hereunder.stores.locations import locate
-from hereunder.text.language import language_of
+from hereunder.types.cases import Case
 from hereunder.types.law import ParsedLaw
 
 _SAMPLE = 8
@@ -119,43 +119,45 @@ def _read_every_law(resources: Resources) -> tuple[int, list[str]]:
 
 
 def _with_vectors_checked(
-    report: CheckReport, resources: Resources, encoder: Embedder, repair: bool
+    report: CheckReport, resources: Resources, chosen: Embedder, repair: bool
 ) -> CheckReport:
     """Vectors of another model are a fault. Those that are yet to be made are not."""
-    store, lacking = resources.store(), _lacking(resources.store(), encoder)
-    message = f"The stored vectors are not those that {encoder.name} gives now."
-    wrong = [message] if _model_has_changed(store, encoder) else []
+    store, index = resources.store(), resources.snapshot().case_index()
+    documents, cases = by_encoder(chosen, store.documents()), defaultdict(list)
+    for case, own in zip(index.cases, index.encoders, strict=True):
+        cases[own].append(case)
+    encoders = list(dict.fromkeys([*documents, *filter(None, cases)]))
+    lacking = tuple(x for e in encoders for x in _lacking(store, e, documents.get(e, []), cases[e]))
+    changed = [e.name for e in encoders if _has_changed(store, e, documents.get(e, []), cases[e])]
+    wrong = [f"The stored vectors are not those that {name} gives now." for name in changed]
     if not repair or report.faults:
         return replace(report, faults=(*report.faults, *wrong), warnings=lacking)
     if wrong:
-        store.remove_vectors([s for s in store.vector_counts() if encoder_of(s) == encoder.name])
-    embed_provisions(store, encoder, store.documents(), resources.progress)
+        store.remove_vectors([s for s in store.vector_counts() if encoder_of(s) in changed])
+    embed_provisions(store, chosen, store.documents(), resources.progress, however_many=True)
     resources.snapshot().case_index().embed_cases()
     return replace(report, repaired=(*report.repaired, *wrong, *lacking))
 
 
-def _lacking(store: Store, encoder: Embedder) -> tuple[str, ...]:
-    ids = readable(encoder, store.documents())
+def _lacking(store: Store, encoder: Embedder, ids: list[str], own: list[Case]) -> tuple[str, ...]:
     provisions = len(store.lacking_vectors("provisions", provision_space(encoder), ids))
     keys = set(store.lacking_vectors("cases", case_space(encoder.name, "question")))
-    cases = sum(
-        case.status == "approved" and encoder.supports(language_of(case.question))
-        for case in store.cases()
-        if case.key in keys
-    )
+    cases = sum(case.key in keys for case in own)
     message = f"{provisions:,} provisions and {cases:,} cases have no vector from {encoder.name}."
     return (message,) if provisions or cases else ()
 
 
-def _model_has_changed(store: Store, encoder: Embedder) -> bool:
+def _has_changed(store: Store, encoder: Embedder, ids: list[str], cases: list[Case]) -> bool:
     """A server can put another model behind a name, which only embedding a text again shows."""
     space = provision_space(encoder)
-    for name in readable(encoder, store.documents())[:_SAMPLE]:
+    for name in ids[:_SAMPLE]:
         texts = {p.key: passage_of(p) for p in store.provisions_of(name)[:_SAMPLE]}
-        if held := [v for v in store.stored_vectors("provisions", list(texts)) if v[0] == space]:
+        stored = store.stored_vectors("provisions", list(texts))
+        # A vector from an earlier release may be of a passage that was put together otherwise.
+        if held := [v for v in stored if v[0] == space and v[2] == text_digest(texts[v[1]])]:
             return _differ(held, encoder.embed([texts[v[1]] for v in held], "passage"))
     space = case_space(encoder.name, "question")
-    texts = {case.key: case.question for case in store.cases()[:_SAMPLE]}
+    texts = {case.key: case.question for case in cases[:_SAMPLE]}
     held = [v for v in store.stored_vectors("cases", list(texts)) if v[0] == space]
     return bool(held) and _differ(held, encoder.embed([texts[v[1]] for v in held], "plain"))
 

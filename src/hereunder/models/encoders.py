@@ -1,5 +1,6 @@
 """Chooses the encoder that the settings name."""
 
+from hereunder.models.builtin import ENGLISH
 from hereunder.models.local_encoders import PRESETS, LocalEncoder, PaperEncoder
 from hereunder.models.minilm import MiniLM
 from hereunder.models.served_encoder import ServedEncoder
@@ -13,11 +14,13 @@ def load_encoder(settings: ModelSettings) -> Embedder | None:
     name = settings.encoder.strip().lower()
     if name == "none":
         return None
+    if name == "builtin":
+        return ENGLISH
     if name == "minilm":
         return MiniLM()
     if name in PRESETS:
         return PaperEncoder(*PRESETS[name])
-    others = f"minilm, {', '.join(PRESETS)}, none, "
+    others = f"builtin, minilm, {', '.join(PRESETS)}, none, "
     spec = parse_spec(settings.encoder, settings.base_url, "encoder", others)
     if spec.provider == "hf":
         return LocalEncoder(spec.name)

@@ -2,10 +2,11 @@
 
 import threading
 from collections.abc import Sequence
-from typing import Any, Literal
+from typing import Any, Literal, Self
 
 import numpy as np
 
+from hereunder.languages import DEFAULT
 from hereunder.models import torch_extra
 from hereunder.models.conventions import SEARCH_CUE, documented_prefixes, english_only
 from hereunder.models.hub import identity
@@ -34,8 +35,8 @@ class PaperEncoder:
         self._model = Lazy(lambda: torch_extra.load(repo, self._load))
         self._running = threading.Lock()
 
-    def supports(self, language: str) -> bool:
-        return language == "en"
+    def for_language(self, language: str) -> Self | None:
+        return self if language == DEFAULT.code else None
 
     def embed(self, texts: Sequence[str], role: Role) -> Vectors:
         cue = "" if role == "plain" else SEARCH_CUE
@@ -69,8 +70,8 @@ class LocalEncoder:
         self._model = Lazy(lambda: torch_extra.load(repo, self._load, "modules.json"))
         self._running = threading.Lock()
 
-    def supports(self, language: str) -> bool:
-        return language == "en" or not self._english_only()
+    def for_language(self, language: str) -> Self | None:
+        return self if language == DEFAULT.code or not self._english_only() else None
 
     def embed(self, texts: Sequence[str], role: Role) -> Vectors:
         return unit(_encode(self._model(), self._running, texts, prompt=self._prefix(role)))

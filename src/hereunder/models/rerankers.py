@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from hereunder.errors import ModelReplyError, ModelUnavailableError
+from hereunder.languages import DEFAULT
 from hereunder.models import torch_extra
 from hereunder.models.conventions import english_by_name, english_only
 from hereunder.models.lazy import Lazy
@@ -43,7 +44,7 @@ class _LocalReranker:
         self._running = threading.Lock()
 
     def supports(self, language: str) -> bool:
-        return language == "en" or not self._english_only()
+        return language == DEFAULT.code or not self._english_only()
 
     def score(self, query: str, passages: Sequence[str]) -> list[float]:
         if not passages:
@@ -68,7 +69,7 @@ class _ServedReranker:
         self._server = server
 
     def supports(self, language: str) -> bool:
-        return language == "en" or not english_by_name(self._server.spec.name)
+        return language == DEFAULT.code or not english_by_name(self._server.spec.name)
 
     def score(self, query: str, passages: Sequence[str]) -> list[float]:
         try:

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from typing import Self
 
 import numpy as np
 
 from hereunder.errors import ModelReplyError, ModelUnavailableError
+from hereunder.languages import DEFAULT
 from hereunder.models.conventions import Prefixes, documented_prefixes, english_by_name
 from hereunder.models.estimates import likely_tokens
 from hereunder.models.server import Server, TooLongError
@@ -28,8 +30,9 @@ class ServedEncoder:
         self._server = server
         self._prefixes = documented_prefixes(spec.name) or Prefixes()
 
-    def supports(self, language: str) -> bool:
-        return language == "en" or not english_by_name(self._server.spec.name)
+    def for_language(self, language: str) -> Self | None:
+        is_read = language == DEFAULT.code or not english_by_name(self._server.spec.name)
+        return self if is_read else None
 
     def embed(self, texts: Sequence[str], role: Role) -> Vectors:
         if not texts:

@@ -1,64 +1,141 @@
-"""Gathering the provisions worth ranking: by citation, by words, by meaning and by structure."""
+"""Gathering the provisions worth ranking: by citation, words, meaning and similar cases."""
 
-from collections import Counter
-from collections.abc import Callable, Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import chain
-from typing import Self
 
 from hereunder.catalog import Catalog
-from hereunder.protocols import Scored, Store
-from hereunder.text.cues import subject_terms
+from hereunder.embedding import ProvisionVectors
+from hereunder.languages import language
+from hereunder.protocols import Store
+from hereunder.search.case_signals import CaseSignals, SimilarCases
+from hereunder.search.features.cases import case_features
+from hereunder.search.features.meaning import cosine_features
+from hereunder.search.features.pool import Features, Pool
+from hereunder.search.features.structure import kind_features, place_features
+from hereunder.search.features.words import word_features
+from hereunder.search.matching import Vocabulary
+from hereunder.search.mentions import Mentions
+from hereunder.search.queries import Queries
+from hereunder.search.selection import can_govern
+from hereunder.text.acronyms import acronyms_in, spelled_out
+from hereunder.text.cues import asks_for
+from hereunder.text.tokens import spaced_terms
 from hereunder.types.answers import Question
 from hereunder.types.law import Provision
 
 _HITS = 150  # shared among a question's searches
 _LEAST_DEPTH = 30
 _CONTEXT_WEIGHT = 0.3
+_PENALISED = 5  # of each search's hits, how many have their penalties looked up
+_RECITALS = 3
+_MOST_HEADINGS = 200_000  # more take long to read, and some would spell any acronym
 
 
 @dataclass(frozen=True, slots=True)
-class Queries:
-    """The texts that stand for a question, each with its terms."""
-
-    issues: list[str]
-    rules: list[str]  # an issue's parametric queries, or the issue again where it has none
-    question: str
-    whole: str  # with the facts
-    bags: dict[str, Counter[str]]
-
-    @classmethod
-    def of(cls, question: Question, expanded: Callable[[str], str]) -> Self:
-        issues = [expanded(issue.question) for issue in question.issues]
-        rules = [expanded("\n".join(i.queries) or i.question) for i in question.issues]
-        asked, whole = expanded(question.question), expanded(question.whole)
-        bags = {text: subject_terms(text) for text in (*issues, *rules, asked, whole)}
-        return cls(issues, rules, asked, whole, bags)
-
-    @property
-    def searched(self) -> list[str]:
-        return list(dict.fromkeys([self.whole, *self.issues, *self.rules]))
-
-    def depth(self, least: int, channels: int) -> int:
-        return max(least, _LEAST_DEPTH, _HITS // (channels * len(self.searched)))
-
-    def by_role(self) -> dict[str, list[str]]:
-        roles = {"issue": self.issues, "rule": self.rules}
-        return roles | {"question": [self.question], "whole": [self.whole]}
+class CandidateSet:
+    queries: Queries
+    vocabulary: Vocabulary
+    mentions: Mentions
+    pool: Pool
+    features: Features
+    recitals: list[Provision]  # the best hits among those left out because they do not bind
+    warnings: list[str]
 
 
-def gather(
-    store: Store,
-    catalog: Catalog,
-    queries: Queries,
-    cited: Collection[int],
-    nearest: list[Scored],
-    least: int,
-) -> list[Provision]:
-    """The hits of every channel with the rest of their sections, in order of key."""
-    context = dict.fromkeys(queries.bags[queries.whole], _CONTEXT_WEIGHT)
-    searches = [context | dict.fromkeys(queries.bags[text], 1.0) for text in queries.searched]
-    depth = queries.depth(least, channels=1 + any(nearest))
-    lists = nearest + store.search_words("provisions", searches, depth, catalog.scope)
-    keys = {key for key, _ in chain(*lists)}.union(cited)
-    return [provision for provision in store.sections_around(keys) if catalog.in_force(provision)]
+class Retriever:
+    """Serves one catalog, and so one revision of the store."""
+
+    def __init__(
+        self, store: Store, catalog: Catalog, vectors: ProvisionVectors, signals: CaseSignals
+    ) -> None:
+        self._store, self._catalog = store, catalog
+        self._vectors, self.signals = vectors, signals
+
+    def candidates(
+        self,
+        question: Question,
+        among: Sequence[Provision] | None = None,
+        least: int = 0,
+        binding_only: bool = True,
+        without: Collection[int] = (),
+    ) -> CandidateSet:
+        """The provisions given, or else those that a search for `least` or more finds.
+
+        `without` names cases, by place, that may not guide the search.
+        """
+        code = self._catalog.language_for(question.whole)
+        queries = Queries.of(question, code, self._expanded)
+        vocabulary = Vocabulary(self._store, "provisions", list(queries.bags.values()), code)
+        mentions = Mentions.of(queries.question, self._catalog)
+        scope = mentions.scope or self._catalog.scope
+        depth = max(least, _LEAST_DEPTH, _HITS // (2 * len(queries.bags))) if among is None else 0
+        near = self._vectors.nearest(list(queries.bags), code, depth, scope)
+        warnings, cases, recitals = [*mentions.warnings, *near.warnings], None, []
+        if among is None:
+            cases = self.signals.similar(queries, vocabulary, without)
+            warnings += cases.warnings if cases else ()
+            found, ranks = self._gather(queries, mentions, cases, near.keys, depth, scope)
+            among = [
+                p for p in found if not binding_only or can_govern(p) or p.key in mentions.keys
+            ]
+            recitals = [p for p in found if p.part == "recital" and p.key in ranks]
+            recitals = sorted(recitals, key=lambda p: ranks[p.key])[:_RECITALS]
+        pool = Pool.of(sorted(among, key=lambda provision: provision.key))
+        features: Features = {}
+        if among:
+            documents = [self._catalog.documents[p.document_id] for p in pool.provisions]
+            features |= word_features(pool, [d.title for d in documents], queries, vocabulary)
+            features |= cosine_features(pool, queries, near.cosines(pool.keys.tolist()))
+            features |= place_features(pool, documents) | kind_features(pool, queries)
+            features |= case_features(pool, cases) if cases else {}
+        return CandidateSet(queries, vocabulary, mentions, pool, features, recitals, warnings)
+
+    def _gather(
+        self,
+        queries: Queries,
+        mentions: Mentions,
+        cases: SimilarCases | None,
+        nearest: list[list[int]],
+        depth: int,
+        scope: frozenset[str] | None,
+    ) -> tuple[list[Provision], dict[int, int]]:
+        """The hits of every channel with the rest of their sections, and each hit's best rank."""
+        bags, store = queries.bags, self._store
+        contexts: dict[str, str] = {}
+        for texts in queries.by_role.values():
+            contexts |= zip(texts, queries.by_role["context"], strict=True)
+        searches = [
+            dict.fromkeys(bags[context], _CONTEXT_WEIGHT) | dict.fromkeys(bags[text], 1.0)
+            for text, context in contexts.items()
+        ]
+        by_words = store.search_words("provisions", searches, depth * (2 - any(nearest)), scope)
+        lists = nearest + [[key for key, _ in scored] for scored in by_words]
+        keys = mentions.keys.union(*lists, cases.nominated if cases else ())
+        if any(asks_for("penalty", issue) for issue in queries.by_role["issue"]):
+            # A penalty often names the rule only by its number, and so shares no word with it.
+            rules = store.provisions({key for own in lists for key in own[:_PENALISED]}).values()
+            keys.update(p.key for p in chain(*map(self._catalog.penalties_for, rules)))
+        found = [
+            provision
+            for provision in store.sections_around(keys)
+            if self._catalog.in_force(provision)
+            and (not scope or provision.document_id in scope or provision.key in mentions.keys)
+        ]
+        ranked = sorted((rank, key) for own in lists for rank, key in enumerate(own))
+        return found, {key: rank for rank, key in reversed(ranked)}
+
+    def _expanded(self, text: str) -> str:
+        """The text, with any acronym that the library only spells out."""
+        acronyms = acronyms_in(text)
+        counts = self._store.frequencies("provisions", list(map(spaced_terms, acronyms)))
+        unknown = [acronym for acronym, count in zip(acronyms, counts, strict=True) if not count]
+        return " ".join([text, *filter(None, (self._spelled_out.get(a) for a in unknown))])
+
+    @cached_property
+    def _spelled_out(self) -> dict[str, str]:
+        documents = [self._catalog.documents[d] for d in self._catalog.versions.scope]
+        documents = [d for d in documents if language(d.language).questions.acronym]
+        is_small = sum(document.sections for document in documents) <= _MOST_HEADINGS
+        return spelled_out(self._store.headings([d.id for d in documents])) if is_small else {}

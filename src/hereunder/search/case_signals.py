@@ -13,6 +13,8 @@ from hereunder.cases.index import CaseIndex
 from hereunder.cases.similarity import best_places
 from hereunder.protocols import Store
 from hereunder.search.matching import Vocabulary
+from hereunder.search.queries import Queries
+from hereunder.stores.entries import case_language
 from hereunder.text.cues import subject_terms
 from hereunder.text.tokens import terms
 from hereunder.types.answers import Question
@@ -28,14 +30,13 @@ _DEPTH, _NOMINATED = 300, 30  # of each search, how many hits are scored, and ho
 
 
 @dataclass(frozen=True, slots=True)
-class Precedents:
+class SimilarCases:
     """Arrays are by issue and case."""
 
     grounds: Sequence[Sequence[Provision]]  # by case
     closeness: Array  # the closest case has 1
     covered: Array  # the share of the issue's words that the case has, by idf
     echo: Array  # how nearly the case asked the same thing in the same words
-    cosine: Array  # of the two questions; zero where they are not embedded
     # Of cases that say what they rest on, since a text may cite a provision in passing:
     vouches: Array  # whether it asked much the same as the issue
     settles: Array  # whether it asked this very thing, on the same facts
@@ -45,7 +46,7 @@ class Precedents:
     warnings: tuple[str, ...]
 
 
-class Guide:
+class CaseSignals:
     """Serves one catalog, and so one revision of the store."""
 
     def __init__(
@@ -57,16 +58,13 @@ class Guide:
     ) -> None:
         self._store, self.index, self._weights = store, index, weights
         self.grounds = lru_cache(maxsize=1 << 15)(lambda place: grounds(index.cases[place]))
-        self._terms = lru_cache(maxsize=2048)(lambda place: subject_terms(index.cases[place].whole))
+        self._terms = lru_cache(maxsize=2048)(lambda place: _terms_of(index.cases[place]))
 
-    def precedents(
-        self,
-        question: Question,
-        bags: Sequence[Mapping[str, float]],
-        vocabulary: Vocabulary,
-        without: Collection[int] = (),
-    ) -> Precedents | None:
-        """`bags` holds each issue's terms. `without` names cases, by place, to leave out."""
+    def similar(
+        self, queries: Queries, vocabulary: Vocabulary, without: Collection[int] = ()
+    ) -> SimilarCases | None:
+        """`without` names cases, by place, to leave out."""
+        question, bags = queries.question, [queries.bags[x] for x in queries.by_role["issue"]]
         if not self.index.cases:
             return None
         issues = [issue.question for issue in question.issues]
@@ -85,7 +83,10 @@ class Guide:
         among = np.array([np.isin(places, own) for own in best])
         closeness = relative(scores[:, places].clip(0.01) * among)
         grounds, held = list(map(self.grounds, places)), list(map(self._terms, places))
-        searches = [*bags, *(_shared_terms(held, row**4) for row in closeness)]
+        searches: list[Mapping[str, float]] = [
+            *bags,
+            *(_shared_terms(held, row**4) for row in closeness),
+        ]
         acts = _likely_acts(grounds, (closeness**2).sum(axis=0))
         found = list(map(dict, self._store.search_words("provisions", searches, _DEPTH, acts)))
         nominated = {p.key for own in best for n in own[:_NOMINATING] for p in self.grounds(n)}
@@ -95,16 +96,15 @@ class Guide:
         none = np.zeros_like(similarity.fields["words"])
         alike = {name: similarity.fields.get(name, none)[:, places] for name in _MUCH_THE_SAME}
         vouches = np.any([alike[name][rows] >= x for name, x in _MUCH_THE_SAME.items()], axis=0)
-        echo, cosine = (np.maximum(x[rows], x[0]) * among for x in alike.values())
+        echo = np.maximum(alike["question words"][rows], alike["question words"][0]) * among
         settles = _asked_the_same(
             question, cases, declared * (echo > _MUCH_THE_SAME["question words"])
         )
-        return Precedents(
+        return SimilarCases(
             grounds,
             closeness,
             _covered(vocabulary, bags, held) * among,
             echo,
-            cosine,
             vouches * declared * ~settles,
             settles,
             found[: len(bags)],
@@ -112,6 +112,10 @@ class Guide:
             nominated.union(*(islice(hits, _NOMINATED) for hits in found)),
             similarity.warnings,
         )
+
+
+def _terms_of(case: Case) -> Counter[str]:
+    return subject_terms(case.whole, case_language(case))
 
 
 def _covered(

@@ -1,71 +1,74 @@
-"""Finding the law for a question: rank its candidates, and choose one for each issue or none."""
+"""Finding the law for a question: rank its candidates, and say how sure the first of each is."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 import numpy as np
 
-from hereunder.arrays import Array, softmax
 from hereunder.catalog import Catalog
 from hereunder.errors import InputError
-from hereunder.search.candidate_set import Describer, Description
-from hereunder.search.coverage import odds_of_coverage
+from hereunder.models.builtin import BuiltinEncoder
+from hereunder.search.candidates import CandidateSet, Retriever
+from hereunder.search.confidence import probability, signals
 from hereunder.search.mentions import Mentions
-from hereunder.search.ranker import Ranker
-from hereunder.search.scoring import LawScores, Scorer
-from hereunder.search.selection import Finding, best_first, by_record, kept_apart, shared_out
+from hereunder.search.ranker import Weights
+from hereunder.search.ranking import Ranked, rank
+from hereunder.search.recitals import recital_for
+from hereunder.search.selection import Finding, best_first, by_record, shared_out, with_raised
+from hereunder.search.tuning import Tuning
 from hereunder.text.language import language_of
 from hereunder.text.phrases import phrase
-from hereunder.types.answers import Question
+from hereunder.types.answers import PlannedIssue, Question
 from hereunder.types.law import Hit, Provision, SearchResult
 
-# Log odds. Lay questions that the law does answer often score a little under even, so between
-# the two an issue is only possible.
-_COVERED_FROM, _SURE_FROM = -1.5, -0.25
-_NAMES_ABSENT_LAW, _SETTLED = -2.5, 3.0
+_SURE_FROM = 0.8  # the least confidence of an issue that is called answered
 
 
 class Finder:
     def __init__(
         self,
-        describer: Describer,
+        retriever: Retriever,
         catalog: Catalog,
-        scorer: Scorer,
-        coverage: Ranker,
+        encoder: BuiltinEncoder | None,
+        weights: Weights,
+        tuning: Tuning,
         by_id: Callable[[str], Provision | None],
     ) -> None:
-        self._describer, self._catalog, self._by_id = describer, catalog, by_id
-        self._scorer, self._coverage = scorer, coverage
+        self.retriever, self._catalog, self._by_id = retriever, catalog, by_id
+        self._encoder, self._weights, self._tuning = encoder, weights, tuning
+
+    def rank(self, candidates: CandidateSet) -> Ranked:
+        return rank(candidates, self._catalog, self._encoder, self._weights, self._tuning.ranker)
 
     def search(self, question: Question, k: int) -> SearchResult:
-        described = self._describer.describe(question, least=2 * k, binding_only=False)
-        chances = self._scorer.chances(described).mean(axis=0)
-        hits = by_record(described.provisions, chances, k)
-        warnings = described.warnings + ([] if hits else self._catalog.out_of_force_warnings())
-        return SearchResult(tuple(hits), tuple(warnings))
+        candidates = self.retriever.candidates(question, least=2 * k, binding_only=False)
+        if not candidates.pool.provisions:
+            return SearchResult((), (*candidates.warnings, *self._catalog.out_of_force_warnings()))
+        ranked = self.rank(candidates)
+        overall = ranked.overall[: candidates.queries.asked].mean(axis=0)
+        hits = by_record(candidates.pool.provisions, overall, k)
+        return SearchResult(tuple(hits), tuple(self._warnings(ranked)))
 
     def rerank(self, question: Question, provisions: Sequence[Provision]) -> list[Hit]:
-        described = self._describer.describe(question, among=provisions)
-        (chances,) = self._scorer.chances(described)
-        return best_first(described.provisions, chances, len(provisions))
+        if not provisions:
+            return []
+        candidates = self.retriever.candidates(question, among=provisions)
+        (overall,) = self.rank(candidates).overall
+        return best_first(candidates.pool.provisions, overall, len(provisions))
 
     def find(self, question: Question) -> tuple[list[Finding], list[str]]:
-        """A finding for each issue, and warnings."""
-        described = self._describer.describe(question)
-        seen = self._scorer.evidence(described)
-        chances = self._scorer.chances(described, seen)
-        shared = shared_out(chances)
-        if described.guidance:
-            odds = self._guided_odds(described, seen, shared.argmax(axis=1))
-        else:
-            odds = odds_of_coverage(described, chances, self._coverage)
-        ranked = kept_apart([best_first(described.provisions, row) for row in shared])
-        findings = [
-            _finding(issue.question, tuple(ranked[n]), odds[n], described.mentions, n)
-            for n, issue in enumerate(described.question.issues)
-        ]
+        """A finding for each issue asked and each that the facts raise, and warnings."""
+        candidates = self.retriever.candidates(question)
+        issues, warnings = candidates.queries.question.issues, candidates.warnings
+        findings = [Finding(issue.question, (), covered=False) for issue in issues]
+        if candidates.pool.provisions:
+            ranked = self.rank(candidates)
+            findings, warnings = self._judged(ranked, issues), self._warnings(ranked)
+        findings = [_as_named(f, candidates.mentions, n) for n, f in enumerate(findings)]
+        findings = with_raised(findings, candidates.queries.asked)
         if all(finding.covered for finding in findings):
-            return findings, described.warnings
-        return findings, described.warnings + self._catalog.out_of_force_warnings()
+            return findings, warnings
+        return findings, warnings + self._catalog.out_of_force_warnings()
 
     def named(self, name: str) -> list[Provision]:
         """What the user means by an id or a citation. It must be law that the question may use."""
@@ -78,30 +81,52 @@ class Finder:
             "in force, or not among the acts searched."
         )
 
-    def _guided_odds(self, described: Description, seen: LawScores, chosen: Array) -> list[float]:
-        """Of coverage. Cases can show that there is law on an issue, never that there is none."""
-        best = np.arange(len(chosen)), chosen
-        backed = [seen.features["settled"][best], seen.features["vouched"][best]]
-        unguided = odds_of_coverage(described, softmax(seen.scores), self._coverage)
-        return list(np.maximum(np.select(backed, [_SETTLED, _COVERED_FROM], -np.inf), unguided))
-
-
-def _finding(
-    issue: str, hits: tuple[Hit, ...], odds: float, mentions: Mentions, number: int
-) -> Finding:
-    cited, chance = mentions.asked_about[number], hits[0].score if hits else 0.0
-    if found := [p for r in cited if r.status == "found" for p in r.provisions if not p.repealed]:
-        if mentions.looks_up[number]:
-            first, *rest = dict.fromkeys(found)
-            return Finding(
-                issue, (Hit(first, 1.0),), covered=True, further=tuple(rest), confidence=1.0
+    def _judged(self, ranked: Ranked, issues: Sequence[PlannedIssue]) -> list[Finding]:
+        shortlist = ranked.shortlist
+        models = self._weights.by_meaning if shortlist.is_read else self._weights.by_words
+        shared = shared_out(ranked.probabilities, ranked.candidates.queries.asked)
+        seen, best = signals(ranked, shared), (np.arange(len(issues)), shared.argmax(axis=1))
+        settled, vouched = (
+            shortlist.features[name][best] > 0 if name in shortlist.features else False
+            for name in ("settled", "vouched")
+        )
+        right = np.where(settled, 1, probability(models.right, seen))
+        # Cases can show that there is law on an issue, never that there is none.
+        least = models.covered_from[int(seen["multilingual"][0])]
+        covered = (probability(models.covered, seen) >= least) | settled | vouched
+        queries = ranked.candidates.queries
+        covered &= [bool(queries.bags[text]) for text in queries.by_role["generated_query"]]
+        return [
+            Finding(
+                issue.question,
+                tuple(best_first(shortlist.pool.provisions, shared[n])),
+                covered=bool(covered[n]),
+                sure=bool(right[n] >= _SURE_FROM),
+                confidence=float(right[n]),
+                recital=recital_for(ranked, n, best[1][n], self._encoder),
             )
-        return Finding(issue, hits, bool(hits), sure=odds >= _COVERED_FROM, confidence=chance)
+            for n, issue in enumerate(issues)
+        ]
+
+    def _warnings(self, ranked: Ranked) -> list[str]:
+        return [*ranked.candidates.warnings, *ranked.shortlist.warnings, *self._tuning.warnings]
+
+
+def _as_named(finding: Finding, mentions: Mentions, issue: int) -> Finding:
+    """What the question cites or names overrides the ranker's view of whether it is covered."""
+    cited = mentions.asked_about[issue]
+    if found := [p for r in cited if r.status == "found" for p in r.provisions if not p.repealed]:
+        if not mentions.looks_up[issue]:
+            return replace(finding, covered=bool(finding.candidates))
+        first, *rest = dict.fromkeys(found)
+        hits = (Hit(first, 1.0),)
+        return Finding(finding.question, hits, covered=True, further=tuple(rest), confidence=1.0)
     if missing := [r.note for r in cited if r.status in ("no_such_provision", "not_in_force")]:
-        return Finding(issue, hits, covered=False, note=" ".join(dict.fromkeys(missing)))
-    note = ""
+        return replace(finding, covered=False, note=" ".join(dict.fromkeys(missing)))
     if mentions.absent_laws and not mentions.keys:
-        odds += _NAMES_ABSENT_LAW
-        note = phrase(language_of(issue), "absent_law", names="; ".join(mentions.absent_laws))
-    covered = odds >= _COVERED_FROM and not mentions.looks_up[number]
-    return Finding(issue, hits, covered, note, sure=odds >= _SURE_FROM, confidence=chance)
+        names = "; ".join(mentions.absent_laws)
+        note = phrase(language_of(finding.question), "absent_law", names=names)
+        # Federal law may still bear on a question about a state whose own law is lacking.
+        covered = finding.covered and bool(mentions.scope)
+        return replace(finding, covered=covered, sure=False, note=note)
+    return replace(finding, covered=finding.covered and not mentions.looks_up[issue])

@@ -29,10 +29,11 @@ def fit(
     steps: int = 400,
     decay: float = 0.01,
     batch: int = 4,
+    rate: float = 0.02,
 ) -> Ranker:
-    """The mean of several small networks. Each group of lessons counts equally."""
-    groups = [[lesson for lesson in group if lesson.needed.any()] for group in groups]
-    rows = np.concatenate([lesson.features[0] for group in groups for lesson in group])
+    """The mean of several small networks. Each group of examples counts equally."""
+    groups = [[example for example in group if example.needed.any()] for group in groups]
+    rows = np.concatenate([example.features[0] for group in groups for example in group])
     mean, spread = rows.mean(axis=0), rows.std(axis=0) + 0.05
     standard = [
         [
@@ -42,7 +43,7 @@ def fit(
         for group in groups
     ]
     linear, hidden, bias, output = zip(
-        *(_train(standard, units, steps, decay, batch, seed) for seed in range(members)),
+        *(_train(standard, units, steps, decay, batch, rate, seed) for seed in range(members)),
         strict=True,
     )
     joined = np.concatenate(hidden, axis=1)
@@ -61,9 +62,10 @@ def _train(
     steps: int,
     decay: float,
     size: int,
+    rate: float,
     seed: int,
 ) -> list[Array]:
-    """Adam, on `size` lessons from each group at a time."""
+    """Adam, on `size` examples from each group at a time."""
     random = np.random.default_rng(seed)
     width = groups[0][0].features.shape[-1]
     shapes = [(width,), (width, units), (units,), (units,)]
@@ -71,35 +73,35 @@ def _train(
     first, second = ([np.zeros_like(w) for w in weights] for _ in range(2))
     for step in range(1, steps + 1):
         batch = [group[n] for group in groups for n in random.integers(len(group), size=size)]
-        rate = 0.02 * (1 - step / (steps + 1))
+        length = rate * (1 - step / (steps + 1))
         for w, gradient, m, v in zip(
             weights, _gradients(weights, batch), first, second, strict=True
         ):
             gradient = gradient + decay * w
             m += 0.1 * (gradient - m)
             v += 0.01 * (gradient**2 - v)
-            w -= rate * m / (1 - 0.9**step) / (np.sqrt(v / (1 - 0.99**step)) + 1e-8)
+            w -= length * m / (1 - 0.9**step) / (np.sqrt(v / (1 - 0.99**step)) + 1e-8)
     return weights
 
 
 def _gradients(weights: Sequence[Array], batch: Sequence[TrainingExample]) -> list[Array]:
     linear, hidden, bias, output = weights
-    rows = np.concatenate([lesson.features.reshape(-1, len(linear)) for lesson in batch])
+    rows = np.concatenate([example.features.reshape(-1, len(linear)) for example in batch])
     units = np.maximum(rows @ hidden + bias, 0)
-    ends = np.cumsum([lesson.features[..., 0].size for lesson in batch])
+    ends = np.cumsum([example.features[..., 0].size for example in batch])
     scores = np.split(rows @ linear + units @ output, ends[:-1])
     errors = np.concatenate(list(map(_errors, batch, scores))) / len(batch)
     back = np.outer(errors, output) * (units > 0)
     return [errors @ rows, rows.T @ back, back.sum(axis=0), errors @ units]
 
 
-def _errors(lesson: TrainingExample, scores: Array) -> Array:
+def _errors(example: TrainingExample, scores: Array) -> Array:
     """The gradient of the loss by each score."""
-    chances = softmax(scores.reshape(lesson.features.shape[:2]) + lesson.known) + 1e-12
-    by_provision = lesson.needed[:, None, :] * chances
+    probabilities = softmax(scores.reshape(example.features.shape[:2]) + example.known) + 1e-12
+    by_provision = example.needed[:, None, :] * probabilities
     by_provision /= by_provision.sum(axis=(1, 2), keepdims=True)
-    by_issue = lesson.needed.any(axis=0) * chances
+    by_issue = example.needed.any(axis=0) * probabilities
     by_issue /= by_issue.sum(axis=1, keepdims=True)
-    target = 0.8 * by_provision.mean(axis=0) + 0.2 * by_issue / len(chances)
-    errors: Array = chances * target.sum(axis=1, keepdims=True) - target
+    target = 0.8 * by_provision.mean(axis=0) + 0.2 * by_issue / len(probabilities)
+    errors: Array = probabilities * target.sum(axis=1, keepdims=True) - target
     return errors.ravel()

@@ -45,8 +45,9 @@ _CONDITION = 0.3  # against one that only says when the rule applies
 _RANGE_GAP = 8  # characters between two phrases that are the ends of one range
 _NOTE = lazy_pattern(r"[<\[][^<>\[\]\d]{0,20}\d{4}\.[^<>\[\]]{1,300}[>\]]")  # dates of amendment
 _WORD = lazy_pattern(r"\w+")
-_FULL_STOP = lazy_pattern(r"。|[^\W\d]{2}\.\s|\0")
+_FULL_STOP = lazy_pattern(r"。|[^\W\d]{2}\)?\.\s|\0")
 _BREAK = lazy_pattern(r"[;；。\n]|\. ")
+_BRACKETS = lazy_pattern(r"[(（][^()（）]{1,300}[)）]")
 
 
 class _Candidate(NamedTuple):
@@ -66,6 +67,7 @@ def key_phrase(question: str, provision: Provision) -> str | None:
     found = _candidates(text, own.figures)
     for kinds in ANSWERS[wanted].split(";"):
         if fitting := [each for each in found if each.kind in kinds.split()]:
+            fitting = _without_special_cases(question, text, own.code, fitting)
             spans = [_widened(text, own.figures, each) for each in fitting]
             return _best(text, spans, _scores(question, text, own, fitting))
     return None
@@ -108,6 +110,30 @@ def _kind(figure: Figure, text: str, words: FigureWords) -> str:
 
 def _marked(text: str, start: int, end: int) -> str:
     return f"{text[max(0, start - 100) : start]}<<{text[start:end]}>>{text[end : end + 40]}"
+
+
+def _without_special_cases(
+    question: str, text: str, code: str, found: list[_Candidate]
+) -> list[_Candidate]:
+    """A figure in brackets yields to one outside in its clause, unless the question points to it.
+
+    Only words that stand with it in the brackets, and not in the rest of the clause, point to it.
+    """
+    brackets = [each.span() for each in _BRACKETS.finditer(text)]
+    outside, asked = blanked(text, brackets), set(subject_of(question, code))
+    breaks = [0, *(each.end() for each in _BREAK.finditer(outside)), len(text)]
+    inside = {f: (a, b) for f in found for a, b in brackets if a < f.start and f.end < b}
+
+    def yields(figure: _Candidate) -> bool:
+        clause = bisect(breaks, figure.start)
+        start, end = breaks[clause - 1], breaks[clause]
+        if not any(start <= other.start < end and other not in inside for other in found):
+            return False
+        left, right = inside[figure]
+        own = set(terms(text[left:right], code)).difference(terms(outside[start:end], code))
+        return asked.isdisjoint(own)
+
+    return [figure for figure in found if figure not in inside or not yields(figure)]
 
 
 def _scores(question: str, text: str, own: Language, found: list[_Candidate]) -> list[float]:

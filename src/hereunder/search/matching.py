@@ -11,19 +11,24 @@ from hereunder.protocols import CollectionName, Store
 from hereunder.stores.entries import K1, B
 from hereunder.text.term_codes import code_of, term_codes
 
-_SIEVE = 1 << 16
+_FILTER_SIZE = 1 << 16
 
 
 class Vocabulary:
     """The terms of a question, each with how rare it is in the library."""
 
     def __init__(
-        self, store: Store, shelf: CollectionName, queries: Sequence[Mapping[str, float]]
+        self,
+        store: Store,
+        collection: CollectionName,
+        queries: Sequence[Mapping[str, float]],
+        language: str,
     ) -> None:
+        self.language = language
         self.ids = {term: n for n, term in enumerate(dict.fromkeys(chain(*queries)))}
         self._codes = np.fromiter(map(code_of, self.ids), np.int64, len(self.ids))
-        total = self.total = store.count(shelf)
-        self.frequencies = np.minimum(store.frequencies(shelf, list(self.ids)), total)
+        total = self.total = store.count(collection)
+        self.frequencies = np.minimum(store.frequencies(collection, list(self.ids)), total)
         idf = np.log1p((total - self.frequencies + 0.5) / (self.frequencies + 0.5))
         self.idf = idf.astype(np.float32)
 
@@ -36,11 +41,11 @@ class Vocabulary:
         return weights
 
     def found_in(self, texts: Sequence[str]) -> "Counts":
-        codes, lengths = term_codes(texts)
-        # A sieve spares most terms the search.
-        sieve = np.zeros(_SIEVE, bool)
-        sieve[_meshed(self._codes)] = True
-        places = np.flatnonzero(sieve.take(_meshed(codes)))
+        codes, lengths = term_codes(texts, self.language)
+        # A hashed filter rules out most terms before the binary search.
+        wanted = np.zeros(_FILTER_SIZE, bool)
+        wanted[_hashed(self._codes)] = True
+        places = np.flatnonzero(wanted.take(_hashed(codes)))
         order = self._codes.argsort()
         ids = order[self._codes[order].searchsorted(codes[places]).clip(max=len(order) - 1)]
         known = self._codes[ids] == codes[places]
@@ -80,8 +85,8 @@ class Counts:
         return shares
 
 
-def _meshed(codes: Array) -> Array:
-    places: Array = (codes >> 9 ^ codes) & _SIEVE - 1
+def _hashed(codes: Array) -> Array:
+    places: Array = (codes >> 9 ^ codes) & _FILTER_SIZE - 1
     return places
 
 

@@ -3,28 +3,32 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Self
 
 from hereunder.catalog import Catalog, Resolution
 from hereunder.text.clauses import asked_in
-from hereunder.text.cues import asks_only_for_text, is_cited_in_passing
+from hereunder.text.cues import asks_for, asks_only_for_text, is_cited_in_passing
 from hereunder.types.answers import Question
 
 _BRACKETS = re.compile(r"\[(?=\D)|(?<=\D)\]")  # as in "Article 5 of [the GDPR]"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Mentions:
     every: list[Resolution]  # in the question and the facts
-    in_passing: list[Resolution]  # "the fine for breaching Article 33" is not in Article 33
     asked_about: list[list[Resolution]]  # by issue
     looks_up: list[bool]  # by issue: it asks only what its citations say
-    absent_laws: list[str]
+    # By issue: the keys that its citations leave open to it. Empty where it cites nothing.
+    confined_to: list[set[int]]
+    scope: frozenset[str] | None  # the documents of the acts or the country that it names
+    absent_laws: tuple[str, ...]
 
     @classmethod
     def of(cls, question: Question, catalog: Catalog) -> Self:
         whole = _plain(question.whole)
         every = catalog.cited_in(whole)
+        # "The fine for breaching Article 33" is not in Article 33.
         in_passing = [r for r in every if is_cited_in_passing(whole[: r.start], whole[r.end :])]
         asked_about, looks_up = [], []
         for issue in question.issues:
@@ -37,12 +41,18 @@ class Mentions:
                 words = _written(resolution).sub(" ", words)
             asked_about.append([r for r in own if r not in in_passing])
             looks_up.append(bool(own) and asks_only_for_text(words))
-        absent = list(catalog.scope_named(whole).absent)
-        return cls(every, in_passing, asked_about, looks_up, absent)
+        breached = (p for r in in_passing if r.status == "found" for p in r.provisions)
+        penalties = {penalty.key for p in breached for penalty in catalog.penalties_for(p)}
+        confined_to = [
+            keys_of(cited) or (penalties if asks_for("penalty", issue.question) else set())
+            for issue, cited in zip(question.issues, asked_about, strict=True)
+        ]
+        named = catalog.scope_named(whole)
+        return cls(every, asked_about, looks_up, confined_to, named.documents, named.absent)
 
-    @property
+    @cached_property
     def keys(self) -> set[int]:
-        return keys_of(self.every).union(*map(keys_of, self.asked_about))
+        return keys_of(self.every).union(*self.confined_to)
 
     @property
     def warnings(self) -> list[str]:

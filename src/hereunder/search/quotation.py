@@ -17,10 +17,11 @@ def operative_words(provision: Provision, question: str) -> str:
     text = _without_labels(provision)
     if not is_shortened(provision):
         return text
-    spans, asked = _rules(text), set(terms(question))
+    code = language_of(text)
+    spans, asked = _rules(text), set(terms(question, code))
 
     def fit(span: tuple[int, int]) -> float:
-        own = terms(text[span[0] : span[1]])
+        own = terms(text[span[0] : span[1]], code)
         return float(len(asked.intersection(own)) / (len(own) + 50) ** 0.25)
 
     first, last = max(spans, key=fit)
@@ -37,10 +38,13 @@ def excerpt(provision: Provision, question: str) -> str:
     words = without_notes(f"{provision.lead_in} {strip_label(provision.text)}").split()
     if len(words) <= 2 * _EXCERPT_WORDS:
         return " ".join(words)
-    asked = set(terms(question))
+    code = language_of(provision.text)
+    asked = set(terms(question, code))
     start = max(
         range(_EXCERPT_WORDS, len(words) - _EXCERPT_WORDS + 1, 5),
-        key=lambda at: len(asked.intersection(terms(" ".join(words[at : at + _EXCERPT_WORDS])))),
+        key=lambda at: len(
+            asked.intersection(terms(" ".join(words[at : at + _EXCERPT_WORDS]), code))
+        ),
     )
     gap = ["…"] if start > _EXCERPT_WORDS else []
     return " ".join([*words[:_EXCERPT_WORDS], *gap, *words[start : start + _EXCERPT_WORDS], "…"])

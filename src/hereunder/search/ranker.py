@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
 
 import numpy as np
 import orjson
@@ -10,8 +10,7 @@ import orjson
 from hereunder.arrays import Array
 from hereunder.errors import InputError
 
-SHIPPED = Path(__file__).with_name("ranker.json")  # written by benchmarks/fit_ranker.py
-GUIDANCE = Path(__file__).with_name("guidance.json")  # written by benchmarks/fit_guidance.py
+SHIPPED = Path(__file__).with_name("ranker.json")  # written by training/
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,22 +33,43 @@ class Ranker:
 
 
 @dataclass(frozen=True, slots=True)
-class Fitted:
-    ranker: Ranker  # orders an issue's candidates
-    coverage: Ranker  # weighs the best of them against none
+class SecondStage:
+    ranker: Ranker  # orders the shortlist
+    right: Ranker  # whether the first on it governs
+    covered: Ranker  # whether the library has any law on the issue
+    # Below this probability of `covered`, an issue is not covered: in English, and in the rest.
+    covered_from: list[float]
+
+    @classmethod
+    def of(cls, covered_from: list[float], **models: dict[str, Any]) -> Self:
+        ranker, right, covered = (Ranker.of(**models[n]) for n in ("ranker", "right", "covered"))
+        return cls(ranker, right, covered, covered_from)
+
+
+@dataclass(frozen=True, slots=True)
+class Weights:
+    # The first stage, which picks the shortlist, by whether the candidates have stored vectors.
+    with_vectors: Ranker
+    without_vectors: Ranker
+    by_meaning: SecondStage
+    by_words: SecondStage  # for when no encoder is used
 
 
 def weights_json(fitted: object) -> bytes:
     return orjson.dumps(fitted, lambda weights: weights.astype(float).round(4).tolist())
 
 
-def load_guidance() -> Ranker:
-    return Ranker.of(**orjson.loads(GUIDANCE.read_bytes()))
-
-
-def load_fitted(file: str | Path) -> Fitted:
+def load_weights(file: str | Path) -> Weights:
     try:
         saved = orjson.loads(Path(file).read_bytes())
-        return Fitted(Ranker.of(**saved["ranker"]), Ranker.of(**saved["coverage"]))
+        by_meaning, by_words = (
+            SecondStage.of(**saved[name]) for name in ("by_meaning", "by_words")
+        )
+        return Weights(
+            Ranker.of(**saved["with_vectors"]),
+            Ranker.of(**saved["without_vectors"]),
+            by_meaning,
+            by_words,
+        )
     except (OSError, ValueError, LookupError, TypeError) as error:
-        raise InputError(f"{file} is not a fitted ranker: {error}.") from error
+        raise InputError(f"{file} is not a ranker fitted for this version: {error}.") from error

@@ -1,4 +1,4 @@
-"""From chances to a choice: one provision for each issue, or none."""
+"""From probabilities to a choice: one provision for each issue, or none."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -12,6 +12,7 @@ from hereunder.types.law import Hit, Provision
 _KEPT = 10
 # Two issues seldom rest on one paragraph, so one that is taken counts for less with the rest.
 _TAKEN = 0.15
+_RAISED_FROM = 0.35  # the least confidence for a statement of fact to be an issue of its own
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +24,7 @@ class Finding:
     sure: bool = True
     further: tuple[Provision, ...] = ()  # the rest of a section that is simply asked for
     confidence: float = 0.0  # that the first candidate governs
+    recital: Provision | None = None  # one that explains the first candidate
 
     def chance_of(self, provision: Provision) -> float:
         return next((hit.score for hit in self.candidates if hit.provision == provision), 0.0)
@@ -33,37 +35,37 @@ def can_govern(provision: Provision) -> bool:
     return provision.part not in ("front", "recital", "note")
 
 
-def shared_out(chances: Array) -> Array:
-    """The chances after each issue, the surest first, has taken its best candidate."""
-    chances, waiting = chances.copy(), list(range(len(chances)))
-    while len(waiting) > 1 and chances.size:
-        issue = max(waiting, key=lambda row: chances[row].max())
+def shared_out(probabilities: Array, asked: int) -> Array:
+    """The probabilities after each issue asked, the surest first, has taken its best candidate."""
+    probabilities, waiting = probabilities.copy(), list(range(asked))
+    while len(waiting) > 1:
+        issue = max(waiting, key=lambda row: probabilities[row].max())
         waiting.remove(issue)
-        chances[waiting, chances[issue].argmax()] *= _TAKEN
-        chances /= chances.sum(axis=1, keepdims=True)
-    return chances
+        probabilities[waiting, probabilities[issue].argmax()] *= _TAKEN
+        probabilities /= probabilities.sum(axis=1, keepdims=True)
+    return probabilities
 
 
-def kept_apart(ranked: list[list[Hit]]) -> list[list[Hit]]:
-    """Each issue's candidates, less the unlikely ones from a section that answers another."""
-    taken = {section_of(hits[0].provision) for hits in ranked if hits}
-
-    def is_kept(hit: Hit, best: Hit) -> bool:
-        section = section_of(hit.provision)
-        is_own = section == section_of(best.provision)
-        return is_own or section not in taken or hit.score >= best.score / 2
-
-    return [[hit for hit in hits if is_kept(hit, hits[0])] for hits in ranked]
+def with_raised(findings: list[Finding], asked: int) -> list[Finding]:
+    """Where statements of fact lead to different sections, they replace the vague question."""
+    raised: dict[object, Finding] = {}
+    for finding in sorted(findings[asked:], key=lambda finding: -finding.confidence):
+        if finding.covered and finding.confidence >= _RAISED_FROM:
+            raised.setdefault(section_of(finding.candidates[0].provision), finding)
+    if len(raised) < 2:
+        return findings[:asked]
+    return [finding for finding in findings if finding in raised.values()]
 
 
 def best_first(provisions: Sequence[Provision], scores: Array, most: int = _KEPT) -> list[Hit]:
-    return [Hit(provisions[n], float(scores[n])) for n in np.argsort(-scores, kind="stable")[:most]]
+    order = np.argsort(-scores, kind="stable")[:most]
+    return [Hit(provisions[n], float(scores[n])) for n in order if scores[n] > 0]
 
 
-def by_record(provisions: Sequence[Provision], chances: Array, most: int) -> list[Hit]:
+def by_record(provisions: Sequence[Provision], probabilities: Array, most: int) -> list[Hit]:
     """A record that was split appears once: its best paragraph, with the chance of them all."""
     records: dict[tuple[str, str], Hit] = {}
-    for hit in best_first(provisions, chances, len(provisions)):
+    for hit in best_first(provisions, probabilities, len(provisions)):
         best = records.get(record := hit.provision.record)
         records[record] = Hit(best.provision, best.score + hit.score) if best else hit
     return sorted(records.values(), key=lambda hit: -hit.score)[:most]

@@ -10,14 +10,12 @@ import orjson
 
 from hereunder.arrays import Array, softmax
 from hereunder.cases.similarity import BY_MEANING, DEFAULT_WEIGHTS, CaseSimilarity, best_places
-from hereunder.search.features.pool import Features, section_of
+from hereunder.search.features.pool import section_of
 from hereunder.search.fitting import TrainingExample, fit
-from hereunder.search.ranker import Ranker
-from hereunder.search.scoring import matrix_of
+from hereunder.search.ranker import Ranker, weights_json
 from hereunder.types.law import Provision
 
-_CANDIDATES = 120  # the rest are too unlikely to teach anything, or to reach the first ten
-_POINTED_TO = 3  # log odds
+_VERSION = 2  # of the shipped ranker, which a correction fits and no other
 _RANKS = 1 / np.log2(np.arange(2, 12))  # nDCG@10
 _CASES_SHOWN = 3
 _WEIGHT_STEPS = (0.0, 0.1, 0.25, 0.5, 1.0)
@@ -27,25 +25,21 @@ _WEIGHT_STEPS = (0.0, 0.1, 0.25, 0.5, 1.0)
 class Tuning:
     ranker: Ranker | None = None  # a correction to the shipped weights
     weights: Mapping[str, float] = field(default_factory=DEFAULT_WEIGHTS.copy)
+    warnings: tuple[str, ...] = ()
 
     @classmethod
     def from_json(cls, saved: str | None) -> Self:
         if saved is None:
             return cls()
         values = orjson.loads(saved)
+        if values["ranker"] and values.get("version") != _VERSION:
+            warning = "The library was tuned for an earlier ranker. Run `hereunder tune` again."
+            return cls(None, values["weights"], (warning,))
         return cls(values["ranker"] and Ranker.of(**values["ranker"]), values["weights"])
 
-
-def lesson_of(
-    features: Features, scores: Array, names: Sequence[str], needed: Array
-) -> TrainingExample:
-    """Of the likeliest candidates, and those that cases point to."""
-    pointed_to = features.get("cases: provision, votes", 0) + features.get("cases: their words", 0)
-    likely = np.log(softmax(scores) + 1e-9) + _POINTED_TO * pointed_to
-    kept = np.argsort(-likely.max(axis=0), kind="stable")[:_CANDIDATES]
-    return TrainingExample(
-        matrix_of(features, names, scores)[:, kept], needed[:, kept], scores[:, kept]
-    )
+    def to_json(self) -> str:
+        values = {"version": _VERSION, "ranker": self.ranker, "weights": self.weights}
+        return weights_json(values).decode()
 
 
 def needed_among(candidates: Sequence[Provision], grounds: Sequence[Provision]) -> Array:
@@ -57,18 +51,18 @@ def needed_among(candidates: Sequence[Provision], grounds: Sequence[Provision]) 
     return np.array([np.isin(keys, own) for own in sections.values()])
 
 
-def fit_correction(names: Sequence[str], lessons: Sequence[TrainingExample]) -> Ranker:
+def fit_correction(names: Sequence[str], examples: Sequence[TrainingExample]) -> Ranker:
     # The fewer the cases, the nearer the result stays to the shipped weights.
-    decay, steps = 0.02 + 60 / len(lessons), min(300, 50 + len(lessons))
-    return fit(names, [lessons], members=3, units=3, steps=steps, decay=decay, batch=16)
+    decay, steps = 0.02 + 60 / len(examples), min(300, 50 + len(examples))
+    return fit(names, [examples], members=3, units=3, steps=steps, decay=decay, batch=16)
 
 
-def law_quality(lesson: TrainingExample, correction: Ranker | None) -> float:
+def law_quality(example: TrainingExample, correction: Ranker | None) -> float:
     """nDCG@10 of the sections that the case rests on."""
-    scores = lesson.known + (correction.scores(lesson.features) if correction else 0)
+    scores = example.known + (correction.scores(example.features) if correction else 0)
     order = np.argsort(-softmax(np.asarray(scores)).mean(axis=0), kind="stable")[: len(_RANKS)]
-    gained = (lesson.needed[:, order] * _RANKS[: len(order)]).max(axis=1)
-    return float(gained.sum() / _RANKS[: len(lesson.needed)].sum())
+    gained = (example.needed[:, order] * _RANKS[: len(order)]).max(axis=1)
+    return float(gained.sum() / _RANKS[: len(example.needed)].sum())
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,6 +4,7 @@ from hashlib import blake2b
 
 from hereunder.errors import StoreError
 from hereunder.languages import DEFAULT
+from hereunder.patterns import lazy_pattern
 from hereunder.text.language import language_of, possible_languages
 from hereunder.text.tokens import analysed_as, spaced_terms
 from hereunder.types.cases import Case
@@ -11,6 +12,7 @@ from hereunder.types.law import Document, Provision
 
 K1, B = 1.2, 0.75  # of BM25
 SAME_MODEL = 0.9  # the least cosine between two vectors that one model gives for one text
+_DIVISION_NUMBER = lazy_pattern(r"^(?:\w+ (?:\d\S*|[IVXLC]+\b\S*)|\S*\d\S*|\u7b2c\S+)\s*")
 
 
 def provision_words(title: str, provision: Provision) -> str:
@@ -38,7 +40,9 @@ def has_own_terms(language: str) -> bool:
 
 def passage_of(provision: Provision) -> str:
     """A provision as an encoder or a reranker reads it."""
-    return "\n".join(filter(None, (provision.heading, provision.lead_in, provision.text)))
+    division = _DIVISION_NUMBER.sub("", provision.parents[-1]) if provision.parents else ""
+    headings = ": ".join(dict.fromkeys(filter(None, (division, provision.heading))))
+    return "\n".join(filter(None, (headings, provision.lead_in, provision.text)))
 
 
 def case_passages(case: Case) -> dict[str, str]:

@@ -53,6 +53,10 @@ def kinds_asked(question: str) -> list[bool]:
     return [_asking(kind).search(lowered) is not None for kind in KINDS]
 
 
+def asks_for(kind: str, question: str) -> bool:
+    return kinds_asked(question)[KINDS.index(kind)]
+
+
 def kinds_stated_in(provisions: Sequence[str]) -> NDArray[np.bool_]:
     """By provision and kind. Each form is sought once, in all the texts that have its script."""
     found = np.zeros((len(provisions), len(KINDS)), bool)

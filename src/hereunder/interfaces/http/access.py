@@ -30,7 +30,7 @@ _HEADERS = {
 
 
 class Access:
-    """Sends what it lets in to the API or to the page, and guards every response."""
+    """Routes allowed requests to the API or the page, and adds security headers."""
 
     def __init__(self, api: ASGIApp, page: ASGIApp, settings: ServerSettings) -> None:
         if settings.is_shared and not settings.token:

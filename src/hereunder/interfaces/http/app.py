@@ -14,7 +14,7 @@ from hereunder.interfaces.http.bodies import refuse_strays
 from hereunder.interfaces.http.limits import Limits, lanes_for
 from hereunder.interfaces.http.routes import answers, cases, laws, status
 from hereunder.interfaces.http.settings import ServerSettings
-from hereunder.interfaces.http.signatures import Seals
+from hereunder.interfaces.http.signatures import Signer
 from hereunder.library import Library
 
 _PAGE = Path(__file__).parent / "page"
@@ -32,7 +32,7 @@ def create_app(library: Library, settings: ServerSettings) -> ASGIApp:
         responses=errors.DOCUMENTED,
         exception_handlers=errors.HANDLERS,
     )
-    api.state.library, api.state.settings, api.state.seals = library, settings, Seals(library)
+    api.state.library, api.state.settings, api.state.signer = library, settings, Signer(library)
     for module in (answers, laws, cases, status):
         api.include_router(module.router, prefix="/api", dependencies=[Depends(refuse_strays)])
     api.include_router(reference.router, prefix="/api")

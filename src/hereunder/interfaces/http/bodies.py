@@ -8,7 +8,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, SkipValidati
 
 from hereunder.errors import InputError
 from hereunder.interfaces.http.settings import ServerSettings
-from hereunder.interfaces.http.signatures import Seals
+from hereunder.interfaces.http.signatures import Signer
 from hereunder.library import Library
 from hereunder.settings import MAX_RESULTS, Method
 from hereunder.text.dates import parse_date
@@ -26,9 +26,9 @@ async def _settings(request: Request) -> ServerSettings:
     return settings
 
 
-async def _seals(request: Request) -> Seals:
-    seals: Seals = request.app.state.seals
-    return seals
+async def _signer(request: Request) -> Signer:
+    signer: Signer = request.app.state.signer
+    return signer
 
 
 async def refuse_strays(request: Request) -> None:
@@ -54,7 +54,7 @@ def _day(written: object) -> datetime.date | None:
 
 Served = Annotated[Library, Depends(_library)]
 Settings = Annotated[ServerSettings, Depends(_settings)]
-Sealing = Annotated[Seals, Depends(_seals)]
+Signing = Annotated[Signer, Depends(_signer)]
 
 Day = Annotated[datetime.date | None, BeforeValidator(_day)]
 AsOf = Annotated[Day, Field(description="Use the law in force on this day, not today's.")]

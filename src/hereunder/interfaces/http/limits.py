@@ -1,4 +1,4 @@
-"""How much is taken on: the size of a body, and the requests of each kind in hand."""
+"""Limits on the size of a body, and on concurrent requests of each kind."""
 
 import asyncio
 import os
@@ -38,14 +38,14 @@ class Lane:
 
     def __init__(self, threads: int, places: int, upload_mb: int = 0, writes: bool = False) -> None:
         self.free_places, self.upload_mb, self.writes = places, upload_mb, writes
-        self._turns = asyncio.Semaphore(threads)
+        self._semaphore = asyncio.Semaphore(threads)
         self._pool = ThreadPoolExecutor(threads)
 
     async def start(self, job: Callable[[], None]) -> None:
         """Waits for a thread. A request that is cancelled meanwhile leaves nothing behind."""
-        await self._turns.acquire()
+        await self._semaphore.acquire()
         running = asyncio.wrap_future(self._pool.submit(job))
-        running.add_done_callback(lambda _: self._turns.release())
+        running.add_done_callback(lambda _: self._semaphore.release())
 
 
 def lanes_for(settings: ServerSettings, has_model: bool) -> dict[str, Lane]:

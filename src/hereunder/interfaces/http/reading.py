@@ -1,4 +1,4 @@
-"""A law as the reading pane sets it: a page of provisions, with labels, links and contents."""
+"""A law as the reading pane shows it: a page of provisions, with labels, links and contents."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""The OpenAPI document, and a page that sets it for reading with no script."""
+"""The OpenAPI document, and a page that renders it for reading with no script."""
 
 from collections.abc import Iterator
 from dataclasses import fields

@@ -11,11 +11,11 @@ import orjson
 from hereunder.errors import StoreError
 from hereunder.library import Library
 
-SEAL_HEADER = "Hereunder-Seal"
+SIGNATURE_HEADER = "Hereunder-Seal"
 
 
-class Seals:
-    """The key is the library's, so a seal outlasts its server and holds on any other."""
+class Signer:
+    """The key is the library's, so a signature survives a restart and suits any server."""
 
     def __init__(self, library: Library) -> None:
         try:
@@ -27,10 +27,11 @@ class Seals:
         # Another release may give an answer another shape.
         self._key = f"{version('hereunder')} {secret}".encode()
 
-    def of(self, answer: bytes) -> str:
-        """Clients reorder keys and write 1.0 as 1, so neither changes the seal."""
+    def sign(self, answer: bytes) -> str:
+        """Clients reorder keys and write 1.0 as 1, so neither changes the signature."""
         canonical = orjson.dumps(json.loads(answer, parse_int=float), option=orjson.OPT_SORT_KEYS)
         return hmac.digest(self._key, canonical, "sha256").hex()
 
-    def holds(self, answer: object, seal: str) -> bool:
-        return hmac.compare_digest(seal.encode(), self.of(json.dumps(answer).encode()).encode())
+    def verify(self, answer: object, signature: str) -> bool:
+        expected = self.sign(json.dumps(answer).encode())
+        return hmac.compare_digest(signature.encode(), expected.encode())

@@ -14,7 +14,7 @@ from starlette.types import Receive, Scope, Send
 from hereunder.interfaces.http.errors import error_response
 from hereunder.interfaces.http.limits import Lane
 from hereunder.interfaces.http.redaction import json_response, public_json
-from hereunder.interfaces.http.signatures import SEAL_HEADER
+from hereunder.interfaces.http.signatures import SIGNATURE_HEADER
 
 JSON_LINES = "application/x-ndjson"
 Report = Callable[[dict[str, Any]], None]
@@ -96,5 +96,6 @@ def _last_event(response: Response) -> bytes:
     body, status = bytes(response.body), response.status_code
     if status >= 400:
         return orjson.dumps({"event": "error", "status": status, **orjson.loads(body)})
-    seal = {"seal": response.headers[SEAL_HEADER]} if SEAL_HEADER in response.headers else {}
-    return orjson.dumps({"event": "result", "result": orjson.Fragment(body), **seal})
+    signature = response.headers.get(SIGNATURE_HEADER)
+    signed = {} if signature is None else {"seal": signature}
+    return orjson.dumps({"event": "result", "result": orjson.Fragment(body), **signed})

@@ -1,30 +1,66 @@
-"""How near a candidate is to the question by embedding. All zero where it has no vector."""
+"""How near a candidate is to the question in meaning."""
 
-from collections.abc import Mapping
+from collections.abc import Sequence
 
 import numpy as np
 
-from hereunder.protocols import Vectors
-from hereunder.search.candidates import Queries
+from hereunder.arrays import Array
+from hereunder.models.builtin import Encoded
 from hereunder.search.features.pool import Features, Pool
+from hereunder.search.queries import ROLES, Queries
+
+SCALE = 20  # turns the built-in encoders' scores into log odds, as in their training
+_OPENING = 12  # tokens: about a provision's heading
 
 
-def meaning_features(
-    pool: Pool, queries: Queries, asked: Mapping[str, Vectors], vectors: Vectors | None
-) -> Features:
-    embedded = np.zeros(len(pool.provisions), bool)
-    if vectors is not None:
-        embedded[:] = vectors.any(axis=1)
-    found: Features = {"embedded": embedded}
-    for role, texts in queries.by_role().items():
-        cosines = np.zeros((len(texts), len(embedded)), dtype=np.float32)
-        if vectors is not None:
-            cosines = np.array([asked[text] for text in texts]) @ vectors.T
+def cosine_features(pool: Pool, queries: Queries, cosines: Array) -> Features:
+    """From stored vectors, with NaN where there is none. Each encoder spreads its cosines in its
+    own way, so they are standardised, and any encoder's then mean the same to the ranker."""
+    embedded = ~np.isnan(cosines[0])
+    gaps = np.zeros(cosines.shape, np.float32)
+    if embedded.any():
+        known = cosines[:, embedded]
         # Beside candidates that have a vector, one that lacks it counts as middling.
-        usual = cosines.sum(axis=1, keepdims=True) / max(1, embedded.sum())
-        gap = np.where(embedded, cosines, usual) - cosines.max(axis=1, keepdims=True)
-        found[f"{role}: cosine"] = cosines
-        found[f"{role}: cosine gap"] = gap
-        found[f"{role}: section's best cosine gap"] = pool.section_max(gap)
-        found[f"{role}: section's mean cosine gap"] = pool.section_sum(gap) / pool.section_size()
+        filled = np.where(embedded, cosines, known.mean(axis=1, keepdims=True))
+        gaps = (filled - known.max(axis=1, keepdims=True)) / (known.std(axis=1)[:, None] + 1e-6)
+    found: Features = {"embedded": np.full(1, embedded.any())}
+    for role in ROLES:
+        found[f"{role}: cosine gap"] = gap = gaps[queries.rows(role)]
+        found[f"{role}: section's cosine gap"] = pool.section_max(gap)
+    return found
+
+
+def late_match(query: Encoded, passage: Encoded) -> float:
+    best = (query.token_vectors() @ passage.token_vectors().T).max(axis=1)
+    return float(np.average(best, weights=query.importance))
+
+
+def late_features(
+    pool: Pool, queries: Queries, asked: Sequence[Encoded], read: Sequence[Encoded]
+) -> Features:
+    """By late interaction: each token of a query takes its best match among a candidate's."""
+    tokens = np.concatenate([passage.token_vectors() for passage in read])
+    sizes = np.array([len(passage.tokens) for passage in read])
+    starts = sizes.cumsum() - sizes
+    is_opening = np.arange(len(tokens)) - starts.repeat(sizes) < _OPENING
+    vectors, rows = np.stack([passage.vector for passage in read]), []
+    for query in asked:
+        cosines = query.token_vectors() @ tokens.T
+        best, weights = np.maximum.reduceat(cosines, starts, 1), query.importance
+        weights, echoed = weights / weights.sum(), cosines.max(axis=0)
+        rows.append(
+            {
+                "match": weights @ best,
+                "vector match": vectors @ query.vector,
+                "weakest match": -np.log(weights @ np.exp(-5 * best)) / 5,
+                "text matched": np.add.reduceat(echoed, starts) / sizes,
+                "opening matched": np.add.reduceat(echoed * is_opening, starts) / _OPENING,
+            }
+        )
+    found: Features = {}
+    for role in ROLES:
+        for name in rows[0]:
+            values = np.array([rows[row][name] for row in queries.rows(role)])
+            found[f"{role}: {name}"] = values
+            found[f"{role}: {name} gap"] = SCALE * (values - values.max(axis=1, keepdims=True))
     return found

@@ -53,10 +53,10 @@ def section_of(provision: Provision) -> Hashable:
 
 
 def stacked(features: Features, names: Sequence[str], issues: int, candidates: int) -> Array:
-    """By issue, candidate and feature."""
+    """By issue, candidate and feature. One that is absent, as with no similar case, is zero."""
     matrix = np.empty((len(names), issues, candidates), dtype=np.float32)
     for layer, name in zip(matrix, names, strict=True):
-        layer[:] = features[name]
+        layer[:] = features.get(name, 0)
     return matrix.transpose(1, 2, 0)
 
 

@@ -1,7 +1,7 @@
 """Exact BM25 over a list of segments.
 
-The commonest terms hold most of the postings and add the least to a score. So they are left until
-last, and then looked up only for the entries that they could still lift into the best.
+MaxScore: the commonest terms hold most of the postings and add the least to a score. So they are
+scored last, and only for the entries that could still reach the top results.
 """
 
 from collections.abc import Iterable, Mapping, Sequence

@@ -1,4 +1,4 @@
-"""Keeping each shelf's word index in step with the record."""
+"""Keeping each collection's word index in step with the record."""
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager, suppress
@@ -20,13 +20,13 @@ T = TypeVar("T")
 class IndexedCollection:
     def __init__(
         self,
-        shelf: CollectionName,
+        collection: CollectionName,
         folder: Path,
         database: Database,
-        turn: Callable[[], AbstractContextManager[None]],
+        write_lock: Callable[[], AbstractContextManager[None]],
     ) -> None:
-        self._shelf, self._database, self._turn = shelf, database, turn
-        self._index = WordIndex(folder / "words" / shelf)
+        self._collection, self._database, self._write_lock = collection, database, write_lock
+        self._index = WordIndex(folder / "words" / collection)
         self._served = -1, Ranking([])  # a revision, and its ranking
 
     def write(self, work: Callable[[RecordWriter], Iterable[Entry]]) -> None:
@@ -37,13 +37,13 @@ class IndexedCollection:
             if not added and not change.removed:
                 return
             if change.removed:
-                change.erase_remnants(self._shelf)
+                change.erase_remnants(self._collection)
             try:
-                shift = POSITION_BITS if self._shelf == "provisions" else 0
+                shift = POSITION_BITS if self._collection == "provisions" else 0
                 held = self._index.load(names, size)
                 segments = self._index.settled([*held, *added], change.removed, shift)
             except DamagedIndexError:
-                segments = self._index.build(every_entry(change.read, self._shelf))
+                segments = self._index.build(every_entry(change.read, self._collection))
             self._name(change, segments)
 
     def consult(self, revision: int, use: Callable[[Ranking], T]) -> T:
@@ -55,7 +55,7 @@ class IndexedCollection:
             self.mend()
             return use(self._load(revision, afresh=True))
         except StoreError:  # it cannot be written, so it is kept in memory
-            ranking = Ranking(list(segments_of(every_entry(self._database.read, self._shelf))))
+            ranking = Ranking(list(segments_of(every_entry(self._database.read, self._collection))))
             self._served = revision, ranking
             return use(ranking)
 
@@ -73,10 +73,10 @@ class IndexedCollection:
     def mend(self) -> None:
         with self._writing(revises=False) as change:
             if self._fault():
-                self._name(change, self._index.build(every_entry(change.read, self._shelf)))
+                self._name(change, self._index.build(every_entry(change.read, self._collection)))
 
     def close(self) -> None:
-        """Lets go of the index's files."""
+        """Closes the index's files."""
         self._served = -1, Ranking([])
         self._index.load("", 0)
 
@@ -91,7 +91,7 @@ class IndexedCollection:
                 cause = str(error)
             if state == self._state(self._database.read):
                 break
-        return f"The word index of the {self._shelf} is missing or damaged: {cause}."
+        return f"The word index of the {self._collection} is missing or damaged: {cause}."
 
     def _names(self) -> str:
         return self._state(self._database.read)[0]
@@ -104,15 +104,17 @@ class IndexedCollection:
 
     def _state(self, read: Read) -> tuple[str, int]:
         """The names of the segments, and how many entries they should hold."""
-        ((names, size),) = read(f"SELECT {self._shelf}_index, ({SIZES[self._shelf]}) FROM state")
+        ((names, size),) = read(
+            f"SELECT {self._collection}_index, ({SIZES[self._collection]}) FROM state"
+        )
         return names, size
 
     def _name(self, change: RecordWriter, segments: Iterable[Segment]) -> None:
-        change.read(f"UPDATE state SET {self._shelf}_index = ?", names_of(segments))
+        change.read(f"UPDATE state SET {self._collection}_index = ?", names_of(segments))
 
     @contextmanager
     def _writing(self, revises: bool = True) -> Iterator[RecordWriter]:
-        with self._turn():
+        with self._write_lock():
             try:
                 with self._database.transaction(revises) as record:
                     yield RecordWriter(record)

@@ -31,7 +31,7 @@ _ADVICE = {
 
 @contextmanager
 def decoding() -> Iterator[None]:
-    """Goes round the decoding of rows, which fails only if their bytes have changed."""
+    """Wraps the decoding of rows, which fails only if their bytes have changed."""
     try:
         yield
     except UNDECODABLE as error:

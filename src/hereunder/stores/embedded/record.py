@@ -89,21 +89,21 @@ class RecordWriter:
             return self._delete_vectors("cases", key, key)
         return []
 
-    def insert_vectors(self, shelf: CollectionName, vectors: Sequence[VectorRow]) -> None:
+    def insert_vectors(self, collection: CollectionName, vectors: Sequence[VectorRow]) -> None:
         """Each gets a number that was never used, by which readers find what is new to them."""
         sql = "UPDATE state SET last_vector = last_vector + ? RETURNING last_vector"
         ((last,),) = self.read(sql, len(vectors))
-        # Joined to the shelf, so that text removed meanwhile leaves no vector behind.
+        # Joined to the collection, so that text removed meanwhile leaves no vector behind.
         self._record.executemany(
             f"""REPLACE INTO vectors (rowid, shelf, key, space, digest, vector)
-                SELECT ?1, '{shelf}', key, ?3, ?4, ?5 FROM {shelf} WHERE key = ?2""",
+                SELECT ?1, '{collection}', key, ?3, ?4, ?5 FROM {collection} WHERE key = ?2""",
             [(number, *row) for number, row in enumerate(vectors, last - len(vectors) + 1)],
         )
 
-    def erase_remnants(self, shelf: CollectionName) -> None:
+    def erase_remnants(self, collection: CollectionName) -> None:
         """SQLite zeroes a deleted row, but not the copies left when it moved between pages."""
-        tables = ["cases"] if shelf == "cases" else ["documents"]
-        if shelf == "provisions" and self.read(SIZES[shelf])[0][0] <= _MOST_REWRITTEN:
+        tables = ["cases"] if collection == "cases" else ["documents"]
+        if collection == "provisions" and self.read(SIZES[collection])[0][0] <= _MOST_REWRITTEN:
             tables.append("provisions")
         for table in tables:
             self.read(f"CREATE TEMP TABLE kept AS SELECT * FROM {table}")
@@ -111,16 +111,16 @@ class RecordWriter:
             self.read(f"INSERT INTO {table} SELECT * FROM kept")
             self.read("DROP TABLE kept")
 
-    def _delete_vectors(self, shelf: CollectionName, first: int, last: int) -> list[VectorRow]:
+    def _delete_vectors(self, collection: CollectionName, first: int, last: int) -> list[VectorRow]:
         sql = """DELETE FROM vectors WHERE shelf = ? AND key BETWEEN ? AND ?
             RETURNING key, space, digest, vector"""
-        return self.read(sql, shelf, first, last)
+        return self.read(sql, collection, first, last)
 
 
-def every_entry(read: Read, shelf: CollectionName) -> Iterator[Entry]:
+def every_entry(read: Read, collection: CollectionName) -> Iterator[Entry]:
     """All that the word index should hold."""
     with decoding():
-        if shelf == "cases":
+        if collection == "cases":
             for key, body in _paged(read, "SELECT key, body FROM cases WHERE 1", 0, 1 << 62):
                 yield _case_entry(key, case_from_json(body))
             return

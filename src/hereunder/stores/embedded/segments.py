@@ -2,7 +2,7 @@
 
 A posting is 32 bits: the entry's place in the segment (16), how often it holds the term (8), and
 its length (8). The head of the file is checked against the file's name when it is opened, and a
-term's postings against their sum whenever they are read.
+term's postings against their checksum whenever they are read.
 """
 
 import mmap
@@ -25,7 +25,7 @@ LENGTHS = np.array([*range(32)] + [24 + ((8 + n % 8) << n // 8) for n in range(2
 
 
 class DamagedIndexError(StoreError):
-    """The store answers this by building the index again."""
+    """The store handles this by rebuilding the index."""
 
 
 class Segment:

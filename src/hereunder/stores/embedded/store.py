@@ -48,9 +48,9 @@ class EmbeddedStore:
         if not self.exists(folder):
             self._create(create)
         self._database = Database(folder / RECORD)
-        self._shelves: dict[CollectionName, IndexedCollection] = {
-            shelf: IndexedCollection(shelf, folder, self._database, self.write_lock)
-            for shelf in get_args(CollectionName)
+        self._collections: dict[CollectionName, IndexedCollection] = {
+            collection: IndexedCollection(collection, folder, self._database, self.write_lock)
+            for collection in get_args(CollectionName)
         }
         self._vector_indexes: dict[tuple[CollectionName, str], VectorIndex] = {}
         self._view = RevisionCache(self._database, -1)
@@ -64,15 +64,15 @@ class EmbeddedStore:
 
     def close(self) -> None:
         self._database.close()
-        for shelf in self._shelves.values():
-            shelf.close()
+        for indexed in self._collections.values():
+            indexed.close()
 
     def revision(self) -> int:
         return int(self._database.read("SELECT revision FROM state")[0][0])
 
     @contextmanager
     def write_lock(self) -> Iterator[None]:
-        """Writers take turns, across threads and processes."""
+        """One writer at a time, across threads and processes."""
         from filelock import FileLock
 
         try:
@@ -90,7 +90,9 @@ class EmbeddedStore:
         return list(self._current().documents.values())
 
     def put_documents(self, laws: Iterable[ParsedLaw]) -> None:
-        self._shelves["provisions"].write(lambda c: chain.from_iterable(map(c.insert_law, laws)))
+        self._collections["provisions"].write(
+            lambda c: chain.from_iterable(map(c.insert_law, laws))
+        )
 
     def remove_documents(self, ids: Collection[str]) -> None:
         self._remove("provisions", RecordWriter.delete_law, ids)
@@ -152,7 +154,7 @@ class EmbeddedStore:
             return [case_from_json(*row) for row in found]
 
     def put_cases(self, cases: Iterable[Case]) -> None:
-        self._shelves["cases"].write(lambda c: chain.from_iterable(map(c.insert_case, cases)))
+        self._collections["cases"].write(lambda c: chain.from_iterable(map(c.insert_case, cases)))
 
     def remove_cases(self, ids: Collection[str]) -> None:
         self._remove("cases", RecordWriter.delete_case, ids)
@@ -172,25 +174,27 @@ class EmbeddedStore:
 
     # Words
 
-    def count(self, shelf: CollectionName) -> int:
+    def count(self, collection: CollectionName) -> int:
         sizes = self._current().sizes
-        if shelf not in sizes:
-            sizes[shelf] = self._database.read(SIZES[shelf])[0][0]
-        return sizes[shelf]
+        if collection not in sizes:
+            sizes[collection] = self._database.read(SIZES[collection])[0][0]
+        return sizes[collection]
 
-    def frequencies(self, shelf: CollectionName, terms: Sequence[str]) -> list[int]:
-        return self._shelves[shelf].consult(self.revision(), lambda index: index.frequencies(terms))
+    def frequencies(self, collection: CollectionName, terms: Sequence[str]) -> list[int]:
+        return self._collections[collection].consult(
+            self.revision(), lambda index: index.frequencies(terms)
+        )
 
     def search_words(
         self,
-        shelf: CollectionName,
+        collection: CollectionName,
         queries: Sequence[Mapping[str, float]],
         limit: int,
         documents: frozenset[str] | None = None,
     ) -> list[Scored]:
         view = self._current()
         groups = view.groups(documents)
-        return self._shelves[shelf].consult(
+        return self._collections[collection].consult(
             view.revision, lambda index: index.search(queries, limit, groups)
         )
 
@@ -198,7 +202,7 @@ class EmbeddedStore:
 
     def put_vectors(
         self,
-        shelf: CollectionName,
+        collection: CollectionName,
         space: str,
         keys: Sequence[int],
         digests: Sequence[bytes],
@@ -212,15 +216,16 @@ class EmbeddedStore:
         with self.write_lock(), self._database.transaction(revises=False) as record:
             for (width,) in record.execute(sql, (space,)).fetchall() if vectors else ():
                 require_width(space, width, rows.shape[1])
-            RecordWriter(record).insert_vectors(shelf, vectors)
+            RecordWriter(record).insert_vectors(collection, vectors)
 
     def lacking_vectors(
-        self, shelf: CollectionName, space: str, documents: Collection[str] = ()
+        self, collection: CollectionName, space: str, documents: Collection[str] = ()
     ) -> list[int]:
-        sql = f"""SELECT json_group_array(key) FROM {shelf} e WHERE NOT EXISTS
-            (SELECT 1 FROM vectors v WHERE (v.shelf, v.key, v.space) = ('{shelf}', e.key, ?))"""
+        sql = f"""SELECT json_group_array(key) FROM {collection} e WHERE NOT EXISTS
+            (SELECT 1 FROM vectors v
+             WHERE (v.shelf, v.key, v.space) = ('{collection}', e.key, ?))"""
         spans: Sequence[tuple[int, ...]] = [()]
-        if shelf == "provisions":
+        if collection == "provisions":
             sql += " AND key BETWEEN ? AND ? AND NOT repealed"
             spans = self._current().spans(documents)
         found = (self._database.read(sql, space, *span)[0][0] for span in spans)
@@ -241,31 +246,33 @@ class EmbeddedStore:
             for (vector,) in self._database.read(sql, space, digest)
         }
 
-    def stored_vectors(self, shelf: CollectionName, keys: Sequence[int]) -> list[StoredVector]:
+    def stored_vectors(self, collection: CollectionName, keys: Sequence[int]) -> list[StoredVector]:
         sql = f"SELECT space, key, digest, vector FROM vectors WHERE shelf = ? AND key {IN_LIST}"
-        found = self._database.read(sql, shelf, to_json(list(keys)))
+        found = self._database.read(sql, collection, to_json(list(keys)))
         return [(s, key, digest, np.frombuffer(v, np.float32)) for s, key, digest, v in found]
 
-    def vectors(self, shelf: CollectionName, space: str, keys: Sequence[int]) -> Vectors | None:
-        index = self._vectors(shelf, space)
+    def vectors(
+        self, collection: CollectionName, space: str, keys: Sequence[int]
+    ) -> Vectors | None:
+        index = self._vectors(collection, space)
         return index.rows(keys) if index else None
 
     def search_vectors(
         self,
-        shelf: CollectionName,
+        collection: CollectionName,
         space: str,
         queries: Vectors,
         limit: int,
         documents: frozenset[str] | None = None,
     ) -> list[Scored]:
-        if not (index := self._vectors(shelf, space)):
+        if not (index := self._vectors(collection, space)):
             return [[] for _ in queries]
         return index.search(queries, limit, self._current().groups(documents))
 
-    def _vectors(self, shelf: CollectionName, space: str) -> VectorIndex:
-        if (shelf, space) not in self._vector_indexes:
-            self._vector_indexes[shelf, space] = VectorIndex(self._database, shelf, space)
-        index = self._vector_indexes[shelf, space]
+    def _vectors(self, collection: CollectionName, space: str) -> VectorIndex:
+        if (collection, space) not in self._vector_indexes:
+            self._vector_indexes[collection, space] = VectorIndex(self._database, collection, space)
+        index = self._vector_indexes[collection, space]
         index.follow(*self._database.read("SELECT revision, last_vector FROM state")[0])
         return index
 
@@ -275,7 +282,7 @@ class EmbeddedStore:
         found = [cause for (cause,) in self._database.read("PRAGMA integrity_check(3)")]
         if found != ["ok"]:
             return [f"The record is damaged, so restore a backup: {' '.join(found[0].split())}."]
-        return [fault for shelf in self._shelves.values() if (fault := shelf.inspect(repair))]
+        return [fault for each in self._collections.values() if (fault := each.inspect(repair))]
 
     def back_up(self, folder: Path) -> None:
         """Copies the library into an empty folder."""
@@ -288,12 +295,12 @@ class EmbeddedStore:
             with suppress(FileNotFoundError):  # a write has replaced it, so the copy builds its own
                 shutil.copyfile(file, copied)
         with closing(EmbeddedStore(folder)) as copy:
-            for shelf in copy._shelves.values():
-                shelf.mend()
+            for indexed in copy._collections.values():
+                indexed.mend()
 
     def _remove(
         self,
-        shelf: CollectionName,
+        collection: CollectionName,
         delete: Callable[[RecordWriter, str], object],
         ids: Collection[str],
     ) -> None:
@@ -302,7 +309,7 @@ class EmbeddedStore:
                 delete(change, each)
             return []
 
-        self._shelves[shelf].write(work)
+        self._collections[collection].write(work)
 
     def _create(self, wanted: bool) -> None:
         if not wanted:

@@ -18,8 +18,8 @@ _PAGE = 4096
 class VectorIndex:
     """Follows the record by reading only the vectors that it has not seen."""
 
-    def __init__(self, database: Database, shelf: CollectionName, space: str) -> None:
-        self._database, self._shelf, self._space = database, shelf, space
+    def __init__(self, database: Database, collection: CollectionName, space: str) -> None:
+        self._database, self._collection, self._space = database, collection, space
         self._lock = threading.Lock()
         self._revision = self._last_number = -1
         self._room: Vectors = np.empty((0, 0), np.float32)
@@ -67,7 +67,7 @@ class VectorIndex:
 
     def _list(self, where: str, after: int) -> Array:
         sql = f"SELECT key, rowid FROM vectors WHERE {where}"
-        found = self._database.read(sql, self._shelf, self._space, after)
+        found = self._database.read(sql, self._collection, self._space, after)
         return np.array(found, np.int64).reshape(-1, 2)
 
     def _extend(self, kept: Array, numbers: Array) -> None:

@@ -23,7 +23,7 @@ class RevisionCache:
         self._database = database
         # Handed from view to view, so that a write costs its readers only what it changed.
         self._known: dict[str, dict[tuple[int, int], Any]] = earlier._known if earlier else {}
-        self.sizes: dict[str, int] = {}  # by shelf, once counted
+        self.sizes: dict[str, int] = {}  # by collection, once counted
         self.groups = lru_cache(maxsize=16)(self._groups)
 
     @cached_property

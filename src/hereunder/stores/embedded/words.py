@@ -1,4 +1,4 @@
-"""The folder of segments that makes up one shelf's word index.
+"""The folder of segments that makes up one collection's word index.
 
 The record names the segments that are in use. A write saves new ones, commits their names with
 the change itself, and only then deletes the old ones. So the index changes when the record does.

@@ -28,7 +28,7 @@ _UNLIKE_OPENSEARCH = "its reply is not one of OpenSearch"
 
 
 class PassingError(Exception):
-    """A failure that may be over soon, such as a full queue or a node that has just left."""
+    """A transient failure, such as a full queue or a node that has just left."""
 
 
 class _Serializer(JSONSerializer):
@@ -64,7 +64,7 @@ class Connection:
         self._transport.close()
 
     def persist(self, attempt: Callable[[], T], patience: float = float("inf")) -> T:
-        """Tries again after each passing failure, with ever longer pauses."""
+        """Retries after each transient failure, with backoff."""
         pause, deadline = _FIRST_PAUSE, None
         while True:
             try:

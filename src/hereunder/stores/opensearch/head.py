@@ -1,7 +1,7 @@
-"""The head: the one entry that says what a library holds, and whose turn it is to write.
+"""The head: the one entry that says what a library holds, and who has the write lock.
 
-It changes only by compare-and-set, and only for the holder of the turn. So one change of it
-commits a write of any size, and a writer that has lost its turn can commit nothing.
+It changes only by compare-and-set, and only for the holder of the lock. So one change of it
+commits a write of any size, and a writer that has lost the lock can commit nothing.
 """
 
 import threading
@@ -30,7 +30,7 @@ _CONFLICT = "version_conflict_engine_exception"
 
 @dataclass(slots=True)
 class Ledger:
-    """The numbers of one shelf. One that is neither live nor staged is dead for good."""
+    """The numbers of one collection. One that is neither live nor staged is dead for good."""
 
     end: int = 1  # the first that has not been given out
     live: set[int] = field(default_factory=set)
@@ -46,7 +46,7 @@ class Ledger:
 class Head:
     identity: str  # tells a library from an earlier one of the same name
     revision: int
-    shelves: dict[CollectionName, Ledger]
+    shelves: dict[CollectionName, Ledger]  # by collection; the field's name is the stored key
     settings: dict[str, str] = field(default_factory=dict)  # the token of each one's value
     removals: int = 0  # how many writes took something away
     holder: str = ""
@@ -72,8 +72,8 @@ class Heads:
         in_use = any(client.counts(index, [{"match_all": {}}])[0] for index in INDEXES)
         if in_use and not self.exists():
             raise client.failure("it has entries but no head. Restore it from a backup")
-        shelves: dict[CollectionName, Ledger] = {"provisions": Ledger(), "cases": Ledger()}
-        head = Head(uuid4().hex, time.time_ns() // 1000, shelves)
+        ledgers: dict[CollectionName, Ledger] = {"provisions": Ledger(), "cases": Ledger()}
+        head = Head(uuid4().hex, time.time_ns() // 1000, ledgers)
         client.put(self._path, _encoded(head), _CONFLICT, op_type="create", require_alias="true")
 
     def revision(self) -> int:
@@ -83,7 +83,7 @@ class Heads:
         return _decoded(self._held())
 
     def change(self, edit: Callable[[Head], None]) -> Head:
-        """Inside a turn. If a reply is lost, `edit` is applied twice, which must do no harm."""
+        """Needs the write lock. `edit` must be idempotent: a lost reply applies it twice."""
         return self._change(self._token, edit)
 
     @contextmanager
@@ -105,7 +105,7 @@ class Heads:
                     self._change(token, lambda head: setattr(head, "holder", ""), patience=0)
 
     def _acquire(self, token: str) -> None:
-        """Waits for a free turn, or for a lease's time with no renewal. No clocks are compared."""
+        """Waits until the lock is free or its lease goes unrenewed. No clocks are compared."""
         watched, since = None, 0.0
         while True:
             found = self._held()
@@ -175,13 +175,15 @@ def _encoded(head: Head) -> Json:
 
 def _decoded(found: Json) -> Head:
     body = found["_source"]["body"]
-    shelves = {
-        shelf: Ledger(held["end"], *(_unpacked(held[n]) for n in ("live", "staged", "unswept")))
-        for shelf, held in body["shelves"].items()
+    ledgers = {
+        collection: Ledger(
+            held["end"], *(_unpacked(held[n]) for n in ("live", "staged", "unswept"))
+        )
+        for collection, held in body["shelves"].items()
     }
-    if body["format"] == 1:  # so the first turn that is taken shuts earlier releases out
+    if body["format"] == 1:  # so the first write lock shuts earlier releases out
         body = body | {"format": FORMAT, "has_old_terms": True}
-    return Head(**body | {"shelves": shelves})
+    return Head(**body | {"shelves": ledgers})
 
 
 def _packed(numbers: set[int]) -> str:

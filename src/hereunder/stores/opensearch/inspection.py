@@ -1,4 +1,4 @@
-"""Holding what the cluster has against what the head says."""
+"""Comparing what the cluster holds with what the head says."""
 
 from hereunder.stores.opensearch import settings
 from hereunder.stores.opensearch.client import Client
@@ -10,7 +10,7 @@ from hereunder.stores.rows import document_from
 
 
 def inspect(client: Client, head: Head, commits: Commits, repair: bool) -> list[str]:
-    """Inside a turn. A repair sweeps, and strikes off what has no record left to read."""
+    """Needs the write lock. A repair deletes stray entries, and drops numbers with no record."""
     for index in INDEXES:
         client.maintain(index, "refresh")
     laws, cases = head.shelves["provisions"].live, head.shelves["cases"].live
@@ -25,17 +25,21 @@ def inspect(client: Client, head: Head, commits: Commits, repair: bool) -> list[
         "provisions": laws - records.keys(),
         "cases": cases - client.tally("cases", entries_of(cases), "number").keys(),
     }
-    for shelf, ledger in head.shelves.items():
-        kind = "laws" if shelf == "provisions" else shelf
-        if lost[shelf]:
-            faults.append(f"The cluster has lost {len(lost[shelf])} of the {kind}. Add them again.")
+    for collection, ledger in head.shelves.items():
+        kind = "laws" if collection == "provisions" else collection
+        if lost[collection]:
+            faults.append(
+                f"The cluster has lost {len(lost[collection])} of the {kind}. Add them again."
+            )
         strays = any_of("number", ledger.dead | ledger.staged)
-        if left := sum(client.counts(index, [strays])[0] for index in COLLECTION_INDEXES[shelf]):
+        if left := sum(
+            client.counts(index, [strays])[0] for index in COLLECTION_INDEXES[collection]
+        ):
             faults.append(f"A write of {kind} that was cut short left {left} unused entries.")
-        if repair and (lost[shelf] or ledger.staged):
-            commits.commit(shelf, (), lost[shelf])
+        if repair and (lost[collection] or ledger.staged):
+            commits.commit(collection, (), lost[collection])
         elif repair:
-            commits.sweep(shelf)
+            commits.sweep(collection)
     for name in settings.lost(client, head):
         faults.append(f"The cluster has lost the setting {name!r}.")
         if repair:

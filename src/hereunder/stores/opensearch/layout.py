@@ -77,8 +77,8 @@ def create_indexes(client: Client) -> None:
         client.put(name, body, "resource_already_exists_exception")
 
 
-def number_of(shelf: CollectionName, key: int) -> int:
-    return key >> POSITION_BITS if shelf == "provisions" else key
+def number_of(collection: CollectionName, key: int) -> int:
+    return key >> POSITION_BITS if collection == "provisions" else key
 
 
 def entry(number: int, key: int, **fields: object) -> Action:

@@ -1,8 +1,8 @@
 """From format 1, which gave every language the terms of the default one.
 
-Taking the turn raises the format, so no earlier release meets the new terms. The laws and cases are
-then replaced by ordinary writes, and the head's mark goes last: if this is cut short, whoever next
-opens the library does it again.
+Taking the write lock raises the format, so no earlier release meets the new terms. The laws and
+cases are then replaced by ordinary writes, and `has_old_terms` is cleared last: if this is cut
+short, whoever next opens the library does it again.
 """
 
 from contextlib import suppress

@@ -112,47 +112,51 @@ class OpenSearchStore:
 
     # Words
 
-    def count(self, shelf: CollectionName) -> int:
-        return self._read(lambda view: words.count(view, shelf))
+    def count(self, collection: CollectionName) -> int:
+        return self._read(lambda view: words.count(view, collection))
 
-    def frequencies(self, shelf: CollectionName, terms: Sequence[str]) -> list[int]:
-        return self._read(lambda view: words.frequencies(view, shelf, terms))
+    def frequencies(self, collection: CollectionName, terms: Sequence[str]) -> list[int]:
+        return self._read(lambda view: words.frequencies(view, collection, terms))
 
     def search_words(
         self,
-        shelf: CollectionName,
+        collection: CollectionName,
         queries: Sequence[Mapping[str, float]],
         limit: int,
         documents: frozenset[str] | None = None,
     ) -> list[Scored]:
         return self._read(
-            lambda view: words.search(view, shelf, queries, limit, view.scope(shelf, documents))
+            lambda view: words.search(
+                view, collection, queries, limit, view.scope(collection, documents)
+            )
         )
 
     # Vectors
 
     def put_vectors(
         self,
-        shelf: CollectionName,
+        collection: CollectionName,
         space: str,
         keys: Sequence[int],
         digests: Sequence[bytes],
         rows: Vectors,
     ) -> None:
-        """Needs no turn: any two writers would store the same."""
+        """Needs no write lock: any two writers would store the same."""
 
         def held() -> set[int]:
-            return self._read(lambda view: {key for key in keys if view.holds(shelf, key)})
+            return self._read(lambda view: {key for key in keys if view.holds(collection, key)})
 
-        if len(keys) and (width := self._read(lambda view: vectors.width(view, shelf, space))):
+        if len(keys) and (width := self._read(lambda view: vectors.width(view, collection, space))):
             require_width(space, width, rows.shape[1])
-        index, before = VECTOR_INDEX[shelf], held()
+        index, before = VECTOR_INDEX[collection], held()
         given = zip(map(int, keys), digests, rows, strict=True)
         new = [(space, key, digest, row) for key, digest, row in given if key in before]
-        self._client.bulk(index, vectors.entries(shelf, new))
+        self._client.bulk(index, vectors.entries(collection, new))
         self._client.maintain(index, "refresh")
         if late := before - held():  # their text was removed meanwhile, and perhaps swept already
-            self._client.delete(index, any_of("number", {number_of(shelf, int(k)) for k in late}))
+            self._client.delete(
+                index, any_of("number", {number_of(collection, int(k)) for k in late})
+            )
 
     def remove_vectors(self, spaces: Collection[str]) -> None:
         with self.write_lock():
@@ -161,10 +165,10 @@ class OpenSearchStore:
             self._commits.publish(lambda _: None, removes=True)
 
     def lacking_vectors(
-        self, shelf: CollectionName, space: str, documents: Collection[str] = ()
+        self, collection: CollectionName, space: str, documents: Collection[str] = ()
     ) -> list[int]:
         return self._read(
-            lambda view: vectors.lacking(view, shelf, space, view.scope(shelf, documents))
+            lambda view: vectors.lacking(view, collection, space, view.scope(collection, documents))
         )
 
     def vector_counts(self) -> dict[str, int]:
@@ -173,21 +177,25 @@ class OpenSearchStore:
     def vectors_by_digest(self, space: str, digests: Collection[bytes]) -> dict[bytes, Vectors]:
         return self._read(lambda view: vectors.by_digest(view, space, digests))
 
-    def stored_vectors(self, shelf: CollectionName, keys: Sequence[int]) -> list[StoredVector]:
-        return self._read(lambda view: list(vectors.stored(view, shelf, keys)))
+    def stored_vectors(self, collection: CollectionName, keys: Sequence[int]) -> list[StoredVector]:
+        return self._read(lambda view: list(vectors.stored(view, collection, keys)))
 
-    def vectors(self, shelf: CollectionName, space: str, keys: Sequence[int]) -> Vectors | None:
-        return self._read(lambda view: vectors.rows(view, shelf, space, keys))
+    def vectors(
+        self, collection: CollectionName, space: str, keys: Sequence[int]
+    ) -> Vectors | None:
+        return self._read(lambda view: vectors.rows(view, collection, space, keys))
 
     def search_vectors(
         self,
-        shelf: CollectionName,
+        collection: CollectionName,
         space: str,
         queries: Vectors,
         limit: int,
         documents: frozenset[str] | None = None,
     ) -> list[Scored]:
         def look(view: ClusterView) -> list[Scored]:
-            return vectors.search(view, shelf, space, queries, limit, view.scope(shelf, documents))
+            return vectors.search(
+                view, collection, space, queries, limit, view.scope(collection, documents)
+            )
 
         return self._read(look)

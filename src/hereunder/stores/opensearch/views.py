@@ -82,13 +82,13 @@ class ClusterView:
         now, then = self.head, earlier.head
         return (now.identity, now.removals) == (then.identity, then.removals)
 
-    def live(self, shelf: CollectionName) -> set[int]:
-        return self.head.shelves[shelf].live
+    def live(self, collection: CollectionName) -> set[int]:
+        return self.head.shelves[collection].live
 
-    def holds(self, shelf: CollectionName, key: int) -> bool:
-        if (number := number_of(shelf, key)) not in self.live(shelf):
+    def holds(self, collection: CollectionName, key: int) -> bool:
+        if (number := number_of(collection, key)) not in self.live(collection):
             return False
-        return shelf == "cases" or key in self.records[number].keys
+        return collection == "cases" or key in self.records[number].keys
 
     @cached_property
     def records(self) -> dict[int, Record]:
@@ -106,14 +106,14 @@ class ClusterView:
     def standing(self) -> int:
         return sum(record.standing for record in self.records.values())
 
-    def scope(self, shelf: CollectionName, documents: Collection[str] | None) -> set[int]:
-        if documents is None or shelf == "cases":
-            return self.live(shelf)
+    def scope(self, collection: CollectionName, documents: Collection[str] | None) -> set[int]:
+        if documents is None or collection == "cases":
+            return self.live(collection)
         return {self.numbers[name] for name in documents if name in self.numbers}
 
-    def only(self, shelf: CollectionName, scope: set[int] | None = None) -> Json:
+    def only(self, collection: CollectionName, scope: set[int] | None = None) -> Json:
         """The filter for these numbers, or for all live ones, by the shorter of two lists."""
-        ledger = self.head.shelves[shelf]
+        ledger = self.head.shelves[collection]
         if scope is not None and 2 * len(scope) < len(ledger.live):
             return any_of("number", scope)
         hidden = ledger.staged | ledger.unswept
@@ -131,12 +131,12 @@ class ClusterView:
 
     def _filled(
         self,
-        shelf: CollectionName,
+        collection: CollectionName,
         index: str,
         known: dict[int, T],
         decode: Callable[[int, Any], T],
     ) -> dict[int, T]:
-        live = self.live(shelf)
+        live = self.live(collection)
         for number, body in bodies(self.client, index, live - known.keys()):
             known[number] = decode(number, body)
         if len(known) < len(live):

@@ -16,41 +16,43 @@ _RESCORED = 1000  # from each shard
 _REMEMBERED = 500_000
 
 
-def count(view: ClusterView, shelf: CollectionName) -> int:
-    return view.standing if shelf == "provisions" else len(view.live(shelf))
+def count(view: ClusterView, collection: CollectionName) -> int:
+    return view.standing if collection == "provisions" else len(view.live(collection))
 
 
-def frequencies(view: ClusterView, shelf: CollectionName, terms: Sequence[str]) -> list[int]:
+def frequencies(view: ClusterView, collection: CollectionName, terms: Sequence[str]) -> list[int]:
     """Counted, since the index's own figures include deleted and uncommitted entries."""
     if len(view.frequencies) > _REMEMBERED:
         view.frequencies = {}
-    known, live = view.frequencies, view.only(shelf)
-    new = [term for term in dict.fromkeys(terms) if (shelf, term) not in known]
-    counts = view.client.counts(shelf, [all_of({"term": {"terms": term}}, live) for term in new])
-    known.update(zip(((shelf, term) for term in new), counts, strict=True))
-    return [known[shelf, term] for term in terms]
+    known, live = view.frequencies, view.only(collection)
+    new = [term for term in dict.fromkeys(terms) if (collection, term) not in known]
+    counts = view.client.counts(
+        collection, [all_of({"term": {"terms": term}}, live) for term in new]
+    )
+    known.update(zip(((collection, term) for term in new), counts, strict=True))
+    return [known[collection, term] for term in terms]
 
 
 def search(
     view: ClusterView,
-    shelf: CollectionName,
+    collection: CollectionName,
     queries: Sequence[Mapping[str, float]],
     limit: int,
     scope: set[int],
 ) -> list[Scored]:
-    within, limit = view.only(shelf, scope), min(limit, MOST_HITS)
-    bodies = [_body(_weightiest_first(view, shelf, query), limit, within) for query in queries]
-    replies = view.client.searches(shelf, bodies, search_type="dfs_query_then_fetch")
-    return [_scored(reply, shelf, scope) for reply in replies]
+    within, limit = view.only(collection, scope), min(limit, MOST_HITS)
+    bodies = [_body(_weightiest_first(view, collection, query), limit, within) for query in queries]
+    replies = view.client.searches(collection, bodies, search_type="dfs_query_then_fetch")
+    return [_scored(reply, collection, scope) for reply in replies]
 
 
 def _weightiest_first(
-    view: ClusterView, shelf: CollectionName, query: Mapping[str, float]
+    view: ClusterView, collection: CollectionName, query: Mapping[str, float]
 ) -> list[tuple[str, float]]:
     if len(query) <= _CLAUSES:
         return list(query.items())
-    held = dict(zip(query, frequencies(view, shelf, list(query)), strict=True))
-    total = count(view, shelf)
+    held = dict(zip(query, frequencies(view, collection, list(query)), strict=True))
+    total = count(view, collection)
     terms = [(term, weight) for term, weight in query.items() if held[term]]
     return sorted(terms, key=lambda item: -item[1] * math.log1p(total / held[item[0]]))
 
@@ -78,9 +80,9 @@ def _any_term(terms: list[tuple[str, float]]) -> Json:
     return {"bool": {"should": clauses}}
 
 
-def _scored(reply: Json, shelf: CollectionName, scope: set[int]) -> Scored:
+def _scored(reply: Json, collection: CollectionName, scope: set[int]) -> Scored:
     # Lucene leaves out BM25's constant factor, which the embedded store's scores have.
     scored = [(hit["fields"]["key"][0], hit["_score"] * (K1 + 1)) for hit in hits_of(reply)]
     # A writer that stalled may have added entries after their number was swept.
-    held = [(key, score) for key, score in scored if number_of(shelf, key) in scope]
+    held = [(key, score) for key, score in scored if number_of(collection, key) in scope]
     return sorted(held, key=lambda hit: (-hit[1], hit[0]))

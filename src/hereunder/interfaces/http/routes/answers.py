@@ -9,11 +9,11 @@ from pydantic import TypeAdapter
 from starlette.responses import Response
 
 from hereunder.interfaces.http import bodies
-from hereunder.interfaces.http.bodies import AsOf, Sealing, Served
+from hereunder.interfaces.http.bodies import AsOf, Served, Signing
 from hereunder.interfaces.http.files import documented_download, download, received
 from hereunder.interfaces.http.redaction import json_response
 from hereunder.interfaces.http.routes import STREAMED
-from hereunder.interfaces.http.signatures import SEAL_HEADER
+from hereunder.interfaces.http.signatures import SIGNATURE_HEADER
 from hereunder.interfaces.http.work import Work, reporter
 from hereunder.interfaces.memo import render_memo
 from hereunder.readers import read_text
@@ -34,7 +34,7 @@ class VerifiedFile:
 
 
 @router.post("/ask", response_model=Answer, responses=STREAMED)
-async def ask(body: bodies.AskRequest, library: Served, seals: Sealing) -> Work:
+async def ask(body: bodies.AskRequest, library: Served, signer: Signing) -> Work:
     """Answer a question, issue by issue. The `Hereunder-Seal` header is for `/api/memo`."""
     if body.method != "auto":
         bodies.require_model(library, f"The {body.method} method")
@@ -50,18 +50,18 @@ async def ask(body: bodies.AskRequest, library: Served, seals: Sealing) -> Work:
             ignored = f"Ignored in the request: {', '.join(keys)[:200]}."
             answer = replace(answer, warnings=(*answer.warnings, ignored))
         response = json_response(answer)
-        response.headers[SEAL_HEADER] = seals.of(bytes(response.body))
+        response.headers[SIGNATURE_HEADER] = signer.sign(bytes(response.body))
         return response
 
     return Work(job, streams=True)
 
 
 @router.post("/memo", **documented_download(get_args(bodies.MemoFormat)))
-async def memo(body: bodies.MemoRequest, library: Served, seals: Sealing) -> Work:
+async def memo(body: bodies.MemoRequest, library: Served, signer: Signing) -> Work:
     """Set an answer from `/api/ask` as a memo. A changed answer is refused with 409."""
 
     def job() -> Response:
-        if not seals.holds(body.answer, body.seal):
+        if not signer.verify(body.answer, body.seal):
             raise HTTPException(
                 409, "This answer was changed, or is from another library or release. Ask again."
             )

@@ -1,18 +1,16 @@
 """Measures what a casebase adds to the search for law, through `Library` at its defaults.
 
-    python benchmarks/fit_ranker.py DATA WORK --without lecoqa --output WORK/ranker.json
-    python benchmarks/guidance.py DATA WORK --ranker WORK/ranker.json --plot docs/images/cases.svg
-
-The shipped ranker was fitted on LeCoQA's dev questions, so the first line fits one that was not.
+python benchmarks/with_cases.py DATA WORK [--only lecoqa] [--plot docs/images/cases.svg]
 """
 
 import argparse
 import gzip
 import random
+from functools import partial
 from pathlib import Path
 
 import numpy as np
-from ranker_data import GDPR, as_cases, obliqa_split, open_libraries, with_cases
+from corpora import GDPR, as_cases, obliqa_split, open_library, with_cases
 
 from hereunder import Library
 from hereunder.evaluation.datasets import load_dataset
@@ -38,12 +36,12 @@ def row(name, found, before):
     print(f"| {name} | {found.mean():.3f} | {gain} |", flush=True)
 
 
-def lecoqa(data, library, ranker, plot):
+def lecoqa(data, library, plot):
     examples, file = load_dataset(data / "lecoqa").examples, data / "lecoqa/cases.jsonl.gz"
     lines = gzip.decompress(file.read_bytes()).splitlines()
-    alone = scores(Library(library.path, ranker=ranker), examples)
+    alone = scores(library, examples)
     row("LeCoQA dev, no cases", alone, alone)
-    with with_cases(library, file, ranker=ranker) as guided:
+    with with_cases(library, file) as guided:
         every = scores(guided, examples)
         row(f"With its {len(lines)} cases", every, alone)
         report = guided.tune()
@@ -54,7 +52,7 @@ def lecoqa(data, library, ranker, plot):
         for size in SIZES:
             for seed in range(DRAWS):
                 some = Upload("cases.jsonl", b"\n".join(random.Random(seed).sample(lines, size)))
-                with with_cases(library, some, ranker=ranker) as guided:
+                with with_cases(library, some) as guided:
                     curve.setdefault(size, []).append(scores(guided, examples).mean())
         draw(dict(sorted(curve.items())), tuned.mean(), plot)
     return report
@@ -88,7 +86,7 @@ def unrelated(data, libraries):
         guided.cases.add(data / "alqa/cases.jsonl.gz")
         for label, (name, questions, law) in laws.items():
             examples = load_dataset(questions).examples
-            alone = scores(libraries[name], examples)
+            alone = scores(libraries(name), examples)
             row(f"{label}, no cases", alone, alone)
             (added,) = guided.add(law).documents
             row("With ALQA's cases", scores(guided, examples), alone)
@@ -108,18 +106,17 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
     parser.add_argument("work", type=Path)
-    parser.add_argument("--ranker")
     parser.add_argument("--plot", type=Path)
     parser.add_argument("--only", nargs="+", default=("lecoqa", "obliqa", "unrelated"))
     arguments = parser.parse_args()
-    libraries = open_libraries(arguments.data, arguments.work)
+    libraries = partial(open_library, arguments.data, arguments.work)
     print("| Library | nDCG@10 | Gain (95% margin) |\n|---|---|---|")
     if "unrelated" in arguments.only:
         unrelated(arguments.data, libraries)
     if "obliqa" in arguments.only:
-        obliqa(arguments.data, libraries["obliqa"])
+        obliqa(arguments.data, libraries("obliqa"))
     if "lecoqa" in arguments.only:
-        print(lecoqa(arguments.data, libraries["lecoqa"], arguments.ranker, arguments.plot))
+        print(lecoqa(arguments.data, libraries("lecoqa"), arguments.plot))
 
 
 if __name__ == "__main__":

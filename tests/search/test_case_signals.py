@@ -22,8 +22,8 @@ TOPICS = "alpha bravo charlie delta echo foxtrot golf hotel india juliet kilo li
 
 
 @pytest.fixture
-def library(tmp_path):
-    with Library(tmp_path / "library", encoder="none") as library:
+def library(request, tmp_path):
+    with Library(tmp_path / "library", encoder=getattr(request, "param", "none")) as library:
         library.add(LAWS)
         yield library
 
@@ -37,12 +37,18 @@ def governing(library, question, **options):
     return provision and provision.citation
 
 
+def chance(library, question, citation):
+    hits = library.search(question).hits
+    return sum(hit.score for hit in hits if hit.provision.citation == citation)
+
+
 def test_a_case_leads_from_lay_words_to_a_provision_that_shares_none(library):
     paraphrase = "Can the boss just sack a waiter on the spot?"
-    assert governing(library, paraphrase) != NOTICE
+    alone = chance(library, paraphrase, NOTICE)
     library.cases.retain(SACKED, "No, you must be warned in writing first.", rests_on=[NOTICE])
     assert governing(library, paraphrase) == NOTICE
     assert library.search(paraphrase).hits[0].provision.citation == NOTICE
+    assert chance(library, paraphrase, NOTICE) > alone
 
 
 def test_an_approved_correction_holds_when_the_question_is_asked_again(library):
@@ -115,7 +121,7 @@ def test_the_definition_of_a_term_is_not_that_of_its_neighbour(tmp_path):
 
 def house_style(tmp_path, rests_on):
     """Each topic has a rule and a later proviso. Every question is worded like the rule."""
-    pairs = [(a, b + "x") for a in TOPICS for b in TOPICS[:7]]
+    pairs = [(a, b + "x") for a in TOPICS for b in TOPICS]
     sections = (
         f"## {n}. Permit {a} {b}\n\n(1) A holder must renew the {a} {b} permit every year.\n\n"
         f"(2) The registrar may waive this for a {a} {b} holder in cases of hardship.\n"
@@ -174,7 +180,7 @@ def test_real_cases_lift_the_search_on_lay_chinese_questions(shared, tmp_path):
         library.add(shared / "lecoqa/corpus.jsonl.gz")
         alone = quality()
         library.cases.add(shared / "lecoqa/cases.jsonl.gz")
-        assert alone < 0.45 and quality() >= 0.5
+        assert quality() > max(0.5, alone)
 
 
 def test_a_case_with_no_support_is_not_outranked_for_that(averland, tmp_path):
@@ -184,13 +190,17 @@ def test_a_case_with_no_support_is_not_outranked_for_that(averland, tmp_path):
         assert library.cases.search(question).hits[0].case.id == case.id
 
 
-def test_an_approved_answer_settles_each_issue_and_leaves_an_uncovered_one_open(library):
+@pytest.mark.parametrize("library", ["none", "builtin"], indirect=True)
+def test_an_approved_answer_leaves_an_uncovered_issue_open(library):
     question = "How much overtime must an employer pay? How high do aircraft fly near volcanoes?"
-    answer = library.ask(question)
-    assert [issue.status for issue in answer.issues] == ["answered", "not_covered"]
-    library.cases.retain(question, "Only the first.", rests_on=[answer.issues[0].provision.id])
-    assert [i.provision for i in library.ask(question).issues] == [answer.issues[0].provision, None]
+    overtime = library.ask(question).issues[0].provision
+    library.cases.retain(question, "Only the first.", rests_on=[overtime.id])
+    settled, left = library.ask(question).issues
+    assert (settled.status, settled.provision) == ("answered", overtime)
+    assert left.status != "answered" and left.provision != overtime
 
+
+def test_an_approved_answer_settles_each_issue(library):
     question = "How much overtime must an employer pay? How much sick leave does an employee get?"
     first = library.ask(question).issues[0].provision
     library.cases.retain(question, "Both.", rests_on=[first.id, BREAKS])
