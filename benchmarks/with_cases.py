@@ -1,6 +1,6 @@
 """Measures what a casebase adds to the search for law, through `Library` at its defaults.
 
-python benchmarks/with_cases.py DATA WORK [--only lecoqa] [--plot docs/images/cases.svg]
+python benchmarks/with_cases.py DATA WORK [--only lecoqa] [--plot FILE.svg]
 """
 
 import argparse
