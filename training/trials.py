@@ -26,7 +26,7 @@ _LECOQA_CASES = 420
 
 @dataclass(frozen=True)
 class Trial:
-    group: str  # each group counts equally in a fit
+    group: str  # where it comes from; the fits do not use it
     fold: int  # trials with different folds are on different acts
     candidates: CandidateSet
     catalog: Catalog

@@ -82,9 +82,9 @@ class Finder:
         )
 
     def _judged(self, ranked: Ranked, issues: Sequence[PlannedIssue]) -> list[Finding]:
-        shortlist = ranked.shortlist
+        shortlist, queries = ranked.shortlist, ranked.candidates.queries
         models = self._weights.by_meaning if shortlist.is_read else self._weights.by_words
-        shared = shared_out(ranked.probabilities, ranked.candidates.queries.asked)
+        shared = shared_out(ranked.probabilities, queries.asked)
         seen, best = signals(ranked, shared), (np.arange(len(issues)), shared.argmax(axis=1))
         settled, vouched = (
             shortlist.features[name][best] > 0 if name in shortlist.features else False
@@ -94,7 +94,6 @@ class Finder:
         # Cases can show that there is law on an issue, never that there is none.
         least = models.covered_from[int(seen["multilingual"][0])]
         covered = (probability(models.covered, seen) >= least) | settled | vouched
-        queries = ranked.candidates.queries
         covered &= [bool(queries.bags[text]) for text in queries.by_role["generated_query"]]
         return [
             Finding(

@@ -14,7 +14,6 @@ from hereunder.search.features.meaning import late_features
 from hereunder.search.features.pool import Features, Pool, stacked
 from hereunder.search.features.structure import neighbour_features
 from hereunder.search.ranker import Ranker, Weights
-from hereunder.stores.entries import passage_of
 
 _UNREAD_SHORTLIST = 48
 _VAGUE_MATCH = 0.3  # the score that the encoders were trained to give to "no provision"
@@ -89,26 +88,22 @@ def priors_of(candidates: CandidateSet) -> Array:
 def shortlisted(
     candidates: CandidateSet, first: Array, catalog: Catalog, encoder: BuiltinEncoder | None
 ) -> Shortlist:
-    queries, encoder = (
-        candidates.queries,
-        encoder and encoder.for_language(candidates.queries.language),
-    )
+    queries, likely = candidates.queries, softmax(first)
+    encoder = encoder and encoder.for_language(queries.language)
     size = encoder.shortlist if encoder else _UNREAD_SHORTLIST
     size += size * min(len(first) - 1, 8) // 4
-    likely = softmax(first) + candidates.features.get("settled", 0)
-    places = np.sort(np.argsort(-likely.max(axis=0), kind="stable")[:size])
+    wanted = likely + candidates.features.get("settled", 0)
+    places = np.sort(np.argsort(-wanted.max(axis=0), kind="stable")[:size])
     pool = Pool.of([candidates.pool.provisions[n] for n in places])
     found = {
         name: values if values.shape[-1] == 1 else values[..., places]
         for name, values in candidates.features.items()
     }
-    found["first stage"] = guess = np.log(softmax(first)[:, places] + 1e-6)
+    found["first stage"] = guess = np.log(likely[:, places] + 1e-6)
     warnings: tuple[str, ...] = ()
     if encoder:
         try:
-            asked = encoder.queries(list(queries.bags))
-            read = encoder.passages(list(map(passage_of, pool.provisions)))
-            found |= late_features(pool, queries, asked, read)
+            found |= late_features(encoder, queries, pool.provisions)
             # A question that matches well by itself needs its facts less than "Can they do that?".
             specific = found["issue: match"].max(axis=1, keepdims=True) - _VAGUE_MATCH
             own = found["issue: match gap"] - found["generated_query: match gap"]

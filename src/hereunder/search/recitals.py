@@ -3,9 +3,8 @@
 import numpy as np
 
 from hereunder.models.builtin import BuiltinEncoder
-from hereunder.search.features.meaning import late_match
+from hereunder.search.features.meaning import late_features
 from hereunder.search.ranking import Ranked
-from hereunder.stores.entries import passage_of
 from hereunder.types.law import Provision
 
 
@@ -17,8 +16,7 @@ def recital_for(
     own = [p for p in ranked.candidates.recitals if p.document_id == chosen.document_id]
     if not (own and encoder and ranked.shortlist.is_read):
         return None
-    encoder = encoder.for_language(queries.language)
-    (asked,) = encoder.queries([queries.by_role["context"][issue]])
-    matches = [late_match(asked, read) for read in encoder.passages(list(map(passage_of, own)))]
+    read = late_features(encoder.for_language(queries.language), queries, own)
+    matches = read["context: match"][issue]
     is_better = max(matches) > ranked.shortlist.features["context: match"][issue, best]
     return own[np.argmax(matches)] if is_better else None

@@ -5,9 +5,11 @@ from collections.abc import Sequence
 import numpy as np
 
 from hereunder.arrays import Array
-from hereunder.models.builtin import Encoded
+from hereunder.models.builtin import BuiltinEncoder
 from hereunder.search.features.pool import Features, Pool
 from hereunder.search.queries import ROLES, Queries
+from hereunder.stores.entries import passage_of
+from hereunder.types.law import Provision
 
 SCALE = 20  # turns the built-in encoders' scores into log odds, as in their training
 _OPENING = 12  # tokens: about a provision's heading
@@ -30,15 +32,12 @@ def cosine_features(pool: Pool, queries: Queries, cosines: Array) -> Features:
     return found
 
 
-def late_match(query: Encoded, passage: Encoded) -> float:
-    best = (query.token_vectors() @ passage.token_vectors().T).max(axis=1)
-    return float(np.average(best, weights=query.importance))
-
-
 def late_features(
-    pool: Pool, queries: Queries, asked: Sequence[Encoded], read: Sequence[Encoded]
+    encoder: BuiltinEncoder, queries: Queries, provisions: Sequence[Provision]
 ) -> Features:
     """By late interaction: each token of a query takes its best match among a candidate's."""
+    asked = encoder.queries(list(queries.bags))
+    read = encoder.passages(list(map(passage_of, provisions)))
     tokens = np.concatenate([passage.token_vectors() for passage in read])
     sizes = np.array([len(passage.tokens) for passage in read])
     starts = sizes.cumsum() - sizes
