@@ -7,6 +7,7 @@ from typing import Any, Literal
 # Only the body counts as sections. Front matter is what stands before it, such as a long title.
 Part = Literal["body", "front", "recital", "schedule", "addendum", "note"]
 Repeal = date | Literal["undated"] | None
+DocumentKind = Literal["legislation", "judgment", "opinion", "guidance", "contract"]
 Outcome = Literal["added", "replaced", "unchanged"]
 
 NOT_YET = date.max  # the start of a provision that awaits a commencement order
@@ -20,7 +21,7 @@ class Document:
     law: str
     title: str
     language: str  # ISO 639-1
-    style: str  # how its citations are written: a key of text.citation_styles.STYLES
+    style: str  # how its citations are written: a key of citations.styles.STYLES
     short_names: tuple[str, ...] = ()
     jurisdiction: str = ""  # lower-case ISO 3166 code or "eu"; empty where the source does not say
     in_force_from: date | None = None
@@ -28,6 +29,10 @@ class Document:
     sections: int = 0
     source: str = ""  # the file or URL that it was read from
     digest: str = ""  # of its content; set by the library
+    kind: DocumentKind = "legislation"
+    current_to: date | None = None  # the day up to which the source has worked amendments in
+    as_enacted: bool = False  # the source says that no amendment is worked in
+    origin: str = ""  # the official id or URL that a newer text can be fetched from
 
 
 @dataclass(frozen=True, slots=True)
