@@ -25,7 +25,7 @@ METHODS: dict[Method, Callable[[Run], Result]] = {
 
 def answer(run: Run) -> Answer:
     start = perf_counter()
-    if run.options.method not in ("auto", "dar") and any(i.provision for i in run.question.issues):
+    if run.options.method not in ("auto", "dar") and any(i.is_decided for i in run.question.issues):
         raise InputError("Only the methods auto and dar let you choose an issue's provision.")
     result = METHODS[run.options.method](run)
     used = [

@@ -68,7 +68,7 @@ def _paired(
             waiting.remove(issue)  # a plan may ask the same twice
         pairs.append((issue or PlannedIssue(finding.question), finding))
     # The search may replace a vague issue, but not one whose provision the user chose.
-    return [(i, Finding(i.question, (), covered=False)) for i in waiting if i.provision] + pairs
+    return [(i, Finding(i.question, (), covered=False)) for i in waiting if i.is_decided] + pairs
 
 
 def plan(run: Run) -> tuple[PlannedIssue, ...]:
@@ -106,7 +106,7 @@ def _refined(run: Run, clause: PlannedIssue, planned: list[PlannedIssue]) -> lis
 def resolve(
     run: Run, planned: PlannedIssue, finding: Finding, unaided: Finding, cases: tuple[CaseHit, ...]
 ) -> Issue:
-    if planned.provision:
+    if planned.is_decided:
         issue = as_chosen(run, planned, finding.candidates)
     else:
         issue = _selected(run, finding, unaided)

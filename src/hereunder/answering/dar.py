@@ -58,7 +58,7 @@ def resolve(run: Run, planned: PlannedIssue) -> Issue:
 
 
 def _resolved(run: Run, planned: PlannedIssue) -> Issue:
-    if planned.provision:  # the user has chosen, so the model is not asked
+    if planned.is_decided:  # the user has chosen, so the model is not asked
         return as_chosen(run, planned, steps.rerank(run, planned, retrieve(run, planned)))
     try:
         planned = refine(run, planned)

@@ -11,6 +11,8 @@ IssueStatus = Literal["answered", "possible", "not_covered", "failed"]
 RelatedKind = Literal["exception", "penalty", "definition", "reference", "recital"]
 CitationStatus = Literal[
     "verified",
+    "exists",
+    "doubtful",
     "quote_mismatch",
     "figure_mismatch",
     "no_such_provision",
@@ -24,6 +26,12 @@ class PlannedIssue:
     question: str
     queries: tuple[str, ...] = ()  # search input only, never authority
     provision: str = ""  # the id or citation of the one that the user says governs
+    further: tuple[str, ...] = ()  # others that the user says govern with it
+    not_covered: bool = False  # the user says that none governs
+
+    @property
+    def is_decided(self) -> bool:
+        return bool(self.provision) or self.not_covered
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,6 +79,10 @@ class Issue:
     chosen_by_user: bool = False
     candidates: tuple[Candidate, ...] = ()  # best first, beginning with `provision`
     key_phrase: str | None = None  # the provision's exact words for the period or amount asked for
+    # What a model drafted on it. Each sentence of the rule was checked, and carries its citation.
+    rule: tuple[str, ...] = ()
+    application: tuple[str, ...] = ()  # the model's reasoning from the rule to the facts
+    gaps: tuple[str, ...] = ()  # the facts or law that the model found missing
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,6 +98,7 @@ class Citation:
     actual_text: str = ""  # the real words, beside a mismatch
     start: int | None = None  # where it stands in a checked text
     end: int | None = None
+    suggestion: str | None = None  # of a doubtful one, a provision that seems to say this
 
 
 @dataclass(frozen=True, slots=True)
@@ -144,3 +157,7 @@ class Answer:
     usage: Usage = field(default_factory=Usage)
     trace: tuple[Step, ...] = ()  # filled when asked to explain
     id: str | int | None = None
+    short_answer: str = ""  # the model's conclusion, with which `text` opens
+    # What is not for a client's eyes, since it comes from advice to others.
+    from_cases: bool = False  # `text`, `short_answer` and `citations` rest on earlier cases
+    case_warnings: tuple[str, ...] = ()  # those of `warnings` that are about earlier cases

@@ -10,6 +10,7 @@ from hereunder.types.answers import PlannedIssue, Question
 MAX_CHARACTERS = 50_000  # of a question with its facts and plan: about twenty pages
 MAX_ISSUES = 20
 MAX_QUERIES = 10
+MAX_FURTHER = 10
 # As KoBLEX and BEIR rows have them.
 _OTHER_NAMES = {"_id": "id", "text": "question", "query": "question", "background": "facts"}
 
@@ -44,7 +45,13 @@ def _checked(question: Question) -> Question:
             raise InputError("Each issue needs a `question`.")
         if len(issue.queries) > MAX_QUERIES:
             raise InputError(f"An issue may have at most {MAX_QUERIES} queries.")
-        texts += [issue.question, issue.provision, *issue.queries]
+        if issue.further and not issue.provision:
+            raise InputError("An issue with `further` provisions needs a `provision` too.")
+        if len(issue.further) > MAX_FURTHER:
+            raise InputError(f"An issue may have at most {MAX_FURTHER} further provisions.")
+        if issue.not_covered and issue.provision:
+            raise InputError("An issue that is `not_covered` cannot have a `provision`.")
+        texts += [issue.question, issue.provision, *issue.further, *issue.queries]
     if sum(map(len, texts)) > MAX_CHARACTERS:
         raise InputError(f"The question and facts are longer than {MAX_CHARACTERS:,} characters.")
     try:
@@ -57,11 +64,22 @@ def _checked(question: Question) -> Question:
 def _issue_from(issue: object) -> PlannedIssue:
     if not isinstance(issue, Mapping):
         raise InputError('Each issue must be an object: {"question": "...", "queries": ["..."]}.')
-    queries = _list(issue, "queries")
-    if not all(isinstance(query, str) for query in queries):
-        raise InputError("`queries` must be a list of texts.")
-    kept = tuple(query for query in queries if query.strip())
-    return PlannedIssue(_text(issue, "question"), kept, _text(issue, "provision"))
+    if not isinstance(not_covered := issue.get("not_covered"), bool | None):
+        raise InputError("`not_covered` must be true or false.")
+    return PlannedIssue(
+        _text(issue, "question"),
+        _texts(issue, "queries"),
+        _text(issue, "provision"),
+        _texts(issue, "further"),
+        bool(not_covered),
+    )
+
+
+def _texts(row: Mapping[str, Any], key: str) -> tuple[str, ...]:
+    values = _list(row, key)
+    if not all(isinstance(value, str) for value in values):
+        raise InputError(f"`{key}` must be a list of texts.")
+    return tuple(value for value in values if value.strip())
 
 
 def _text(row: Mapping[str, Any], key: str) -> str:
