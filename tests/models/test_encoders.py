@@ -139,7 +139,19 @@ def test_a_missing_extra_says_how_to_install_it():
         "sys.modules['torch'] = None\n"
         "load_encoder(ModelSettings(encoder='bert')).embed(['a'], 'plain')"
     )
-    assert 'pip install ".[torch]"' in done.stderr
+    assert done.stderr.endswith(" torch transformers sentence-transformers llguidance\n")
+
+
+@pytest.mark.parametrize("name", ["minilm"])
+def test_a_runtime_that_cannot_be_imported_names_the_fix(minilm, tmp_path, name):
+    (tmp_path / "onnxruntime.py").write_text("raise ImportError('DLL load failed')")
+    done = run_python(
+        f"sys.path.insert(0, {str(tmp_path)!r})\n"
+        f"load_encoder(ModelSettings(encoder={name!r})).embed(['a'], 'plain')"
+    )
+    message = done.stderr.splitlines()[-1]
+    assert "ModelUnavailableError: Cannot load ONNX Runtime (DLL load failed)" in message
+    assert "Visual C++" in message
 
 
 def test_none_and_unknown_names():

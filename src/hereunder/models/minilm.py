@@ -62,6 +62,8 @@ def _loaded(filename: str, load: Callable[[Path], Any]) -> Any:
     path = model_file(_REPO, filename)
     try:
         return load(path)
+    except ModelUnavailableError:
+        raise
     except Exception as error:  # neither library has an error class of its own
         raise ModelUnavailableError(
             f"Cannot load {_REPO}: {first_line(error)}. "

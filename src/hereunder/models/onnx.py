@@ -6,7 +6,9 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any, TypeVar
 
-from hereunder.models.hub import keep_private
+from hereunder.errors import ModelUnavailableError
+from hereunder.installing import install_command
+from hereunder.models.hub import first_line, keep_private
 
 T = TypeVar("T")
 
@@ -14,7 +16,14 @@ T = TypeVar("T")
 def session(file: Path) -> Any:
     """It uses one core. Texts run side by side instead, which is faster than sharing each."""
     keep_private()
-    import onnxruntime
+    try:
+        import onnxruntime
+    except (ImportError, OSError) as error:
+        raise ModelUnavailableError(
+            f"Cannot load ONNX Runtime ({first_line(error)}). On Windows it needs the Microsoft "
+            "Visual C++ Redistributable. If the package itself is missing, run: "
+            f"{install_command('onnxruntime')}"
+        ) from error
 
     onnxruntime.disable_telemetry_events()  # for a program that imported it before we did
     options = onnxruntime.SessionOptions()

@@ -1,6 +1,5 @@
 """Loading the models that need the optional `torch` extra."""
 
-import sys
 from collections.abc import Callable
 from contextlib import suppress
 from importlib.util import find_spec
@@ -8,6 +7,7 @@ from logging import ERROR
 from typing import TypeVar
 
 from hereunder.errors import ModelUnavailableError
+from hereunder.installing import install_command
 from hereunder.models.hub import first_line, is_known, keep_private, model_file
 
 T = TypeVar("T")
@@ -21,10 +21,8 @@ def installed() -> bool:
 
 def require(repo: str) -> None:
     if not installed():
-        raise ModelUnavailableError(
-            f"{repo} runs on PyTorch. Install the torch extra: "
-            f'run `{sys.executable} -m pip install ".[torch]"` in a checkout of Hereunder.'
-        )
+        command = install_command(*(module.replace("_", "-") for module in _MODULES))
+        raise ModelUnavailableError(f"{repo} runs on PyTorch. Install it with: {command}")
 
 
 def load(repo: str, build: Callable[[bool], T], *needed: str) -> T:
