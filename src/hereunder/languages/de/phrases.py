@@ -21,6 +21,14 @@ PHRASES = {
     "no_similar_cases": "Die Bibliothek enthält keinen ähnlichen Fall.",
     "from_model_alone": "Diese Antwort stammt allein vom Modell und beruht nicht auf der "
     "Bibliothek.",
+    "short_answer": "Kurzantwort (Schlussfolgerung des Modells)",
+    "rule": "Regel",
+    "application": "Subsumtion (Schlussfolgerung des Modells)",
+    "gaps": "Offen (nach Ansicht des Modells)",
+    "reasoning_withheld": "Ein Teil der Schlussfolgerungen des Modells fehlt, weil er die Prüfung "
+    "anhand von Gesetz und Sachverhalt nicht bestanden hat.",
+    "untrusted_model": "Das Modell hat den Test zum Lesen von Gesetzen nicht bestanden. Die "
+    "Vorschriften wurden daher ohne es gewählt, und es zieht keinen Schluss.",
     "exception": "Ausnahme",
     "definition": "Begriffsbestimmung",
     "reference": "Verweisung",

@@ -18,6 +18,14 @@ PHRASES = {
     "calculated": "(calculated)",
     "no_similar_cases": "The library holds no similar case.",
     "from_model_alone": "This answer comes from the model alone and is not based on the library.",
+    "short_answer": "Short answer (the model's reasoning)",
+    "rule": "Rule",
+    "application": "Application (the model's reasoning)",
+    "gaps": "Missing (in the model's view)",
+    "reasoning_withheld": "Some of the model's reasoning is left out, because it failed the check "
+    "against the law and the facts.",
+    "untrusted_model": "The model did not pass the test of reading law, so the provisions were "
+    "chosen without it and it draws no conclusion.",
     "exception": "Exception",
     "definition": "Definition",
     "reference": "Cross-reference",

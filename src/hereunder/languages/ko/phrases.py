@@ -1,4 +1,7 @@
-"""The fixed wording of answers and memos in Korean."""
+"""The fixed wording of answers and memos in Korean.
+
+Only a particle with one form follows a placeholder, since the others depend on its last sound.
+"""
 
 PHRASES = {
     "quotation_notice": "이 답변은 법령의 문언을 그대로 인용하며, 그로부터 결론을 내리지 않습니다.",
@@ -11,13 +14,21 @@ PHRASES = {
     "candidate": "후보",
     "if_first": "첫 후보가 적용되는 경우",
     "key_phrase": "핵심 문구",
-    "absent_law": "질문에 언급된 {names}은(는) 라이브러리에 없습니다.",
+    "absent_law": "질문에 언급된 다음 법령은 라이브러리에 없습니다: {names}.",
     "failed": "오류로 인하여 이 쟁점에 답하지 못했습니다.",
     "own_words": "작성된 문장이 검증을 통과하지 못하여 조문의 문언으로 대체했습니다.",
     "listed_in": "{citation}의 각 호입니다.",
     "calculated": "(계산값)",
     "no_similar_cases": "라이브러리에 유사한 사례가 없습니다.",
     "from_model_alone": "이 답변은 모델만으로 작성되었으며 라이브러리에 근거하지 않습니다.",
+    "short_answer": "결론(모델의 추론)",
+    "rule": "법령",
+    "application": "적용(모델의 추론)",
+    "gaps": "부족한 사항(모델의 판단)",
+    "reasoning_withheld": "모델의 추론 중 일부는 법령 및 사실관계와의 대조를 통과하지 못하여 "
+    "제외했습니다.",
+    "untrusted_model": "모델이 법령 독해 시험을 통과하지 못하여, 모델 없이 조문을 선택했고 결론은 "
+    "내리지 않습니다.",
     "exception": "예외",
     "definition": "정의",
     "reference": "참조",
@@ -45,7 +56,7 @@ PHRASES = {
     "what_verified_means": "확인됨이란 출처가 라이브러리에 있고 시행 중이며 인용된 문언과 수치를 "
     "담고 있다는 뜻입니다. 법적 결론이 옳다는 뜻은 아닙니다.",
     "stale": "주의: ",
-    "stale_amended": "{citation}은(는) 그 후 개정되었습니다.",
-    "stale_repealed": "{citation}은(는) 그 후 폐지되었습니다.",
-    "stale_removed": "{citation}은(는) 라이브러리의 법령에 더 이상 없습니다.",
+    "stale_amended": "{citation}의 내용이 그 후 개정되었습니다.",
+    "stale_repealed": "{citation}의 규정이 그 후 폐지되었습니다.",
+    "stale_removed": "{citation}의 규정이 라이브러리의 법령에 더 이상 없습니다.",
 }
