@@ -13,7 +13,7 @@ from hereunder.languages import language
 from hereunder.languages.citations import Conventions
 from hereunder.languages.combined import CITATIONS
 from hereunder.patterns import lazy_pattern
-from hereunder.types.law import Document, Provision
+from hereunder.types.law import REPORTED, Document, Provision
 
 _PART_NUMBER = lazy_pattern(rf"\d+(?:{INSERTED}\d+|[A-Z]{{1,2}}\b)?|(?<= )(?:[IVXL]+|[A-Z]\d*)\b")
 _RUN = lazy_pattern(rf"(\d{{1,4}}) (?:{CITATIONS.through}) (\d{{1,4}})")
@@ -36,6 +36,8 @@ class PlaceFinder(NamedTuple):
     def find(
         self, start: Address, end: Address | None = None, plural: bool = False
     ) -> Place | None:
+        if start.part in REPORTED:
+            start = start._replace(part="body")
         if end is not None:
             return self._range(start, end)
         if not (halves := _halves(start)):
@@ -62,7 +64,7 @@ class PlaceFinder(NamedTuple):
             return exact or [p for p in named if _is_same_part(p.section, number)]
         for spelling in dict.fromkeys((number, number.upper(), number.lower())):
             held = self.versions.section(self.document.id, spelling)
-            if found := [p for p in held if p.part == address.part and self.admits(p)]:
+            if found := [p for p in held if p.cited_part == address.part and self.admits(p)]:
                 return found
         return []
 
@@ -92,7 +94,7 @@ class PlaceFinder(NamedTuple):
             return None
         below = tuple(filter(None, (address.paragraph, *address.points)))
         if not below:
-            held = [p for p in self._all() if p.part == "body"]
+            held = [p for p in self._all() if p.cited_part == "body"]
             if under := [p for p in held if _is_under(p, number)]:
                 return self._place(under, address)
         top, dot, rest = number.partition(".")
@@ -147,7 +149,7 @@ class PlaceFinder(NamedTuple):
             return None
         low, high = first.provisions[0].key, last.provisions[-1].key
         held = self.versions.store.provisions(range(low, high + 1)).values()
-        provisions = [p for p in held if p.part == start.part and self.admits(p)]
+        provisions = [p for p in held if p.cited_part == start.part and self.admits(p)]
         citation = f"{first.citation} – {last.citation}"
         place = self._place(provisions, first.address)._replace(citation=citation)
         if low == high and first.excerpt and last.excerpt:
@@ -199,7 +201,7 @@ def _is_same_part(name: str, written: str) -> bool:
 @lru_cache(1024)
 def points_of(provision: Provision) -> list[Point]:
     # A recital or a numbered paragraph of a judgment opens with the number of its section.
-    opens_with_section = provision.section != "1" or provision.part != "body"
+    opens_with_section = provision.section != "1" or provision.cited_part != "body"
     own_label = provision.point or provision.paragraph or provision.section * opens_with_section
     return points_in(provision.text, own_label)
 

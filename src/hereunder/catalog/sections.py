@@ -12,7 +12,7 @@ from hereunder.types.law import Document, Provision
 class Sections:
     def __init__(self, provisions: Iterable[Provision]) -> None:
         self._held: dict[tuple[str, str], dict[str, list[Provision]]] = {}
-        places = groupby(provisions, attrgetter("document_id", "part", "section"))
+        places = groupby(provisions, attrgetter("document_id", "cited_part", "section"))
         for (document_id, part, section), run in places:
             sections = self._held.setdefault((document_id, part), {})
             sections.setdefault(section.lower(), []).extend(run)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from hereunder.languages.combined import CITATIONS
-from hereunder.types.law import Document, Part
+from hereunder.types.law import REPORTED, Document, Part
 
 STYLES = CITATIONS.styles
 
@@ -43,7 +43,7 @@ def _unit(key: str, section: str, paragraph: str, points: tuple[str, ...], part:
 
     if part == "recital":
         unit = write(style.recital, section)
-    elif part != "body":
+    elif part != "body" and part not in REPORTED:
         unit = section + write(style.item, paragraph)
     elif paragraph.startswith(f"{section}.") and key not in ("section", "au", "us"):
         unit = write(style.section, paragraph)  # clause 4.2 carries its parent's number

@@ -1,6 +1,7 @@
 """Files to provisions: a format reader yields blocks, and one builder makes the structure."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from datetime import date
 from itertools import chain, pairwise
 from pathlib import Path
@@ -11,27 +12,35 @@ from hereunder.readers.formats.dispatch import read_document
 from hereunder.readers.formats.koblex import is_koblex, read_koblex
 from hereunder.readers.formats.records import read_records
 from hereunder.readers.formats.rows import rows_of
+from hereunder.readers.refusal import NotLawError
 from hereunder.readers.structure import naming
 from hereunder.readers.structure.builder import build
 from hereunder.readers.structure.outline import outline
-from hereunder.types.law import Document, ParsedLaw, Upload
+from hereunder.types.law import Document, DocumentKind, ParsedLaw, Upload
 
-__all__ = ["files_in", "read_laws", "read_text"]
+__all__ = ["NotLawError", "files_in", "read_laws", "read_text"]
 
 _PACKED = (b"%PDF", b"PK\x03\x04")
 
 
 def read_laws(
-    source: str | Path | Upload, *, title: str | None = None, in_force_from: date | None = None
+    source: str | Path | Upload,
+    *,
+    title: str | None = None,
+    in_force_from: date | None = None,
+    kind: DocumentKind | None = None,
+    insist: bool = False,
 ) -> Iterator[ParsedLaw]:
-    """The laws in one file or at one URL. `title` and `in_force_from` override the file's own.
+    """The laws in one file or at one URL. `title`, `in_force_from` and `kind` override its own.
 
+    What is plainly no legal text raises `NotLawError`, unless the caller insists.
     A fault in the file is raised before the second law is given.
     """
     file, title = load(source, streamed=True), title and storable(title)
 
     def describe(law: Source, language: str = "") -> Document:
-        return naming.describe(law, file.name, file.source, title, in_force_from, language)
+        found = naming.describe(law, file.name, file.source, title, in_force_from, language)
+        return replace(found, kind=kind or found.kind)
 
     if not file.lines and (law := read_document(file)) is not None:
         if not any(block.text for block in law.blocks):

@@ -2,10 +2,14 @@
 
 from dataclasses import dataclass, field, fields, make_dataclass
 from datetime import date
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
 # Only the body counts as sections. Front matter is what stands before it, such as a long title.
-Part = Literal["body", "front", "recital", "schedule", "addendum", "note"]
+# The numbered paragraphs of a judgment or an opinion that are not its author's own view: what a
+# party argued, the facts and the questions referred, and legislation that is set out.
+Reported = Literal["submission", "background", "quotation"]
+Part = Literal["body", "front", "recital", "schedule", "addendum", "note", Reported]
+REPORTED: frozenset[str] = frozenset(get_args(Reported))
 Repeal = date | Literal["undated"] | None
 DocumentKind = Literal["legislation", "judgment", "opinion", "guidance", "contract"]
 Outcome = Literal["added", "replaced", "unchanged"]
@@ -63,6 +67,11 @@ class Provision:
         """Shared by the paragraphs that one imported record was split into."""
         return self.document_id, self.source_id or self.id
 
+    @property
+    def cited_part(self) -> Part:
+        """The part that a citation finds it in: a judgment's paragraphs are all one run."""
+        return "body" if self.part in REPORTED else self.part
+
     def in_force_on(self, day: date) -> bool:
         """Whether its own dates allow it. Those of its document are the catalog's concern."""
         started = self.in_force_from is None or self.in_force_from <= day
@@ -94,9 +103,10 @@ class ParsedLaw:
 
     document: Document
     provisions: tuple[Provision, ...]
-    gaps: tuple[str, ...] = ()  # breaks in the numbering, and odd sizes
+    gaps: tuple[str, ...] = ()  # reasons to doubt that it was read rightly, in plain words
     dropped: tuple[str, ...] = ()  # text left out, each with the reason
     supersedes: str = ""  # the id of an undated copy that goes when this is stored
+    notices: tuple[str, ...] = ()  # no doubt, but worth knowing: what its language lacks
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,6 +117,7 @@ class ImportedLaw:
     parts: dict[str, int]  # how many sections, recitals, schedules... by part
     gaps: tuple[str, ...] = ()
     dropped: tuple[str, ...] = ()
+    notices: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
