@@ -84,7 +84,7 @@ def test_scoring_saved_outputs_does_not_record_credentials(capsys, shared, tmp_p
 def test_a_missing_extra_is_named(capsys, monkeypatch):
     monkeypatch.setitem(sys.modules, "opensearchpy", None)
     url = "opensearch+http://127.0.0.1/law"
-    assert "hereunder[opensearch]" in error_of(capsys, "list", "--library", url)
+    assert "opensearch-py" in error_of(capsys, "list", "--library", url)
 
 
 def test_a_password_is_not_sent_in_the_clear(credentials):

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
 from hereunder.errors import StoreError
+from hereunder.installing import install_command
 from hereunder.protocols import Store
 from hereunder.stores.embedded import EmbeddedStore
 from hereunder.stores.opensearch.address import ClusterAddress
@@ -66,7 +67,10 @@ class Cluster:
 
     def _connect(self) -> "OpenSearchStore":
         if not find_spec("opensearchpy"):
-            raise StoreError("A library on a cluster needs: pip install 'hereunder[opensearch]'")
+            raise StoreError(
+                "A library on a cluster needs a client. "
+                f"Install it with: {install_command('opensearch-py')}"
+            )
         from hereunder.stores.opensearch.store import OpenSearchStore
 
         return OpenSearchStore(self.address)

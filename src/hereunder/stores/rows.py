@@ -76,7 +76,7 @@ def provision_from(row: Sequence[Any], document_id: str) -> Provision:
 
 def document_from(body: str | bytes) -> Document:
     values = orjson.loads(body)
-    values["short_names"] = tuple(values["short_names"])
+    values = {name: tuple(v) if isinstance(v, list) else v for name, v in values.items()}
     for name in ("in_force_from", "repealed", "current_to"):
         if values.get(name) not in (None, "undated"):
             values[name] = date.fromisoformat(values[name])
