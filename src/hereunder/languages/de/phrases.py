@@ -29,6 +29,15 @@ PHRASES = {
     "anhand von Gesetz und Sachverhalt nicht bestanden hat.",
     "untrusted_model": "Das Modell hat den Test zum Lesen von Gesetzen nicht bestanden. Die "
     "Vorschriften wurden daher ohne es gewählt, und es zieht keinen Schluss.",
+    "text_undated": "Der Stand des Textes von {title} ist unbekannt; er ist möglicherweise nicht "
+    "die am {as_of} geltende Fassung.",
+    "text_as_enacted": "{title} liegt in der ursprünglichen Fassung vor; spätere Änderungen sind "
+    "nicht eingearbeitet.",
+    "text_current_to": "{title} liegt mit Stand vom {day} vor; spätere Änderungen fehlen.",
+    "text_old": "{title} liegt in der Fassung vom {day} vor; spätere Änderungen können fehlen.",
+    "unapplied": "Der Herausgeber nennt Änderungen durch {acts}, die in {citation} noch nicht "
+    "eingearbeitet sind.",
+    "unapplied_from": "Frühestes Inkrafttreten: {day}.",
     "exception": "Ausnahme",
     "definition": "Begriffsbestimmung",
     "reference": "Verweisung",

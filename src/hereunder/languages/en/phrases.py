@@ -26,6 +26,16 @@ PHRASES = {
     "against the law and the facts.",
     "untrusted_model": "The model did not pass the test of reading law, so the provisions were "
     "chosen without it and it draws no conclusion.",
+    "text_undated": "The date of the library's text of {title} is unknown, so it may not be the "
+    "text in force on {as_of}.",
+    "text_as_enacted": "The library's text of {title} is as first enacted, with no later "
+    "amendment worked in.",
+    "text_current_to": "The library's text of {title} is current only to {day}, so it lacks any "
+    "amendment made since.",
+    "text_old": "The library's text of {title} dates from {day}, and may lack later amendments.",
+    "unapplied": "The publisher lists amendments by {acts} that are not yet applied to the "
+    "library's text of {citation}.",
+    "unapplied_from": "The first takes effect on {day}.",
     "exception": "Exception",
     "definition": "Definition",
     "reference": "Cross-reference",

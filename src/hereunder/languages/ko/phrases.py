@@ -29,6 +29,16 @@ PHRASES = {
     "제외했습니다.",
     "untrusted_model": "모델이 법령 독해 시험을 통과하지 못하여, 모델 없이 조문을 선택했고 결론은 "
     "내리지 않습니다.",
+    "text_undated": "라이브러리에 있는 {title} 본문은 날짜를 알 수 없어 {as_of} 당시 시행 중인 "
+    "본문이 아닐 수 있습니다.",
+    "text_as_enacted": "라이브러리에 있는 {title} 본문은 제정 당시의 것으로, 이후의 개정이 "
+    "반영되어 있지 않습니다.",
+    "text_current_to": "라이브러리에 있는 {title} 본문에는 {day}까지의 개정만 반영되어 있습니다.",
+    "text_old": "라이브러리에 있는 {title} 본문은 {day} 기준이며, 이후의 개정이 빠져 있을 수 "
+    "있습니다.",
+    "unapplied": "발행 기관에 따르면 {acts}에 의한 개정이 {citation} 본문에 아직 반영되지 "
+    "않았습니다.",
+    "unapplied_from": "가장 이른 시행일은 {day}입니다.",
     "exception": "예외",
     "definition": "정의",
     "reference": "참조",
