@@ -21,6 +21,7 @@ METHODS: dict[Method, Callable[[Run], Result]] = {
     "one-shot": baselines.one_shot,
     "no-retrieval": baselines.no_retrieval,
 }
+_MOST_NAMED = 20
 
 
 def answer(run: Run) -> Answer:
@@ -38,7 +39,10 @@ def answer(run: Run) -> Answer:
     documents = tuple(dict.fromkeys(run.catalog.documents[p.document_id] for p in used))
     shown = (hit.case for hit in chain(result.cases, *(issue.cases for issue in result.issues)))
     stale = [f"{case.citation}: {stale_notice(case, run.language)}" for case in shown if case.stale]
-    warnings = *run.warnings, *stale, *run.catalog.date_warnings(documents)
+    warnings = *run.warnings, *run.case_warnings, *stale, *run.catalog.date_warnings(documents)
+    in_scope = (run.catalog.documents[name] for name in run.catalog.versions.scope)
+    # The title of a contract may name another client.
+    acts = sorted(document.title for document in in_scope if document.kind == "legislation")
     return Answer(
         question=run.question.question,
         text=result.text,
@@ -56,4 +60,9 @@ def answer(run: Run) -> Answer:
         usage=replace(run.usage, seconds=perf_counter() - start),
         trace=tuple(run.trace) if run.options.explain else (),
         id=run.question.id,
+        short_answer=result.short_answer,
+        searched=tuple(acts[:_MOST_NAMED]),
+        searched_count=len(acts),
+        from_cases=run.options.method == "cbr" and bool(result.cases),
+        case_warnings=tuple(dict.fromkeys((*run.case_warnings, *stale))),
     )

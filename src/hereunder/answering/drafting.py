@@ -32,6 +32,7 @@ class Result:
     issues: tuple[Issue, ...]
     citations: tuple[Citation, ...] = ()
     cases: tuple[CaseHit, ...] = ()
+    short_answer: str = ""
 
 
 def quote(run: Run, issues: Sequence[Issue]) -> Result:

@@ -6,6 +6,7 @@ from typing import Any, Literal
 
 from hereunder.types.cases import CaseHit
 from hereunder.types.law import Document, Hit, Provision
+from hereunder.types.verification import Item
 
 IssueStatus = Literal["answered", "possible", "not_covered", "failed"]
 RelatedKind = Literal["exception", "penalty", "definition", "reference", "recital"]
@@ -117,6 +118,7 @@ class CrossReference:
 class Verification:
     citations: tuple[Citation, ...]
     warnings: tuple[str, ...] = ()
+    items: tuple[Item, ...] = ()  # every figure and quotation
 
 
 @dataclass(frozen=True, slots=True)
@@ -158,6 +160,9 @@ class Answer:
     trace: tuple[Step, ...] = ()  # filled when asked to explain
     id: str | int | None = None
     short_answer: str = ""  # the model's conclusion, with which `text` opens
+    edited: bool = False  # `text` is the user's own
+    searched: tuple[str, ...] = ()  # the titles of the first of the acts in scope
+    searched_count: int = 0
     # What is not for a client's eyes, since it comes from advice to others.
     from_cases: bool = False  # `text`, `short_answer` and `citations` rest on earlier cases
     case_warnings: tuple[str, ...] = ()  # those of `warnings` that are about earlier cases
