@@ -209,7 +209,7 @@ def test_served_batches_are_bounded_and_only_a_failed_one_is_repeated(model_serv
     assert (vectors[1:700, 0] / vectors[1:700, 1]).round().tolist() == list(range(1, 700))
     batches = [request.body["input"] for request in model_server.requests]
     assert len(batches) - len(set(map(tuple, batches))) == 1
-    assert all(len(batch) <= 256 and len("".join(batch)) < 60_000 for batch in batches)
+    assert all(len(batch) <= 100 and len("".join(batch)) < 60_000 for batch in batches)
     assert all(0 < len(text) < 25_000 for batch in batches for text in batch)
 
 
@@ -221,6 +221,13 @@ def test_a_batch_above_the_servers_size_is_split(model_server):
     served = encoder("openai:e", base_url=model_server.url)
     vectors = served.embed(["a" * 300, "b" * 400, "c" * 900], "plain")
     assert (vectors[:, 0] / vectors[:, 1]).round().tolist() == [300, 400, 450]
+
+
+def test_the_first_vector_may_lack_its_index(model_server):
+    rows = [{"index": 1, "embedding": [0, 1]}, {"embedding": [1, 0]}]
+    model_server.script(Response({"data": rows}))
+    vectors = encoder("openai:e", base_url=model_server.url).embed(["Rent", "Wage"], "plain")
+    assert vectors.tolist() == [[1, 0], [0, 1]]
 
 
 def test_a_served_model_gets_its_documented_prefix(model_server):

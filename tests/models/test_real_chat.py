@@ -22,6 +22,11 @@ FIELDS = {
 }
 SCHEMA = {"type": "object", "properties": FIELDS, "required": list(FIELDS)}
 PROMPT = Prompt("Answer.", "Which city is the capital of Spain?", SCHEMA, 80)
+# Ollama takes a model with such a template for a thinking one, and has it think by default.
+THINKING_TEMPLATE = """{{- range .Messages }}<|im_start|>{{ .Role }}
+{{ if .Thinking }}<think>{{ .Thinking }}</think>{{ end }}{{ .Content }}<|im_end|>
+{{ end }}<|im_start|>assistant
+{{ if or $.Think (not $.IsThinkSet) }}<think>{{ end }}"""
 
 
 @pytest.fixture(scope="module")
@@ -47,7 +52,7 @@ def test_a_reply_follows_the_schema_and_is_counted(model):
 
 
 def test_a_reply_that_runs_out_of_tokens_fails(model):
-    with pytest.raises(ModelReplyError, match="within 5 tokens"):
+    with pytest.raises(ModelReplyError, match=r"within (5|10) tokens"):
         model.complete(replace(PROMPT, max_tokens=5))
 
 
@@ -56,10 +61,24 @@ def test_a_long_string_limit_does_not_crash_the_server(ollama):
     assert ollama.complete(replace(PROMPT, schema=SCHEMA | {"properties": fields})).value["city"]
 
 
-def test_ollama_cutting_a_prompt_is_caught(ollama_model):
-    narrow = {"model": "narrow", "from": "smol", "parameters": {"num_ctx": 256}, "stream": False}
+def derived(ollama_model, name, **changes):
+    """The same weights under other settings."""
+    request = {"model": name, "from": "smol", "stream": False, **changes}
     address = f"{ollama_model['base_url']}/api/create"
-    urllib.request.urlopen(address, json.dumps(narrow).encode()).close()
+    urllib.request.urlopen(address, json.dumps(request).encode()).close()
+
+
+@pytest.mark.parametrize("named", ["ollama", "openai"])
+def test_a_model_that_ollama_makes_think_answers_within_its_limit(ollama_model, named):
+    derived(ollama_model, "thinker", template=THINKING_TEMPLATE)
+    model = load_model(ModelSettings(f"{named}:thinker", ollama_model["base_url"]), None)
+    reply = model.complete(PROMPT)
+    assert reply.value["city"] == "Madrid"
+    assert reply.output_tokens < 80
+
+
+def test_ollama_cutting_a_prompt_is_caught(ollama_model):
+    derived(ollama_model, "narrow", parameters={"num_ctx": 256})
     model = load_model(ModelSettings("ollama:narrow", ollama_model["base_url"]), None)
     long = replace(PROMPT, user="Rent is due. " * 60 + PROMPT.user)
     with pytest.raises(ModelReplyError, match="window is 256 tokens"):

@@ -1,5 +1,5 @@
 import pytest
-from model_fixtures import Response
+from model_fixtures import Response, refused
 
 from hereunder.errors import ModelUnavailableError
 from hereunder.models.rerankers import load_reranker
@@ -32,6 +32,28 @@ def test_served_scores_are_mapped_by_index(model_server):
 def test_a_passage_left_unscored_is_an_error(model_server):
     with pytest.raises(ModelUnavailableError, match="format"):
         served(model_server, (1, 7.5)).score("Deposit?", PASSAGES)
+
+
+@pytest.mark.parametrize("query", ["Deposit?", "Deposit? " * 400])
+def test_pairs_are_cut_to_the_servers_batch_size(model_server, query):
+    too_large = refused(500, "input is too large to process. increase the physical batch size")
+    scored = Response({"results": [{"index": i, "relevance_score": i} for i in range(2)]})
+
+    def pair(request):
+        return len(request.body["query"]) + max(map(len, request.body["documents"]))
+
+    reranker, passages = served(model_server), [PASSAGES[0], PASSAGES[1] * 100]
+    model_server.script(lambda request: too_large if pair(request) > 2000 else scored)
+    assert reranker.score(query, passages) == [0, 1]
+    model_server.requests.clear()
+    reranker.score(query, passages)
+    (request,) = model_server.requests
+    assert pair(request) > 1300
+    assert request.body["documents"][0] == PASSAGES[0]
+
+    model_server.script(too_large)
+    with pytest.raises(ModelUnavailableError, match="batch size"):
+        reranker.score(query, passages)
 
 
 def test_none_and_ollama():

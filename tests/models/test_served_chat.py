@@ -122,20 +122,130 @@ def test_a_server_that_spends_the_schema_on_reasoning_is_asked_without(model_ser
 
 def test_a_reply_that_hit_the_limit_fails_even_if_it_parses(model_server):
     model_server.script(said(GOOD, finish="length"))
-    with pytest.raises(ModelReplyError, match="within 40 tokens"):
+    with pytest.raises(ModelReplyError, match="did not finish"):
         connect(model_server).complete(PROMPT)
+    assert len(model_server.requests) == 2
+
+
+def sent(server, field):
+    return [request.body.get(field) for request in server.requests]
+
+
+def thinking(tokens, cut_short):
+    """A model that needs so many tokens, and otherwise gives `cut_short`."""
+    return lambda request: GOOD if request.body["max_tokens"] >= tokens else cut_short
+
+
+THOUGHT = said("", finish="length", read=30, written=40, reasoning="Let me see")
+HIDDEN_THOUGHTS = [
+    said(None, finish="length", read=30),
+    said('{"best": ', finish="length", read=30, written=3),
+    refused(
+        400,
+        "Could not finish the message because max_tokens or model output limit was reached. "
+        "Please try again with higher max_tokens.",
+    ),
+]
+
+
+@pytest.mark.parametrize("cut_short", [THOUGHT, *HIDDEN_THOUGHTS])
+def test_a_thinking_model_is_given_room_and_sampled_but_not_for_ever(model_server, cut_short):
+    model = connect(model_server)
+    model_server.script(thinking(5000, cut_short))
+    assert [model.complete(PROMPT).value for _ in range(2)] == [GOOD, GOOD]
+    model_server.script(cut_short)
+    with pytest.raises(ModelReplyError, match="did not finish"):
+        model.complete(PROMPT)
+    assert sent(model_server, "max_tokens") == [40, 8232, 8232, 8232]
+    assert sent(model_server, "temperature") == [0, 0.6, 0.6, 0.6]
+    assert sent(model_server, "reasoning_effort") == [None] * 4
+
+
+def test_a_reply_that_repeats_is_sampled_once_and_both_tries_are_counted(model_server):
+    looping = said('{"reasons": ["' + "1" * 35, finish="length", read=30, written=40)
+    model_server.script(looping, said(GOOD, read=30, written=9))
+    model = connect(model_server)
+    reply = model.complete(PROMPT)
+    assert (reply.value, reply.prompt_tokens, reply.output_tokens) == (GOOD, 60, 49)
+    model.complete(PROMPT)
+    assert sent(model_server, "max_tokens") == [40, 80, 40]
+    assert sent(model_server, "temperature") == [0, 0.6, 0]
+
+
+def test_thinking_gets_what_the_window_leaves_and_a_share_of_later_prompts(model_server):
+    model = connect(model_server, model="ollama:m")
+    assert model.fits(of_words(3000))
+    model_server.script(THOUGHT)
+    with pytest.raises(ModelReplyError, match=r"within 4066 tokens.*OLLAMA_CONTEXT_LENGTH"):
+        model.complete(PROMPT)
+    assert not model.fits(of_words(3000))
+    assert model.fits(of_words(2400))
+
+
+def test_a_full_window_is_not_tried_again(model_server):
+    model_server.script(THOUGHT)
+    with pytest.raises(ModelReplyError, match=r"within 40 tokens.*--context-tokens"):
+        connect(model_server, context_tokens=70).complete(PROMPT)
     assert len(model_server.requests) == 1
 
 
-def test_a_reasoning_model_is_given_room_to_reason_but_not_for_ever(model_server):
-    out_of_room = said("", finish="length", reasoning="Let me see")
-    model = connect(model_server)
-    model_server.script(lambda request: GOOD if request.body["max_tokens"] > 999 else out_of_room)
+@pytest.mark.parametrize(
+    "reason",
+    [
+        "'max_tokens' is too large: 8232. This model's maximum context length is 3000 tokens",
+        "Invalid max_tokens value, the valid range of max_tokens is [1, 3000]",
+    ],
+)
+def test_a_limit_that_the_server_refuses_is_lowered(model_server, reason):
+    model, too_much = thinking(1000, THOUGHT), refused(400, reason)
+    model_server.script(lambda asked: too_much if asked.body["max_tokens"] > 2970 else model(asked))
+    assert connect(model_server).complete(PROMPT).value == GOOD
+    assert sent(model_server, "max_tokens") == [40, 8232, 4136, 2088]
+
+
+@pytest.mark.parametrize(
+    ("model", "sign", "efforts"),
+    [
+        ("ollama:m", {}, ["none", "none"]),
+        ("openai:m", {"system_fingerprint": "fp_ollama"}, [None, "none", "none"]),
+        ("openai:m", {"timings": {}}, [None, "none", "none"]),
+    ],
+)
+def test_thinking_is_turned_off_on_ollama_and_llama_cpp(model_server, model, sign, efforts):
+    thought = Response(THOUGHT.body | sign)
+    model_server.script(lambda request: GOOD if "reasoning_effort" in request.body else thought)
+    chat = connect(model_server, model=model)
+    assert [chat.complete(PROMPT).value for _ in range(2)] == [GOOD, GOOD]
+    assert sent(model_server, "reasoning_effort") == efforts
+    assert set(sent(model_server, "temperature")) == {0}
+
+
+def test_an_older_ollama_is_not_told_to_stop_thinking(model_server):
+    unknown = refused(400, 'invalid think value: "none" (must be "high", "medium", "low")')
+    model_server.script(lambda request: unknown if "reasoning_effort" in request.body else GOOD)
+    assert connect(model_server, model="ollama:m").complete(PROMPT).value == GOOD
+
+
+@pytest.mark.parametrize(
+    ("given", "path"),
+    [
+        ("", "/v1"),
+        ("/v1/", "/v1"),
+        ("/v1/deployments/d", "/v1/deployments/d"),
+        ("/v1/deployments/d/chat/completions", "/v1/deployments/d"),
+    ],
+)
+def test_azures_query_is_kept_but_not_shown(model_server, monkeypatch, given, path):
+    monkeypatch.setenv("OPENAI_API_KEY", KEY)
+    query = "?api-version=2024-10-21&code=secret"
+    model_server.script(GOOD, refused(404, "Resource not found"))
+    model = connect(model_server, base_url=f"http://{model_server.host}{given}{query}")
     assert model.complete(PROMPT).value == GOOD
-    model_server.script(out_of_room)
-    with pytest.raises(ModelReplyError, match="did not finish"):
+    assert model_server.requests[0].path == f"{path}/chat/completions{query}"
+    assert model_server.requests[0].headers["api-key"] == KEY
+    with pytest.raises(ModelUnavailableError, match="--base-url") as caught:
         model.complete(PROMPT)
-    assert len(model_server.requests) == 3
+    assert "secret" not in str(caught.value)
 
 
 def test_what_a_server_objects_to_is_dropped_and_remembered(model_server):
@@ -220,6 +330,7 @@ def test_ollama_knows_its_window_better_than_the_user(model_server):
         ({"model": "ollama:m"}, {}, 3000),
         ({"context_tokens": 1000}, {}, 700),
         ({}, {"/v1/models": {"data": [{"id": "scripted", "max_model_len": 8000}]}}, 6000),
+        ({}, {"/props": {"default_generation_settings": {"n_ctx": 8000}}}, 6000),
         (
             {"model": "ollama:m"},
             {"/api/ps": {"models": [{"name": "m", "context_length": 16_000}]}},
@@ -259,6 +370,8 @@ def test_a_200_that_is_no_completion_is_an_error(model_server, reply):
         ("openai:m", refused(404, "The model `m` does not exist"), "model's name"),
         ("openai:m", Response(b"404 page not found", 404), "--base-url"),
         ("openai:m", refused(401, "Incorrect API key"), "OPENAI_API_KEY"),
+        ("openai:m", Response([{"error": {"message": "API key not valid."}}], 400), "_API_KEY"),
+        ("openai:m", Response([{"error": {"message": "Unknown model"}}], 400), r"\(Unknown model"),
         ("openai:m", refused(429, "No more", code="insufficient_quota"), "credit"),
     ],
 )

@@ -14,3 +14,8 @@ def likely_tokens(text: str) -> int:
 def fewest_tokens(text: str) -> int:
     """Fewer than any tokeniser makes."""
     return round(0.9 * len(text.split()) + len(_HAN_AND_KANA.findall(text)) / 3)
+
+
+def clipped(text: str, tokens: int) -> str:
+    """As much of its start as is likely to make so many tokens."""
+    return text[: len(text) * tokens // max(likely_tokens(text), tokens)]

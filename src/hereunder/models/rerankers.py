@@ -9,14 +9,17 @@ from hereunder.errors import ModelReplyError, ModelUnavailableError
 from hereunder.languages import DEFAULT
 from hereunder.models import torch_extra
 from hereunder.models.conventions import english_by_name, english_only
+from hereunder.models.estimates import clipped, likely_tokens
 from hereunder.models.lazy import Lazy
-from hereunder.models.server import Server
+from hereunder.models.server import Server, TooLongError
 from hereunder.models.specs import parse_spec
 from hereunder.protocols import Reranker
 from hereunder.settings import ModelSettings
 
 _DEFAULT = "cross-encoder/ms-marco-MiniLM-L6-v2"
 _BATCH = 8  # small, since each batch is padded to its longest passage
+_LONGEST_PAIR = 8192  # tokens of a query and one passage
+_SHORTEST_PAIR = 128  # a server that refuses this has some other fault
 
 
 def load_reranker(settings: ModelSettings) -> Reranker | None:
@@ -67,15 +70,31 @@ class _ServedReranker:
     def __init__(self, server: Server) -> None:
         self.name = str(server.spec)
         self._server = server
+        self._pair_tokens = _LONGEST_PAIR  # lowered to what the server takes
 
     def supports(self, language: str) -> bool:
         return language == DEFAULT.code or not english_by_name(self._server.spec.name)
 
     def score(self, query: str, passages: Sequence[str]) -> list[float]:
         try:
-            return self._scores(query, list(passages)) if passages else []
+            return self._clipped_scores(query, passages) if passages else []
         except ModelReplyError as error:
             raise ModelUnavailableError(str(error)) from None
+
+    def _clipped_scores(self, query: str, passages: Sequence[str]) -> list[float]:
+        """llama.cpp refuses a pair over its batch size, where a local reranker would cut it."""
+        longest = max(map(likely_tokens, passages))
+        while True:
+            room = self._pair_tokens
+            asked = clipped(query, max(room // 2, room - longest))
+            left = max(room - likely_tokens(asked), room // 2)
+            try:
+                return self._scores(asked, [clipped(passage, left) for passage in passages])
+            except TooLongError:
+                refused = min(room, likely_tokens(query) + longest)
+                if refused <= _SHORTEST_PAIR:
+                    raise
+                self._pair_tokens = max(refused * 2 // 3, _SHORTEST_PAIR)
 
     def _scores(self, query: str, documents: list[str]) -> list[float]:
         reply = self._server.post("/rerank", {"query": query, "documents": documents})

@@ -9,12 +9,12 @@ import numpy as np
 from hereunder.errors import ModelReplyError, ModelUnavailableError
 from hereunder.languages import DEFAULT
 from hereunder.models.conventions import Prefixes, documented_prefixes, english_by_name
-from hereunder.models.estimates import likely_tokens
+from hereunder.models.estimates import clipped, likely_tokens
 from hereunder.models.server import Server, TooLongError
 from hereunder.models.vectors import Role, unit
 from hereunder.protocols import Vectors
 
-_BATCH_TEXTS = 256
+_BATCH_TEXTS = 100  # the most that Gemini takes
 _BATCH_TOKENS = 16_000
 _TEXT_TOKENS = 6000  # by estimate, so well under OpenAI's 8,192
 _SHORTEST_CUT = 200  # characters
@@ -38,7 +38,7 @@ class ServedEncoder:
         if not texts:
             return np.empty((0, 0), dtype=np.float32)
         prefix = getattr(self._prefixes, role)
-        inputs = [prefix + _clipped(text.strip() or _BLANK) for text in texts]
+        inputs = [prefix + clipped(text.strip() or _BLANK, _TEXT_TOKENS) for text in texts]
         try:
             with ThreadPoolExecutor(_CONCURRENT_BATCHES) as pool:
                 return unit(np.vstack(list(pool.map(self._rows, _batches(inputs)))))
@@ -56,17 +56,14 @@ class ServedEncoder:
                 raise
             return self._rows([batch[0][: len(batch[0]) // 2]])
         try:
-            by_index = {row["index"]: row["embedding"] for row in reply["data"]}
+            # Gemini leaves out an index of 0.
+            by_index = {row.get("index") or 0: row["embedding"] for row in reply["data"]}
             rows = np.array([by_index[index] for index in range(len(batch))], dtype=np.float32)
-        except (LookupError, TypeError, ValueError):
+        except (AttributeError, LookupError, TypeError, ValueError):
             raise self._server.malformed() from None
         if rows.ndim != 2 or not rows.size or not np.isfinite(rows).all():
             raise self._server.malformed()
         return rows
-
-
-def _clipped(text: str) -> str:
-    return text[: len(text) * _TEXT_TOKENS // max(likely_tokens(text), _TEXT_TOKENS)]
 
 
 def _batches(texts: Sequence[str]) -> Iterator[list[str]]:

@@ -7,7 +7,7 @@ import os
 import re
 import threading
 from typing import TYPE_CHECKING, Any
-from urllib.parse import urlsplit
+from urllib.parse import parse_qsl, urlsplit
 
 from hereunder.errors import HereunderError, ModelReplyError, ModelUnavailableError
 from hereunder.models.lazy import Lazy
@@ -24,6 +24,7 @@ _TOO_LONG = re.compile(
     r"|tokens per request",
     re.IGNORECASE,
 )
+_BAD_KEY = re.compile(r"api[ _-]?key", re.IGNORECASE)  # Gemini's is a 400
 _UNKNOWN_MODEL = re.compile(
     r"model.{0,200}(not[ _]found|does not exist)|(invalid|unknown) model|no models loaded",
     re.IGNORECASE,
@@ -102,11 +103,15 @@ class Server:
         local = _LOOPBACK.fullmatch(urlsplit(self.spec.url).hostname or "")
         transport = openai.DefaultHttpxClient(follow_redirects=False, trust_env=not local)
         account = () if self._key else ("OpenAI-Organization", "OpenAI-Project")
-        omitted: dict[str, Any] = dict.fromkeys(account, openai.omit)
+        headers: dict[str, Any] = dict.fromkeys(account, openai.omit)
+        query = dict(parse_qsl(self.spec.query, keep_blank_values=True))
+        if self._key and "api-version" in query:
+            headers["api-key"] = self._key  # where Azure's dated API looks for it
         return openai.OpenAI(
             base_url=self.spec.url,
             api_key=self._key or "none",
-            default_headers=omitted,
+            default_headers=headers,
+            default_query=query,
             timeout=openai.Timeout(self._timeout, connect=_CONNECT_SECONDS),
             http_client=transport,
         )
@@ -127,7 +132,7 @@ class Server:
         reason = self._reason(body)
         said = f"{self.spec} at {self.spec.address} answered {status} ({reason})."
         ollama = self.spec.provider == "ollama"
-        if status in (401, 403):
+        if status in (401, 403) or (status == 400 and _BAD_KEY.search(reason)):
             # Not the server's own words, which often quote part of the key.
             fix = "No key is sent to Ollama; name it as openai:NAME to send" if ollama else "Check"
             return ModelUnavailableError(
@@ -146,6 +151,8 @@ class Server:
         return RejectedError(said, reason) if status in (400, 422) else ModelReplyError(said)
 
     def _reason(self, body: object) -> str:
+        if isinstance(body, list) and body and isinstance(body[0], dict):
+            body = body[0].get("error", body)  # Gemini puts its error in a list
         text = str(body.get("message", body) if isinstance(body, dict) else body or "no reason")
         if self._key:
             text = text.replace(self._key, "[key]")

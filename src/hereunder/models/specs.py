@@ -10,6 +10,7 @@ from hereunder.errors import ModelUnavailableError
 OPENAI_URL = "https://api.openai.com/v1"
 _OLLAMA_PORT = 11434
 _OWN_URL = re.compile("@(?=https?://)")
+_ENDPOINT = re.compile(r"(?<!/)/(chat/completions|embeddings)$")  # as Azure's portal gives a URL
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -17,6 +18,7 @@ class Spec:
     provider: str
     name: str
     url: str = ""  # of the server's OpenAI-compatible API; it may hold a password
+    query: str = ""  # sent with every request, as Azure's api-version must be
 
     @property
     def address(self) -> str:
@@ -40,10 +42,13 @@ def parse_spec(text: str, base_url: str | None, kind: str, others: str = "") -> 
         )
     if provider == "hf":
         return Spec(provider, os.path.expanduser(name))
+    variable = "OLLAMA_HOST" if provider == "ollama" else "OPENAI_BASE_URL"
+    url = url or os.environ.get(variable) or ("" if provider == "ollama" else OPENAI_URL)
+    url, _, query = url.strip().partition("?")
     if provider == "ollama":
-        return Spec(provider, name, _ollama_url(url or os.environ.get("OLLAMA_HOST") or ""))
-    url = _checked(url or os.environ.get("OPENAI_BASE_URL") or OPENAI_URL)
-    return Spec(provider, name, url if urlsplit(url).path else f"{url}/v1")
+        return Spec(provider, name, _ollama_url(url), query)
+    url = _ENDPOINT.sub("", _checked(url))
+    return Spec(provider, name, url if urlsplit(url).path else f"{url}/v1", query)
 
 
 def _ollama_url(host: str) -> str:

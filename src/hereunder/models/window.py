@@ -17,10 +17,17 @@ _SMALLEST_WINDOW = 128  # a count below this is a placeholder, not what was left
 class Window:
     def __init__(self, server: Server, stated: int | None) -> None:
         self._server = server
+        self._root = server.spec.url.removesuffix("/v1")
         self._stated = stated
         self._told: int | None = None
         self._ask_once = Lazy(self._ask)
         self._ollama = server.spec.provider == "ollama"
+        self._llama_cpp = False
+
+    @property
+    def is_ollama_or_llama_cpp(self) -> bool:
+        """So far as the server has shown. Either may be named as openai:NAME."""
+        return self._ollama or self._llama_cpp
 
     @property
     def size(self) -> int:
@@ -35,11 +42,20 @@ class Window:
             self._ask_once()
         return tokens <= self.size
 
-    def was_cut(self, sent: str, read: int, written: int, fingerprint: object) -> bool:
-        """Judged by the reply's own counts of the tokens read and written."""
-        if fingerprint == "fp_ollama":
+    def room_after(self, tokens: int) -> int:
+        if not self._told:
+            self._ask_once()
+        return self.size - tokens
+
+    def learn_from(self, reply: dict[str, Any]) -> None:
+        if reply.get("system_fingerprint") == "fp_ollama":
             self._ollama = True
             self._told = self._ollama_window() or self._told
+        elif "timings" in reply:
+            self._llama_cpp = True
+
+    def was_cut(self, sent: str, read: int, written: int) -> bool:
+        """Judged by the reply's own counts of the tokens read and written."""
         if read < _SMALLEST_WINDOW:
             return likely_tokens(sent) > self.size
         if read < fewest_tokens(sent):
@@ -63,15 +79,27 @@ class Window:
         return min(filter(None, (self._stated, self._told)), default=None)
 
     def _ask(self) -> None:
-        self._told = self._ollama_window(load=True) if self._ollama else self._listed_window()
+        if self._ollama:
+            self._told = self._ollama_window(load=True)
+        elif self._server.spec.url != OPENAI_URL:
+            self._told = self._listed_window() or self._llama_cpp_window()
 
     def _ollama_window(self, *, load: bool = False) -> int | None:
         """Ollama tells the window only of a model that it has loaded."""
-        spec = self._server.spec
-        root = spec.url.removesuffix("/v1")
         if load:
-            self._server.enquire(f"{root}/api/generate", {"model": spec.name, "stream": False})
-        return self._window_in(self._server.enquire(f"{root}/api/ps").get("models"))
+            request = {"model": self._server.spec.name, "stream": False}
+            self._server.enquire(f"{self._root}/api/generate", request)
+        return self._window_in(self._server.enquire(f"{self._root}/api/ps").get("models"))
+
+    def _llama_cpp_window(self) -> int | None:
+        """That of one slot. Its list of models gives only what the model was trained for."""
+        properties = self._server.enquire(f"{self._root}/props")
+        try:
+            size = int(properties["default_generation_settings"]["n_ctx"])
+        except (KeyError, TypeError, ValueError):
+            return None
+        self._llama_cpp = True
+        return size or None
 
     def _listed_window(self) -> int | None:
         return self._window_in(self._server.enquire("/models").get("data"))
