@@ -1,7 +1,7 @@
 """The laws of a library on one day: their names, their versions, and which are in scope."""
 
 import re
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from datetime import date
 from functools import cached_property, lru_cache
 
@@ -24,12 +24,22 @@ _PORTION = lazy_pattern(r"\d+ (?:U\.S\.C|C\.F\.R)\. (?:Chapter|Part|Section) \S+
 _LABELLED_STYLES = ("number", "heading", "page")
 
 
+def oldest_first(versions: Iterable[Document]) -> list[Document]:
+    """An undated one counts as the oldest. A later text of the same day has a number in its id."""
+    return sorted(versions, key=lambda d: (d.in_force_from or date.min, _correction(d)))
+
+
+def _correction(document: Document) -> int:
+    number = document.id.rpartition("@")[2].partition(".")[2]
+    return int(number) if number.isdecimal() else 1
+
+
 class Versions:
     def __init__(self, store: Store, as_of: date, within: Sequence[str]) -> None:
         self.store, self.as_of = store, as_of
         self.documents = {document.id: document for document in store.documents()}
         self.by_law: dict[str, list[Document]] = {}  # by law, oldest first
-        for document in sorted(self.documents.values(), key=lambda d: d.in_force_from or date.min):
+        for document in oldest_first(self.documents.values()):
             self.by_law.setdefault(document.law, []).append(document)
         self.laws = {law for name in within for law in self._within(name)} or set(self.by_law)
         self.scope = frozenset(d.id for law in self.laws if (d := self.version_in_force(law)))
@@ -90,6 +100,8 @@ class Versions:
             for document in self.documents.values():
                 if tier == _FILE and len(self._laws_by_source[document.source]) > 1:
                     continue
+                if tier == _FILE and document.origin and "://" not in document.origin:
+                    continue  # a publisher calls every file data.xml or the like
                 for key in _name_keys(document, tier):
                     best, laws = names.setdefault(key, (tier, []))
                     if best == tier and document.law not in laws:
@@ -151,6 +163,7 @@ class Versions:
         laws = [name] if name in self.by_law else []
         if not laws and name in self.documents:
             return [self.documents[name]]
+        laws = laws or sorted({d.law for d in self.documents.values() if name and d.origin == name})
         from_file = [d for d in self.documents.values() if _is_file(d.source, name)]
         if from_file and not laws:
             return from_file

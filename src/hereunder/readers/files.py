@@ -1,25 +1,31 @@
-"""Bytes from a file or URL, within the size limits, and text from bytes."""
+"""Bytes from a file, URL or archive, within the size limits, and text from bytes."""
 
 import gzip
 import io
+import os
 import re
+import unicodedata
 import zipfile
 import zlib
 from codecs import BOM_UTF8
 from collections.abc import Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, replace
 from itertools import chain
 from pathlib import Path, PurePosixPath
-from urllib.parse import unquote, urlsplit
 
+from hereunder.download import MAX_BYTES, Download, download
 from hereunder.errors import InputError
 from hereunder.types.law import Upload
 
-MAX_BYTES = 512 << 20  # also once unpacked
 MAX_STREAMED_BYTES = 16 << 30  # of JSON Lines, which are never held whole
 MAX_PACKING = 200  # text packs about five to one, so far more than that is a bomb
-_TIMEOUT_SECONDS = 30
+MAX_MEMBERS = 10_000  # of an archive, with those inside it
+MAX_NESTING = 2  # an archive of archives
+_ZIP = b"PK\x03\x04"
+_PACKAGE_SIGNS = frozenset(
+    ("[Content_Types].xml", "mimetype", "word/document.xml", "xl/workbook.xml")
+)
 _BLOCK = 4 << 20
 _LONGEST_LINE = 64 << 20
 _JSON_LINES = rb'(?:\xef\xbb\xbf)?\s*\{[ \t]*"[^\n]*\}[ \t\r]*\n\s*\{'
@@ -82,10 +88,11 @@ def storable(name: str) -> str:
 
 
 def load(source: str | Path | Upload, streamed: bool = False) -> File:
+    if isinstance(source, str) and is_url(source):
+        source = download(source)
     if isinstance(source, Upload):
-        where, content, name = source.name, source.content, PurePosixPath(source.name).name
-    elif is_url(source):
-        content, name = _download(where := str(source))
+        where, content = source.name, source.content
+        name = source.filename if isinstance(source, Download) else PurePosixPath(where).name
     else:
         where, content, name = str(source), None, Path(source).name
     name = name[:-3] if name.lower().endswith(".gz") else name
@@ -101,6 +108,82 @@ def load(source: str | Path | Upload, streamed: bool = False) -> File:
     if not (whole := data.getvalue()) or whole.isspace():
         raise InputError(f"{where}: the file is empty.")
     return File(storable(where), storable(name), whole)
+
+
+def unpacked(source: str | Path | Upload) -> list[Upload]:
+    """The files of a ZIP archive, named as if it were a folder. Empty for anything else.
+
+    They are held in memory, so no name in the archive is ever used as a path.
+    """
+    if isinstance(source, Upload):
+        upload = source
+    else:
+        size = _size(Path(source))
+        with _explained(str(source)), open(source, "rb") as raw:
+            if raw.read(len(_ZIP)) != _ZIP:
+                return []
+            _check_size(str(source), size)
+            upload = Upload(storable(os.path.realpath(source)), _ZIP + raw.read())
+    files, members, size = [upload], 0, 0
+    for depth in range(MAX_NESTING + 1):
+        inner: list[Upload] = []
+        for file in files:
+            if not (archive := _plain_archive(file)):
+                inner.append(file)
+                continue
+            if depth == MAX_NESTING:
+                raise InputError(f"{file.name}: archives are nested too deeply. Unpack it first.")
+            members += len(archive.infolist())
+            size += sum(member.file_size for member in archive.infolist())
+            if members > MAX_MEMBERS:
+                raise InputError(
+                    f"{upload.name}: more than {MAX_MEMBERS:,} files. Unpack it first."
+                )
+            _check_size(upload.name, size, len(upload.content))
+            inner += _members(file, archive)
+        files = inner
+    if not files:
+        raise InputError(f"{upload.name}: the archive holds no files.")
+    return [] if files[0] is upload else files
+
+
+def _plain_archive(file: Upload) -> zipfile.ZipFile | None:
+    """An office document is a ZIP archive too, and is left to its reader, even if damaged."""
+    if not file.content.startswith(_ZIP) or file.name.lower().endswith((".docx", ".xlsx", ".ods")):
+        return None
+    archive = File(file.name, file.name, file.content).archive()
+    return archive if _PACKAGE_SIGNS.isdisjoint(archive.namelist()) else None
+
+
+def _members(file: Upload, archive: zipfile.ZipFile) -> Iterator[Upload]:
+    for member in sorted(archive.infolist(), key=lambda member: member.filename):
+        *folders, name = path = _member_name(member).replace("\\", "/").split("/")
+        if not name or any(re.match(r"\.[^.]|~\$|__MACOSX$", part) for part in path):
+            continue
+        where = "/".join((file.name, *(f for f in folders if f.strip(".")), name))
+        if member.flag_bits & 1:
+            raise InputError(f"{where}: it is encrypted. Unpack it with its password first.")
+        # Only these two are unpacked a block at a time, so that a false size cannot fill memory.
+        if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+            raise InputError(f"{where}: it is packed by an unusual method. Unpack it first.")
+        try:
+            with archive.open(member) as stream:
+                content = stream.read(member.file_size + 1)
+        except (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError):
+            raise InputError(f"{where}: the archive is cut short or damaged.") from None
+        if isinstance(file, Download):
+            yield replace(file, name=where, content=content, filename=name)
+        else:
+            yield Upload(where, content)
+
+
+def _member_name(member: zipfile.ZipInfo) -> str:
+    """macOS writes UTF-8 without saying so, and with accents and Hangul decomposed."""
+    name = member.filename
+    if not member.flag_bits & 0x800:
+        with suppress(UnicodeError):
+            name = name.encode("cp437").decode()
+    return unicodedata.normalize("NFC", name)
 
 
 def _size(path: Path) -> int:
@@ -151,26 +234,6 @@ def _lines(where: str, blocks: Iterator[bytes]) -> Iterator[bytes]:
             raise InputError(f"{where}: a line is longer than {_LONGEST_LINE >> 20} MB.")
         yield from lines
     yield rest
-
-
-def _download(url: str) -> tuple[bytes, str]:
-    from http.client import HTTPException, IncompleteRead
-    from urllib.request import Request, urlopen
-
-    try:
-        request = Request(url, headers={"User-Agent": "hereunder"})
-        with urlopen(request, timeout=_TIMEOUT_SECONDS) as reply:
-            promised = reply.length or 0
-            _check_size(url, promised)
-            data: bytes = reply.read(MAX_BYTES + 1)
-            name = reply.headers.get_filename()
-        if len(data) < promised:
-            raise IncompleteRead(data, promised - len(data))
-    except (OSError, HTTPException, ValueError) as error:
-        raise InputError(f"{url}: cannot be fetched ({error}).") from None
-    _check_size(url, len(data))
-    address = urlsplit(url)
-    return data, PurePosixPath(name or unquote(address.path)).name or address.hostname or url
 
 
 def _check_size(source: str, size: int, packed: int | None = None, most: int = MAX_BYTES) -> None:

@@ -1,0 +1,1 @@
+"""Laws from their official publishers, by id or by name. Nothing but the id is ever sent."""
