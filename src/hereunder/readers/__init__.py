@@ -15,10 +15,11 @@ from hereunder.readers.formats.rows import rows_of
 from hereunder.readers.refusal import NotLawError
 from hereunder.readers.structure import naming
 from hereunder.readers.structure.builder import build
+from hereunder.readers.structure.naming import law_key
 from hereunder.readers.structure.outline import outline
 from hereunder.types.law import Document, DocumentKind, ParsedLaw, Upload
 
-__all__ = ["NotLawError", "files_in", "read_laws", "read_text"]
+__all__ = ["NotLawError", "files_in", "law_key", "read_laws", "read_text"]
 
 _PACKED = (b"%PDF", b"PK\x03\x04")
 

@@ -8,7 +8,7 @@ from typing import Any
 
 import orjson
 
-from hereunder.types.law import Document, Provision, new_provision
+from hereunder.types.law import Document, Provision, Unapplied, new_provision
 
 # A provision's key is its document's key followed by its position, so a document is a key range.
 POSITION_BITS = 24
@@ -77,7 +77,11 @@ def provision_from(row: Sequence[Any], document_id: str) -> Provision:
 def document_from(body: str | bytes) -> Document:
     values = orjson.loads(body)
     values = {name: tuple(v) if isinstance(v, list) else v for name, v in values.items()}
-    for name in ("in_force_from", "repealed", "current_to"):
+    for name in ("in_force_from", "repealed", "current_to", "fetched"):
         if values.get(name) not in (None, "undated"):
             values[name] = date.fromisoformat(values[name])
+    values["unapplied"] = tuple(
+        Unapplied(u["section"], u["by"], (day := u["in_force_from"]) and date.fromisoformat(day))
+        for u in values.get("unapplied", ())
+    )
     return Document(**values)

@@ -173,6 +173,8 @@ def _parts(found: re.Match[str]) -> tuple[int, int, int]:
 
 def _date(found: re.Match[str]) -> date:
     year, month, day = _parts(found)
+    if year < 1000:
+        raise InputError(f"{found[0]!r} has the year {year}. Write the year in full, such as 2024.")
     if found.groupdict().get("either") and day <= 12 and day != month:
         if month <= 12:
             raise InputError(

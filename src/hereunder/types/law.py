@@ -12,9 +12,18 @@ Part = Literal["body", "front", "recital", "schedule", "addendum", "note", Repor
 REPORTED: frozenset[str] = frozenset(get_args(Reported))
 Repeal = date | Literal["undated"] | None
 DocumentKind = Literal["legislation", "judgment", "opinion", "guidance", "contract"]
-Outcome = Literal["added", "replaced", "unchanged"]
+Outcome = Literal["added", "replaced", "unchanged", "undecided"]
 
 NOT_YET = date.max  # the start of a provision that awaits a commencement order
+
+
+@dataclass(frozen=True, slots=True)
+class Unapplied:
+    """An amendment that the publisher lists but has not yet worked into the wording."""
+
+    section: str  # as Provision.section has it; empty if it is to a part or the whole act
+    by: str  # the title of the amending law
+    in_force_from: date | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +46,10 @@ class Document:
     current_to: date | None = None  # the day up to which the source has worked amendments in
     as_enacted: bool = False  # the source says that no amendment is worked in
     origin: str = ""  # the official id or URL that a newer text can be fetched from
+    fetched: date | None = None  # when its official publisher last gave it as the latest text
+    unapplied: tuple[Unapplied, ...] = ()
+    read_as: str = ""  # the id that its file gave it, before any correction; set by the library
+    corrected: tuple[str, ...] = ()  # the fields that the user set, which outlast a new import
 
 
 @dataclass(frozen=True, slots=True)
@@ -118,6 +131,8 @@ class ImportedLaw:
     gaps: tuple[str, ...] = ()
     dropped: tuple[str, ...] = ()
     notices: tuple[str, ...] = ()
+    file: int = 0  # which of the files it came from, counted from 0
+    rival: Document | None = None  # a text in the library that claims the same act and date
 
 
 @dataclass(frozen=True, slots=True)
@@ -126,6 +141,7 @@ class ImportReport:
     failed: tuple[str, ...] = ()  # files of a folder that could not be read, each with the cause
     warnings: tuple[str, ...] = ()
     dry_run: bool = False
+    version: str = ""  # of what it does to the library, for an import that follows a preview
 
 
 @dataclass(frozen=True, slots=True)

@@ -68,7 +68,7 @@ def describe(
     in_force_from = in_force_from or source.in_force_from
     if front and not in_force_from:
         in_force_from = _stated_date(front, texts)
-    law = re.sub(r"[\W_]+", "-", title.casefold()).strip("-")[:120] or "law"
+    law = law_key(title)
     return Document(
         id=f"{law}@{in_force_from}" if in_force_from else law,
         law=law,
@@ -81,6 +81,11 @@ def describe(
         repealed=source.repealed,
         source=origin,
     )
+
+
+def law_key(title: str) -> str:
+    """What all versions of a law with this title share."""
+    return re.sub(r"[\W_]+", "-", title.casefold()).strip("-")[:120] or "law"
 
 
 def _front_lines(source: Source) -> list[str]:
