@@ -217,6 +217,7 @@ def test_thinking_is_turned_off_on_ollama_and_llama_cpp(model_server, model, sig
     chat = connect(model_server, model=model)
     assert [chat.complete(PROMPT).value for _ in range(2)] == [GOOD, GOOD]
     assert sent(model_server, "reasoning_effort") == efforts
+    assert sent(model_server, "chat_template_kwargs")[-1] == {"enable_thinking": False}
     assert set(sent(model_server, "temperature")) == {0}
 
 

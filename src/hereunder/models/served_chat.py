@@ -20,7 +20,7 @@ _LIMIT_WORDS = re.compile("max_(completion_|output_|new_)?tokens")
 _SCHEMA_WORDS = re.compile("response_format|schema|grammar", re.IGNORECASE)
 # What to do without, in this order, when a server's 400 names it.
 _OBJECTIONS = {
-    "reasoning_effort": re.compile(r"reasoning[ _](effort|value)|think", re.IGNORECASE),
+    "reasoning_effort": re.compile(r"reasoning[ _](effort|value)|think|template_kwargs", re.IGNORECASE),
     "temperature": re.compile("temperature", re.IGNORECASE),
     "max_tokens": re.compile("max_tokens"),
     "schema limits": _SCHEMA_WORDS,
@@ -166,6 +166,7 @@ def _request(
         body["temperature"] = _SAMPLING_TEMPERATURE if sample else 0
     if "reasoning_effort" not in without:
         body["reasoning_effort"] = "none"
+        body["chat_template_kwargs"] = {"enable_thinking": False}  # some llama.cpp builds need it
     if "schema" not in without:
         schema = strict(prompt.schema, limits="schema limits" not in without)
         body["response_format"] = {
