@@ -1,152 +1,126 @@
-"""What a memo says, as blocks that every format sets alike."""
+"""What a memo says. It goes to a client, so it is built only from this matter and the law.
 
-import re
-from collections.abc import Callable, Iterable, Iterator
-from functools import partial
-from importlib.metadata import version
-from typing import Literal, NamedTuple
+It never reads the answer's cases, warnings or trace, nor text that was drafted from cases.
+"""
+
+from collections.abc import Iterator, Sequence
 
 from hereunder.answering import shortlist
-from hereunder.text.phrases import phrase
-from hereunder.types.answers import Answer, Issue, Related
-from hereunder.types.law import Provision
+from hereunder.answering.drafting import quoted
+from hereunder.interfaces.memo.blocks import Block, block, paragraphs, section
+from hereunder.interfaces.memo.quotations import Passage, is_quoted, passages_of
+from hereunder.interfaces.memo.wording import Heading, Wording
+from hereunder.settings import AskOptions
+from hereunder.types.answers import Answer, Issue
 
-Kind = Literal["title", "heading", "subheading", "text", "caption", "quote", "item", "note"]
-_Say = Callable[..., str]
-
-# No format can hold these, and those that reorder text could disguise it.
-_CONTROLS = re.compile(
-    "[\0-\x08\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
-)
-_LABELS = ("candidate", "exception", "penalty", "recital")
-_LONGEST_WHOLE = 2500  # characters; of a longer provision only the operative words are set
+_LINES_FOR_CONCLUSION = 3
+_MOST_SEARCHED = 8
 
 
-class MemoBlock(NamedTuple):
-    kind: Kind
-    lines: list[str]
-    label: str = ""  # set in bold before the first line
+def memo_blocks(answer: Answer, heading: Heading) -> list[Block]:
+    say, passages = Wording(answer), passages_of(answer.issues)
+    law = (
+        each
+        for number, (issue, own) in enumerate(zip(answer.issues, passages, strict=True), 1)
+        for each in _issue(number, issue, own, answer, say)
+    )
+    conclusion = list(paragraphs(heading.conclusion)) or [block("blank")] * _LINES_FOR_CONCLUSION
+    return [
+        block("title", say("memo")),
+        *say.fields(**{"to": heading.to, "from": heading.sender, "matter": heading.matter}),
+        *say.question_and_facts(),
+        *_short_answer(answer, say),
+        *section(say("issues_and_law"), law),
+        *section(say("conclusion"), conclusion),
+        *section(say("relied_on"), _basis(answer, passages, say)),
+    ]
 
 
-def _block(kind: Kind, text: str, label: str = "") -> MemoBlock:
-    lines = [_line(line) for line in text.splitlines()]
-    lines = [line for line in lines if line] or [""]
-    return MemoBlock(kind, lines if kind in ("text", "quote") else [" ".join(lines)], _line(label))
+def prose_of(answer: Answer) -> str:
+    """What a model or the user wrote, without the lines that only quote or list the law."""
+    if answer.from_cases or (answer.kind == "quotation" and not answer.edited):
+        return ""
+    if not answer.edited and any(issue.rule or issue.application for issue in answer.issues):
+        return answer.short_answer  # the rest stands under each issue
+    say, candidates = Wording(answer), (c for issue in answer.issues for c in issue.candidates)
+    generated = {
+        *quoted(answer.issues, AskOptions(), answer.language).text.splitlines(),
+        *(shortlist.named(candidate.provision, answer.language) for candidate in candidates),
+        *map(say, ("possible_draft", "own_words")),
+    } - {"", say("from_model_alone")}
+    return "\n".join(line for line in answer.text.splitlines() if line not in generated).strip()
 
 
-def _line(text: str) -> str:
-    return " ".join(_CONTROLS.sub("", text).split())
+def _short_answer(answer: Answer, say: Wording) -> list[Block]:
+    prose, blocks = prose_of(answer), []
+    for number, issue in enumerate(answer.issues, 1):
+        # Whoever reads no further must still learn what is in doubt.
+        if not prose or issue.status != "answered":
+            label = say.label("issue", number=number) if len(answer.issues) > 1 else ""
+            blocks.append(block("text", _outcome(issue, say), label))
+    is_reasoning = bool(prose) and prose == answer.short_answer and not answer.edited
+    title = say("short_answer" if is_reasoning else "in_short")
+    return section(title, [*paragraphs(prose), *blocks])
 
 
-def _paragraphs(text: str) -> Iterator[MemoBlock]:
-    return (_block("text", part) for part in re.split(r"\n\s*\n", text) if part.strip())
-
-
-def _quote(words: str) -> MemoBlock:
-    return _block("quote", f"“{words.strip()}”")
-
-
-def blocks_of(answer: Answer) -> Iterator[MemoBlock]:
-    """A memo goes to a client, so it leaves out the similar cases: they are other clients'."""
-    say = partial(phrase, answer.language)
-    issues = [b for n, issue in enumerate(answer.issues, 1) for b in _issue(n, issue, answer, say)]
-    sections = {
-        "question": list(_paragraphs(answer.question)),
-        "facts": list(_paragraphs(answer.facts)),
-        "answer": list(_answer(answer)),
-        "issues_and_law": issues,
-        "warnings": [_block("item", warning) for warning in answer.warnings],
-        "versions": list(_versions(answer, say)),
-        "production": list(_production(answer, say)),
-    }
-    yield _block("title", say("memo"))
-    yield _block("note", say("as_of", day=answer.as_of))
-    for key, blocks in sections.items():
-        if blocks:
-            yield _block("heading", say(key))
-            yield from blocks
-
-
-def _answer(answer: Answer) -> Iterator[MemoBlock]:
-    """Its text as it is, with each issue and each quoted source set off."""
-    questions = {issue.question for issue in answer.issues}
-    cited = "|".join(re.escape(citation.citation) for citation in answer.citations) or "(?!)"
-    kinds = "|".join(re.escape(phrase(answer.language, kind)) for kind in _LABELS)
-    label = re.compile(rf"(?:(?:{kinds}): )?(?:{cited})(?: “[^\n]*?”)?:(?= “)")
-    condition = re.escape(phrase(answer.language, "if_first"))
-    for part in re.split(rf"\n\s*\n|\n(?={label.pattern}|{condition})", answer.text):
-        first, _, rest = part.partition("\n")
-        if first in questions:
-            yield _block("caption", "", first)
-            part = rest
-        if found := label.match(part):
-            yield _block("text", part[found.end() :], found[0])
-        elif part.strip():
-            yield _block("text", part)
-
-
-def _issue(number: int, issue: Issue, answer: Answer, say: _Say) -> Iterator[MemoBlock]:
-    yield _block("subheading", f"{number}. {issue.question}")
+def _outcome(issue: Issue, say: Wording) -> str:
+    if issue.status == "failed":
+        return say("failed")
+    if issue.status == "not_covered":
+        return say("none_governs" if issue.chosen_by_user else "not_covered")
+    if issue.provision is None:
+        return say("no_provision")
+    citation = say.cited(issue.provision)
     if issue.status == "possible":
-        yield from _shortlist(issue, answer, say)
-        return
-    if issue.status != "answered":
-        yield _block("text", issue.note or say(issue.status))
+        return say("only_possible", citation=citation)
+    key = "key_words" if issue.key_phrase else "governed_by"
+    outcome = say(key, words=issue.key_phrase, citation=citation)
+    is_limited = any(related.kind == "exception" for related in issue.related)
+    return f"{outcome} {say('has_exceptions')}" if is_limited else outcome
+
+
+def _issue(
+    number: int, issue: Issue, passages: Sequence[Passage], answer: Answer, say: Wording
+) -> Iterator[Block]:
+    if len(answer.issues) > 1 or issue.question != answer.question:
+        yield block("subheading", f"{number}. {issue.question}")
+    if issue.status == "possible":
+        yield block("text", say("possible_memo"))
+    # The note of a failure is the error's own message.
+    if issue.note and issue.status != "failed" and not answer.from_cases:
+        yield block("text", issue.note)
     elif issue.provision is None:
-        yield _block("text", say("from_cases"))
-    elif issue.note:
-        yield _block("text", issue.note)
-    for provision in filter(None, (issue.provision, *issue.further)):
-        is_long = provision is issue.provision and len(provision.text) > _LONGEST_WHOLE
-        yield _block("caption", _heading(provision), provision.citation)
-        if provision.lead_in and provision.lead_in not in provision.text:
-            yield _quote(provision.lead_in)
-        yield _quote((is_long and issue.quotation) or provision.text)
-    yield from _related(issue.related, say)
-    if issue.near_misses:
-        yield _block("caption", "", say("near_misses"))
-    for hit in issue.near_misses:
-        yield _block("item", f"{hit.provision.citation} {_heading(hit.provision)}")
+        yield block("text", _outcome(issue, say))
+    for passage in passages:
+        if passage.issue == number:
+            yield say.caption(passage.provision, passage.role)
+            yield from passage.blocks()
+        else:
+            elsewhere = say("quoted_under", number=passage.issue)
+            yield block("text", elsewhere, say("label", label=say.cited(passage.provision)))
+    cited = (say.cited(r.provision, r.kind) for r in issue.related if not is_quoted(r, issue))
+    yield from (block("note", citation) for citation in dict.fromkeys(cited))
+    if not (answer.from_cases or answer.edited):
+        for key in ("rule", "application", "gaps"):
+            if sentences := getattr(issue, key):
+                yield block("text", " ".join(sentences), say.label(key))
 
 
-def _shortlist(issue: Issue, answer: Answer, say: _Say) -> Iterator[MemoBlock]:
-    """To keep the memo short, it quotes only what the answer above has not."""
-    yield _block("text", f"{say('possible')} {issue.note}")
-    for candidate in issue.candidates:
-        provision = candidate.provision
-        if shortlist.listed(candidate, answer.language) in answer.text:
-            yield _block("item", shortlist.named(provision, answer.language))
-            continue
-        yield _block("caption", _heading(provision), f"{say('candidate')}: {provision.citation}")
-        for words in filter(None, (shortlist.lead_in(candidate), candidate.quotation)):
-            yield _quote(shortlist.abridged(words))
-    if unquoted := [related for related in issue.related if related.quotation not in answer.text]:
-        yield _block("text", f"{say('if_first')}:")
-        yield from _related(unquoted, say)
-
-
-def _related(items: Iterable[Related], say: _Say) -> Iterator[MemoBlock]:
-    for related in items:
-        yield _block("caption", "", f"{say(related.kind)}: {related.provision.citation}")
-        yield _quote(related.quotation)
-        yield _block("note", related.reason)
-
-
-def _heading(provision: Provision) -> str:
-    return f"“{provision.heading}”" if provision.heading else ""
-
-
-def _versions(answer: Answer, say: _Say) -> Iterator[MemoBlock]:
-    for document in answer.documents:
-        began = document.in_force_from
-        dated = say("version_of", day=began) if began else say("undated")
-        yield _block("item", f"{document.title}: {dated}")
-
-
-def _production(answer: Answer, say: _Say) -> Iterator[MemoBlock]:
-    yield _block("item", f"Hereunder {version('hereunder')}, {answer.method}", say("method") + ":")
-    yield _block("item", answer.model or say("no_model"), say("model") + ":")
-    verified = sum(citation.status == "verified" for citation in answer.citations)
-    tally = say("tally", verified=verified, total=len(answer.citations))
-    yield _block("item", tally, say("citations") + ":")
-    yield _block("note", say("what_verified_means"))
+def _basis(answer: Answer, passages: Sequence[Sequence[Passage]], say: Wording) -> Iterator[Block]:
+    used = {passage.provision.document_id for own in passages for passage in own}
+    used |= {related.provision.document_id for issue in answer.issues for related in issue.related}
+    documents = [document for document in answer.documents if document.id in used]
+    yield from map(say.text_relied_on, documents)
+    notes = [say("as_of", day=answer.as_of)]
+    titles = {document.title for document in documents}
+    if others := [title for title in answer.searched if title not in titles][:_MOST_SEARCHED]:
+        more = answer.searched_count - len(others) - len(titles.intersection(answer.searched))
+        others += [say("and_more", count=more)] if more > 0 else []
+        notes.append(say("also_searched", titles="; ".join(others)))
+    if any(passage.marks for own in passages for passage in own):
+        notes.append(say("marks_are_ours"))
+    if answer.kind == "draft" and not answer.from_cases:
+        notes.append(say("drafted_by", model=answer.model))
+    if (answer.kind == "draft" or answer.edited) and not answer.from_cases:
+        notes += say.tally(citation for citation in answer.citations if not citation.case_id)
+    yield block("note", " ".join(notes))
