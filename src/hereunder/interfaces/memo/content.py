@@ -92,12 +92,16 @@ def _issue(
     elif issue.provision is None:
         yield block("text", _outcome(issue, say))
     for passage in passages:
+        first = passages[0]
         if passage.issue == number:
-            yield say.caption(passage.provision, passage.role)
+            is_new = passage is first or passage.provision.heading != first.provision.heading
+            yield say.caption(passage.provision, passage.role, is_new)
             yield from passage.blocks()
-        else:
-            elsewhere = say("quoted_under", number=passage.issue)
-            yield block("text", elsewhere, say("label", label=say.cited(passage.provision)))
+        elif passage.role != "definition":
+            elsewhere = say("quoted_above" if passage.issue < number else "quoted_below")
+            roles = (r.kind for r in issue.related if r.provision == passage.provision)
+            named = say.cited(passage.provision, next(roles, ""))
+            yield block("text", elsewhere, say("label", label=named))
     cited = (say.cited(r.provision, r.kind) for r in issue.related if not is_quoted(r, issue))
     yield from (block("note", citation) for citation in dict.fromkeys(cited))
     if not (answer.from_cases or answer.edited):

@@ -15,6 +15,7 @@ from hereunder.types.answers import Issue, Related
 from hereunder.types.law import Provision
 
 _MARKED_WHOLE = 220  # characters; of a longer sentence only a clause is marked
+_BRIEF = 300
 _CLAUSE = re.compile(r"(?:[^,;:，；：\n]|[,:](?=\d))+")
 _WORDS = re.compile(r"\w.*\w", re.S)
 
@@ -67,7 +68,7 @@ def passages_of(issues: Sequence[Issue]) -> list[list[Passage]]:
 
 
 def is_quoted(related: Related, issue: Issue) -> bool:
-    """What limits or completes the rule is quoted. What only explains it is cited."""
+    """What limits or completes the rule is quoted. What explains it is cited, unless brief."""
     rule, other = issue.provision, related.provision
     is_its_point = (
         rule is not None
@@ -75,7 +76,8 @@ def is_quoted(related: Related, issue: Issue) -> bool:
         and (other.document_id, other.section, other.paragraph)
         == (rule.document_id, rule.section, rule.paragraph)
     )
-    return related.kind in ("exception", "penalty") or is_its_point
+    is_brief_definition = related.kind == "definition" and len(related.quotation) <= _BRIEF
+    return related.kind in ("exception", "penalty") or is_its_point or is_brief_definition
 
 
 def _governing(issue: Issue) -> Iterator[tuple[Provision, str]]:

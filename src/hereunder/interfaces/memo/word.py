@@ -95,6 +95,9 @@ def _set_styles(document: Document, language: str) -> None:
     latin = languages.DEFAULT.code if own_font else language
     spelling = OxmlElement("w:lang", {qn("w:val"): latin, qn("w:eastAsia"): east_asian})
     styles["Normal"].element.rPr.append(spelling)
+    spacing = styles["Normal"].element.pPr.spacing
+    for name in ("w:autoSpaceDE", "w:autoSpaceDN"):  # or Word parts a number from its counter
+        spacing.addprevious(OxmlElement(name, {qn("w:val"): "0"}))
     styles["Quote"].paragraph_format.left_indent = Cm(0.7)
     styles["Source"].paragraph_format.keep_with_next = True
     styles["Strong"].font.underline = styles["Header"].font.bold = True

@@ -51,8 +51,8 @@ class Wording:
         labels = (self.label(key) for key in dict.fromkeys((role, kind)) if key)
         return " ".join((*labels, provision.citation))
 
-    def caption(self, provision: Provision, role: str = "") -> Block:
-        heading = f"“{provision.heading}”" if provision.heading else ""
+    def caption(self, provision: Provision, role: str = "", headed: bool = True) -> Block:
+        heading = f"“{provision.heading}”" if headed and provision.heading else ""
         return block("caption", heading, self.cited(provision, role))
 
     def text_relied_on(self, document: Document) -> Block:

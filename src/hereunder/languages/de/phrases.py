@@ -18,6 +18,7 @@ PHRASES = {
     "Wortlaut.",
     "listed_in": "In {citation} aufgezählt.",
     "calculated": "(berechnet)",
+    "calculated_unchecked": "(vom Modell berechnet, nicht geprüft)",
     "no_similar_cases": "Die Bibliothek enthält keinen ähnlichen Fall.",
     "from_model_alone": "Diese Antwort stammt allein vom Modell und beruht nicht auf der "
     "Bibliothek.",
@@ -75,7 +76,8 @@ PHRASES = {
     "none_governs": "Keine Vorschrift der durchsuchten Texte regelt dies.",
     "no_provision": "Hierzu wird keine Vorschrift angeführt. Dies bleibt dem Ergebnis vorbehalten.",
     "issues_and_law": "Rechtsfragen und Normen",
-    "quoted_under": "Unter Punkt {number} zitiert.",
+    "quoted_above": "Oben zitiert.",
+    "quoted_below": "Unten zitiert.",
     "conclusion": "Ergebnis",
     "relied_on": "Zugrunde gelegte Texte",
     "as_of": "Rechtsstand: {day}.",

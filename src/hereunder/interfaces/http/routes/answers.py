@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass, replace
 from functools import cache
-from typing import Annotated, get_args
+from typing import Annotated, Literal, get_args
 
 from fastapi import APIRouter, Form, HTTPException, UploadFile
-from pydantic import TypeAdapter
+from pydantic import Field, SkipValidation, TypeAdapter
 from starlette.responses import Response
 
+from hereunder.errors import InputError
 from hereunder.interfaces.http import bodies
 from hereunder.interfaces.http.bodies import AsOf, Served, Signing
 from hereunder.interfaces.http.files import documented_download, download, received
@@ -15,7 +16,7 @@ from hereunder.interfaces.http.redaction import json_response
 from hereunder.interfaces.http.routes import STREAMED
 from hereunder.interfaces.http.signatures import SIGNATURE_HEADER
 from hereunder.interfaces.http.work import Work, reporter
-from hereunder.interfaces.memo import render_memo
+from hereunder.interfaces.memo import Heading, render_file_note, render_memo
 from hereunder.readers import read_text
 from hereunder.types.answers import Answer, Citation, Verification
 from hereunder.types.law import Passage, SearchResult
@@ -24,6 +25,19 @@ from hereunder.types.questions import question_from
 router = APIRouter(tags=["Answers"])
 
 _answers = cache(lambda: TypeAdapter(Answer))
+_DOCUMENTS = {"memo": (render_memo, "memo"), "file_note": (render_file_note, "internal-file-note")}
+
+
+class MemoRequest(bodies.Body):
+    answer: SkipValidation[Answer] = Field(description="Exactly as `/api/ask` gave it.")
+    seal: str = Field(description="The `Hereunder-Seal` that came with it.")
+    format: bodies.MemoFormat = "docx"
+    kind: Literal["memo", "file_note"] = Field("memo", description="A file note is internal.")
+    text: str | None = Field(None, description="Your own wording, whose citations are checked.")
+    to: str = Field("", max_length=500)
+    author: str = Field("", max_length=500, description="Whom it is from.")
+    matter: str = Field("", max_length=500)
+    conclusion: str = Field("", max_length=50_000, description="If empty, room is left for it.")
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,8 +71,8 @@ async def ask(body: bodies.AskRequest, library: Served, signer: Signing) -> Work
 
 
 @router.post("/memo", **documented_download(get_args(bodies.MemoFormat)))
-async def memo(body: bodies.MemoRequest, library: Served, signer: Signing) -> Work:
-    """Set an answer from `/api/ask` as a memo. A changed answer is refused with 409."""
+async def memo(body: MemoRequest, library: Served, signer: Signing) -> Work:
+    """Set an answer from `/api/ask` as a memo or file note. A changed one is refused with 409."""
 
     def job() -> Response:
         if not signer.verify(body.answer, body.seal):
@@ -67,8 +81,15 @@ async def memo(body: bodies.MemoRequest, library: Served, signer: Signing) -> Wo
             )
         answer = _answers().validate_python(body.answer)
         if body.text is not None and body.text != answer.text:
+            if answer.from_cases and body.kind == "memo":
+                raise InputError(
+                    "This answer's text comes from advice to other clients, so a memo takes no "
+                    "`text` for it. Send your own words as `conclusion`."
+                )
             answer = library.revise(answer, body.text)
-        return download(render_memo(answer, body.format), f"memo-{answer.as_of}", body.format)
+        render, name = _DOCUMENTS[body.kind]
+        heading = Heading(body.to, body.author, body.matter, body.conclusion)
+        return download(render(answer, body.format, heading), f"{name}-{answer.as_of}", body.format)
 
     return Work(job)
 
