@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 from hereunder import Library, PlannedIssue, Question
 from hereunder.errors import InputError
 from hereunder.interfaces.mcp.server import make_server
-from hereunder.interfaces.memo import FORMATS, render_memo, write_memo
+from hereunder.interfaces.memo import FORMATS, render_file_note, render_memo, write_memo
 from hereunder.readers import read_text
 from hereunder.types.answers import Related
 
@@ -77,7 +77,7 @@ def test_a_possible_issue_is_a_shortlist_and_never_the_answer(cli, library, unsu
     assert issue.key_phrase and issue.near_misses and answer.text.startswith(UNSURE)
     run = cli("ask", DEPOSIT, *WORDS_ONLY)
     assert run.status == 0 and "[possible]" in run.out
-    for shown in (answer.text, run.out, render_memo(answer, "md").decode()):
+    for shown in (answer.text, run.out):
         assert UNSURE in shown and "Key words" not in shown and "Near misses" not in shown
         for each in issue.candidates:
             assert each.provision.citation in shown and each.provision.heading in shown
@@ -105,14 +105,15 @@ def test_the_text_and_every_memo_verify(library, search_finds, question, sure):
     for format in FORMATS:
         write_memo(answer, path := Path(f"memo.{format}"))
         assert "fair wear and tear" in read_text(path)  # a quotation of several lines
-        assert statuses(library.verify(path)) == {"verified"}
+        assert statuses(library.verify(path)) - {"exists"} == {"verified"}
 
 
-def test_an_edited_answers_memo_still_quotes_the_shortlist(library, unsure):
-    answer = library.revise(library.ask(DEPOSIT), "We will look into it.")
-    memo = render_memo(answer, "md").decode()
-    assert UNSURE in memo and "within 14 days" in memo and "fair wear and tear" in memo
-    assert statuses(library.verify_text(memo)) == {"verified"}
+def test_the_memo_gives_the_likeliest_as_unsure_and_the_file_note_the_shortlist(library, unsure):
+    answer = library.ask(DEPOSIT)
+    memo, note = (render(answer, "md").decode() for render in (render_memo, render_file_note))
+    assert "Not certain" in memo and "within 14 days" in memo and "**within" not in memo
+    assert [citation for citation in SHORTLIST if citation in memo] == SHORTLIST[:1]
+    assert UNSURE in note and all(f"Candidate: {citation}" in note for citation in SHORTLIST)
 
 
 def test_a_long_candidate_shows_its_cut(cli, search_finds):

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 
 from hereunder.answering import shortlist
 from hereunder.answering.drafting import quoted
+from hereunder.catalog.currency import currency_warnings
 from hereunder.interfaces.memo.blocks import Block, block, paragraphs, section
 from hereunder.interfaces.memo.quotations import Passage, is_quoted, passages_of
 from hereunder.interfaces.memo.wording import Heading, Wording
@@ -111,10 +112,12 @@ def _issue(
 
 
 def _basis(answer: Answer, passages: Sequence[Sequence[Passage]], say: Wording) -> Iterator[Block]:
-    used = {passage.provision.document_id for own in passages for passage in own}
-    used |= {related.provision.document_id for issue in answer.issues for related in issue.related}
-    documents = [document for document in answer.documents if document.id in used]
+    cited = [passage.provision for own in passages for passage in own]
+    cited += [related.provision for issue in answer.issues for related in issue.related]
+    documents = [d for d in answer.documents if any(p.document_id == d.id for p in cited)]
     yield from map(say.text_relied_on, documents)
+    for warning in currency_warnings(documents, cited, answer.as_of, answer.language):
+        yield block("text", warning)
     notes = [say("as_of", day=answer.as_of)]
     titles = {document.title for document in documents}
     if others := [title for title in answer.searched if title not in titles][:_MOST_SEARCHED]:

@@ -60,7 +60,6 @@ class Wording:
         sentences = (
             not is_law and f"{self(document.kind)}.",
             self("version_of" if is_law else "dated_text", day=began) if began else self("undated"),
-            document.as_enacted and self("as_enacted"),
             document.current_to and self("current_to", day=document.current_to),
         )
         about = " ".join(sentence for sentence in sentences if sentence)
