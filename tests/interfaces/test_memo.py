@@ -43,9 +43,12 @@ def library(examples):
         yield library
 
 
-def text_of(answer, format="md", write=write_memo, heading=HEADING):
+def text_of(answer, format="html", write=write_memo, heading=HEADING):
     write(answer, path := Path(f"written.{format}"), heading)
-    return " ".join(read_text(path).split())
+    text = read_text(path)
+    if format == "md":  # which is read with its markup
+        text = re.sub(r"\\(.)|\*\*|^[#>]+", lambda found: found[1] or "", text, flags=re.M)
+    return " ".join(text.split())
 
 
 def flags(library, answer):
@@ -89,7 +92,7 @@ def test_a_provision_that_two_issues_rest_on_is_quoted_once(library):
     deductions = ("What may be kept back?", f"s 5(2) {ACT}")
     answer = library.ask(planned((DEPOSIT, f"s 5(1) {ACT}"), deductions, deductions))
     memo = text_of(answer)
-    assert memo.count("fair wear and tear") == 1
+    assert memo.count("Subsection (1) does not apply") == 1
     assert f"Exception: {ACT}, s 5(2): Quoted below." in memo and "Quoted above." in memo
     assert flags(library, answer) == []
 
@@ -174,7 +177,7 @@ def test_a_memo_is_wholly_in_the_language_of_the_question(code, act, issues):
         assert flags(library, answer) == []
     english = r"\b(?:the|of|is|and|text|law)\b" if code == "de" else "[A-Za-z]"
     assert answer.language == code and not re.search(english, memo), memo
-    assert language(code).phrases["not_covered"] in memo
+    assert language(code).phrases["relied_on"] in memo
 
 
 def test_no_korean_particle_depends_on_a_word_that_is_filled_in():

@@ -78,6 +78,8 @@ def _trace(answer: Answer, say: Wording) -> Iterator[Block]:
 
 
 def _plain(value: object) -> str:
+    if isinstance(value, float):
+        return f"{value:.2f}"
     if isinstance(value, dict):
         return ", ".join(map(_plain, value.values()))
     return "; ".join(map(_plain, value)) if isinstance(value, list | tuple) else str(value)
