@@ -62,7 +62,7 @@ def passages_of(issues: Sequence[Issue]) -> list[list[Passage]]:
     for number, (issue, own) in enumerate(zip(issues, by_issue, strict=True), 1):
         for related in issue.related:
             if is_quoted(related, issue):
-                found = passage(related.provision, related.quotation, related.kind, number)
+                found = passage(related.provision, _words_of(related), related.kind, number)
                 own += [] if found in own else [found]
     return by_issue
 
@@ -78,6 +78,13 @@ def is_quoted(related: Related, issue: Issue) -> bool:
     )
     is_brief_definition = related.kind == "definition" and len(related.quotation) <= _BRIEF
     return related.kind in ("exception", "penalty") or is_its_point or is_brief_definition
+
+
+def _words_of(related: Related) -> str:
+    """A whole provision is worded as it is where it governs, so that the two are one passage."""
+    provision = related.provision
+    is_whole = related.quotation == provision.text and not is_shortened(provision)
+    return operative_words(provision, "") if is_whole else related.quotation
 
 
 def _governing(issue: Issue) -> Iterator[tuple[Provision, str]]:
