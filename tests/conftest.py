@@ -6,7 +6,13 @@ from needs import skip_unless
 
 from hereunder import Library
 
-pytest_plugins = ["model_fixtures", "search_fixtures", "server_fixtures", "page_fixtures"]
+pytest_plugins = [
+    "model_fixtures",
+    "search_fixtures",
+    "server_fixtures",
+    "page_fixtures",
+    "publisher_fixtures",
+]
 
 ROOT = Path(__file__).parent.parent
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from datetime import date
 
+from hereunder.catalog.currency import currency_warnings
 from hereunder.catalog.glossary import Glossary
 from hereunder.catalog.held_languages import HeldLanguages
 from hereunder.catalog.links import Links
@@ -63,9 +64,8 @@ class Catalog:
 
     def show(self, citation: str) -> Passage:
         passage = passage_for(self._relations, citation)
-        return replace(
-            passage, warnings=(*passage.warnings, *self.date_warnings([passage.document]))
-        )
+        currency = currency_warnings([passage.document], passage.provisions, self.as_of)
+        return replace(passage, warnings=(*passage.warnings, *currency))
 
     def related(self, provision: Provision, question: str) -> tuple[Related, ...]:
         return self._relations.of(provision, question)
@@ -76,10 +76,10 @@ class Catalog:
         reasons = ((v.title, self.versions.why_not_in_force(v)) for v in texts)
         return [f"Not searched: {title} {why}." for title, why in reasons if why][:3]
 
+    def currency_warnings(self, provisions: Iterable[Provision]) -> list[str]:
+        """Where the text that they come from is old, unamended, undated or lacks amendments."""
+        used = list(provisions)
+        return currency_warnings((self.documents[p.document_id] for p in used), used, self.as_of)
+
     def date_warnings(self, documents: Iterable[Document]) -> list[str]:
-        undated = list(dict.fromkeys(d.title for d in documents if d.in_force_from is None))
-        return [
-            f"The date of the library's text of {title} is unknown, so it may not be the text in "
-            f"force on {self.as_of}."
-            for title in undated
-        ]
+        return currency_warnings(documents, (), self.as_of)

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from datetime import date, timedelta
 
 from hereunder.citations.styles import cite
+from hereunder.languages import DEFAULT
 from hereunder.text.phrases import phrase
 from hereunder.types.law import Document, Provision
 
@@ -11,7 +12,10 @@ _OLD_AFTER = timedelta(days=365)
 
 
 def currency_warnings(
-    documents: Iterable[Document], provisions: Iterable[Provision], as_of: date, language: str
+    documents: Iterable[Document],
+    provisions: Iterable[Provision],
+    as_of: date,
+    language: str = DEFAULT.code,
 ) -> list[str]:
     """About those documents, and the sections that those provisions are in."""
     laws = {document.id: document for document in documents if document.kind == "legislation"}

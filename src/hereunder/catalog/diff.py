@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterator
-from datetime import date
+from datetime import date, timedelta
 from typing import Literal
 
 from hereunder.citations.editorial import without_notes
@@ -40,26 +40,45 @@ def versions_to_compare(
 
 
 def diff(store: Store, old: Document, new: Document) -> Diff:
+    """From the old text as it last stood, to the new one with what it has yet to bring in."""
     before, after = _sections(store, old), _sections(store, new)
+    began = new.in_force_from or date.today()
+    last_day = max(began - timedelta(days=1), old.in_force_from or date.min)
     changes, unchanged = [], 0
     for place in _merged(list(before), list(after)):
-        was, now = before.get(place, []), after.get(place, [])
-        found = list(_section_changes(was, now, new if now else old))
+        then, since = before.get(place, []), after.get(place, [])
+        was, now = _wording(then, old, last_day), _wording(since, new, date.max)
+        is_pending_in_both = _same(_wording(then, old, date.max), now) and _same(
+            was, _wording(since, new, began)
+        )
+        found = [] if is_pending_in_both else list(_section_changes(was, now, new if now else old))
         changes += found
         unchanged += not found and place[0] == "body"
     return Diff(old, new, tuple(changes), unchanged)
 
 
 def _sections(store: Store, document: Document) -> Sections:
-    """The text as it stood when the version began, with what it had yet to bring into force."""
-    day = document.in_force_from or date.today()
     sections: Sections = {}
     for provision in store.provisions_of(document.id):
-        if provision.part in ("body", "schedule", "recital") and not provision.repealed:
-            sections.setdefault((provision.part, provision.section), []).append(provision)
-    return {
-        place: [p for p in held if p.in_force_on(day)] or held for place, held in sections.items()
-    }
+        if provision.cited_part in ("body", "schedule", "recital") and not provision.repealed:
+            sections.setdefault((provision.cited_part, provision.section), []).append(provision)
+    return sections
+
+
+def _wording(section: list[Provision], document: Document, day: date) -> list[Provision]:
+    """A section may be printed twice, as it stands and as it will read from a later day."""
+    begun = [p for p in section if (p.in_force_from or day) <= day]
+    starts, began = {p.in_force_from for p in begun}, document.in_force_from or date.min
+
+    def has_ended(provision: Provision) -> bool:
+        end = provision.in_force_until
+        return end is not None and (end in starts or end <= began)
+
+    return [p for p in begun if not has_ended(p)] or section
+
+
+def _same(was: list[Provision], now: list[Provision]) -> bool:
+    return _text(was) == _text(now) or normalised(_text(was)) == normalised(_text(now))
 
 
 def _section_changes(
@@ -69,13 +88,13 @@ def _section_changes(
     if not (was and now):
         is_whole = not (first.paragraph or first.point)
         citation = first.citation if is_whole else cite(document, first.section, part=first.part)
-        yield _change(citation, first.heading, _text(was), _text(now))
-    elif normalised(_text(was)) != normalised(_text(now)):
+        yield _change(citation, first.heading, was, now, document)
+    elif not _same(was, now):
         before, after = _by_citation(was), _by_citation(now)
         for label in _merged(list(before), list(after)):
             old, new = before.get(label, []), after.get(label, [])
-            if normalised(_text(old)) != normalised(_text(new)):
-                yield _change((new or old)[0].citation, first.heading, _text(old), _text(new))
+            if not _same(old, new):
+                yield _change((new or old)[0].citation, first.heading, old, new, document)
 
 
 def _by_citation(provisions: list[Provision]) -> Sections:
@@ -104,10 +123,15 @@ def normalised(text: str) -> str:
     return _LAYOUT.sub("", plain)
 
 
-def _change(citation: str, heading: str, old: str, new: str) -> Change:
+def _change(
+    citation: str, heading: str, was: list[Provision], now: list[Provision], document: Document
+) -> Change:
+    old, new, began = _text(was), _text(now), document.in_force_from or date.min
+    start = min((p.in_force_from or began for p in now), default=began)
+    later = start if start > began else None
     if not (old and new):
-        return Change("added" if new else "removed", citation, heading, old, new)
-    return Change("changed", citation, heading, old, new, tuple(word_edits(old, new)))
+        return Change("added" if new else "removed", citation, heading, old, new, (), later)
+    return Change("changed", citation, heading, old, new, tuple(word_edits(old, new)), later)
 
 
 def word_edits(old: str, new: str) -> Iterator[Edit]:

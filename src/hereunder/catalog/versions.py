@@ -21,6 +21,7 @@ from hereunder.types.law import Document, Provision
 _GIVEN, _SHORTENED, _FILE = range(3)
 _HAS_NUMBER = lazy_pattern(rf"(?<!\d)\d{{1,3}}(?!\d)|{CITATIONS.counted_section}")
 _PORTION = lazy_pattern(r"\d+ (?:U\.S\.C|C\.F\.R)\. (?:Chapter|Part|Section) \S+")
+_STATE_CODE = lazy_pattern(r"\w+\..* (?:Code|Law)")
 _LABELLED_STYLES = ("number", "heading", "page")
 
 
@@ -147,10 +148,15 @@ class Versions:
     def may_hold(self, law: str, section: str) -> bool:
         """False where the law is one chapter of a code, and the section lies outside it."""
         version = self.nearest_version(law)
-        if not (section[:1].isdecimal() and _PORTION.fullmatch(version.title)):
+        in_state_code = version.style == "us" and any(
+            map(_STATE_CODE.fullmatch, version.short_names)
+        )
+        if not (section[:1].isdecimal() and (in_state_code or _PORTION.fullmatch(version.title))):
             return True
-        body = [p.section for p in self.provisions(version.id) if p.part == "body"]
-        return number_key(body[0])[:1] <= number_key(section)[:1] <= number_key(body[-1])[:1]
+        body = [p.section for p in self.provisions(version.id) if p.cited_part == "body"]
+        depth = 2 if in_state_code else 1  # other acts of a state's code share the whole number
+        first, wanted, last = (number_key(each)[:depth] for each in (body[0], section, body[-1]))
+        return first <= wanted <= last
 
     def laws_known_by_initials(self, name: str) -> list[str]:
         """A text with no title but its file's, such as gdpr.txt, answers to the name in full."""

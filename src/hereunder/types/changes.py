@@ -1,6 +1,7 @@
 """What changed between two versions of a law."""
 
 from dataclasses import dataclass
+from datetime import date
 from typing import Literal
 
 from hereunder.types.law import Document
@@ -22,6 +23,7 @@ class Change:
     old_text: str
     new_text: str
     edits: tuple[Edit, ...] = ()  # word by word, where it is changed
+    in_force_from: date | None = None  # where the new wording begins later than its version
 
 
 @dataclass(frozen=True, slots=True)

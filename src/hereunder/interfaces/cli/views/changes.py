@@ -2,7 +2,8 @@
 
 from hereunder.interfaces.cli.views.laws import version_of
 from hereunder.interfaces.cli.views.page import Part, Screen, cited, plural
-from hereunder.types.changes import Diff, Edit
+from hereunder.types.changes import Change, Diff, Edit
+from hereunder.types.law import NOT_YET
 
 _STYLES = {"added": "green", "removed": "red", "changed": "yellow"}
 # As git's word diff writes them, so that they show without colour too.
@@ -14,8 +15,7 @@ def show_diff(diff: Diff) -> None:
     page.line((diff.new.title, "bold"))
     page.line(f"Old: {version_of(diff.old)}\nNew: {version_of(diff.new)}", indent=2)
     for change in diff.changes:
-        kind = (f"{change.kind.capitalize()} ", _STYLES[change.kind])
-        page.heading(kind, *cited(change.citation, change.heading))
+        page.heading(*named(change))
         if change.edits:
             page.quotation(*map(marked, change.edits), indent=2)
         else:
@@ -23,6 +23,13 @@ def show_diff(diff: Diff) -> None:
             page.quotation(text, indent=2)
     changes, unchanged = plural(len(diff.changes), "change"), plural(diff.unchanged, "section")
     page.heading(f"{changes}; {unchanged} unchanged.")
+
+
+def named(change: Change) -> list[Part]:
+    kind = f"{change.kind.capitalize()} ", _STYLES[change.kind]
+    day = change.in_force_from
+    start = " (not yet in force)" if day == NOT_YET else f" (from {day})" if day else ""
+    return [kind, *cited(change.citation, change.heading), start]
 
 
 def marked(edit: Edit) -> Part:

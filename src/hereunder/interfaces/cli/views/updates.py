@@ -1,8 +1,9 @@
 """What an update brought."""
 
 from hereunder.interfaces.cli.views.cases import show_stale
+from hereunder.interfaces.cli.views.changes import named
 from hereunder.interfaces.cli.views.laws import version_of
-from hereunder.interfaces.cli.views.page import GOOD, Screen, cited, plural
+from hereunder.interfaces.cli.views.page import GOOD, Screen, plural
 from hereunder.types.changes import Diff
 from hereunder.types.updates import UpdateReport
 
@@ -28,7 +29,7 @@ def show_update(report: UpdateReport) -> None:
 def _changes(page: Screen, diff: Diff) -> None:
     page.line(f"Kept: the earlier text, {version_of(diff.old)}", indent=2)
     for change in diff.changes[:_MOST_CHANGES]:
-        page.line(f"{change.kind.capitalize()} ", *cited(change.citation, change.heading), indent=2)
+        page.line(*named(change), indent=2)
     changes, unchanged = plural(len(diff.changes), "change"), plural(diff.unchanged, "section")
     more = f" `hereunder diff {diff.new.law}` shows every word." * bool(diff.changes)
     page.line(f"{changes}; {unchanged} unchanged.{more}", indent=2)
