@@ -27,7 +27,7 @@ EU = "publications.europa.eu"
 GERMANY = "www.gesetze-im-internet.de"
 CANADA = "raw.githubusercontent.com"
 US = "www.ecfr.gov"
-_PUBLISHERS = frozenset((UK, EU, GERMANY, CANADA, US))
+_PUBLISHERS = frozenset((UK, EU, GERMANY, CANADA, US, "eur-lex.europa.eu"))
 
 _MEANINGS = {
     202: "the text is still being prepared. Try again in a few minutes",

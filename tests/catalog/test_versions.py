@@ -54,7 +54,8 @@ def test_an_undated_text_stands_in_only_where_no_dated_one_has_begun(store_of):
     early, late = on(store, 2010).show("s 1"), on(store, 2021).show("s 1")
     assert (early.text, late.text) == ("Dogs need a lead.", "Dogs need a muzzle.")
     assert "is unknown" in early.warnings[0]
-    assert late.warnings == ()
+    assert "dates from 2020-01-01" in late.warnings[0]
+    assert on(store, 2020).show("s 1").warnings == ()
 
 
 def test_an_article_printed_twice_changes_on_its_own_date(store_of):

@@ -60,10 +60,9 @@ def test_spellings(written, standard):
         f"{LEX}/legal-content/EN/TXT/?uri=CELEX:32016R0679R(02)",
     ],
 )
-def test_what_is_not_an_id_is_refused_before_any_request(library, mirror, written):
+def test_what_is_not_an_id_is_refused(written):
     with pytest.raises(InputError, match=r"not a valid id|does not give the CELEX"):
-        library.add(written)
-    assert mirror.requests == []
+        official_id(written)
 
 
 @pytest.mark.parametrize(

@@ -142,8 +142,8 @@ def _cellar(id: OfficialId, celex: str) -> Download:
     language = EU_LANGUAGES[id.language or "en"]
     headers = {"Accept": "application/xhtml+xml", "Accept-Language": language}
     file = download(f"https://{EU}/resource/celex/{celex}", headers)
-    year, number = celex[1:5], int(celex[6:10])
-    own_number = rf"(?<!\d)(?:(?:{year[:2]})?{year[2:]}/\s*{number}|{number}/\s*(?:{year[:2]})?{year[2:]})(?!\d)"
+    year, number = f"(?:{celex[1:3]})?{celex[3:5]}", int(celex[6:10])
+    own_number = rf"(?<!\d)(?:{year}/\s*{number}|{number}/\s*{year})(?!\d)"
     return replace(_expecting(own_number, file), filename=f"{celex}.xhtml")
 
 

@@ -15,6 +15,10 @@ ENACTED = "enacted"
 _DAY = r"\d{4}-\d\d-\d\d"
 _FLAGS = re.ASCII | re.IGNORECASE
 _CELEX = r"[03]\d{4}[a-z]\d{4}(?:-\d{8})?"
+_ELI = (
+    r"eli/(reg|dir|dec)\w*/(\d{4}/\d{1,4})(?:/oj|(/\d{4}-\d\d-\d\d))?"
+    r"(?:/([a-z]{3}))?(?:/html|/pdf)?/?(?:[?#]|$)"
+)
 _EU_KINDS = {"reg": "R", "dir": "L", "dec": "D"}
 # Cellar names a language by its three-letter code.
 EU_LANGUAGES = dict(
@@ -116,8 +120,7 @@ def _eur_lex(url: str) -> str:
     if not site:
         return ""
     rest = unquote(url[site.end() :])
-    eli = r"eli/(reg|dir|dec)\w*/(\d{4}/\d{1,4})(?:/oj|(/\d{4}-\d\d-\d\d))?(?:/([a-z]{3}))?(?:/html|/pdf)?/?(?:[?#]|$)"
-    if found := re.match(eli, rest, _FLAGS):
+    if found := re.match(_ELI, rest, _FLAGS):
         codes = (code for code, long in EU_LANGUAGES.items() if long == (found[4] or "").lower())
         return f"eu:{found[1]}/{found[2]}/{next(codes, 'en')}{found[3] or ''}"
     if found := re.search(rf"celex:({_CELEX})(?![\w(])", rest, _FLAGS):
