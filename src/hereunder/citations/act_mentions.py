@@ -30,12 +30,12 @@ _REACH = 400  # the longest title, in characters
 _NOUN = rf"(?i:{ACTS.nouns})"
 _DOCUMENT = rf"(?i:{ACTS.nouns}|{ACTS.other_documents})"
 _CAPITALS = "".join(ACTS.capitals)
-_ACRONYM = rf"[A-Z][a-z{_CAPITALS.lower()}]{{0,8}}[A-Z][A-Za-z]{{0,10}}(?:-[A-Z]+)?"
+_ACRONYM = rf"[A-Z][a-z{_CAPITALS.lower()}]{{0,8}}[A-Z][A-Za-z]{{0,10}}\d?(?:-[A-Z]+)?"
 _WORD = rf"\(?[A-Z{_CAPITALS}][\w’'&-]{{0,40}}\)?"
 _NUMBERED = (
     rf"(?i:(?:{ACTS.eu_kinds})\s(?:\(\w{{2,7}}\)\s)?(?:no\.?\s)?"
     r"\d{2,4}/\d{1,4}(?:/\w{2,3})?|\d{1,2}\s(?:u\.?\s?s\.?\s?c(?:ode|\.?a)?|c\.?f\.?r)\b\.?"
-    r"|\d{4},\sc\.\s?\d{1,3}|(?<=of\s)title\s\d{1,2})"
+    r"|\d{4},\sc\.\s?\d{1,3}|(?<=of\s)title\s\d{1,2}|s\.?i\.?\s\d{4}/\d{1,4})"
 )
 # South Africa and India put the act's number first, as in "Act 4 of 2013".
 _YEAR = r",?\s(?:(?:\d{1,3}\s)?of\s)?\(?(?P<year>(?:1[6-9]|20)\d\d)\b(?!/)\)?"
@@ -80,7 +80,7 @@ _COUNTRY_FIRST = lazy_pattern(rf"({'|'.join(COUNTRIES)})(?:['’]s)?\s", re.I)
 _COUNTRY_AFTER = lazy_pattern(r"\s\((\w[\w .]{1,20})\)|\sof\s(?:the\s)?([A-Z]\w+(?:\s[A-Z]\w+)?)")
 _GAP_BEFORE = lazy_pattern(
     rf"(?:{ACTS.possessive})?[*_”\"]{{0,2}}"
-    rf"(?:(?P<loose>[,，:：]|\sat|\s?[(（—–-])|(?<=\.[A-Za-z])\.)?{SPACE}[*_]{{0,2}}$"
+    rf"(?:(?P<loose>[,，:：]|\sat|\s?[(（—–-])|(?:(?<=\.[A-Za-z])|(?<=\. [A-Z][a-z]{{3}})|(?<=\. [A-Z][a-z]{{2}}))\.)?{SPACE}[*_]{{0,2}}$"
 )
 # What may stand between a name and its citation: an aside, a chapter number, a year.
 _ASIDE_BEFORE = lazy_pattern(

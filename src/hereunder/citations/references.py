@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import islice, product
 from typing import NamedTuple
 
+from hereunder.citations.numbering import number_key
 from hereunder.citations.units import AND, MAX_LISTED, SPACE, Labels, Unit, units_in
 from hereunder.languages.citations import Level
 from hereunder.languages.combined import CITATIONS
@@ -42,15 +43,17 @@ _JOINED = lazy_pattern(
     rf"|,?\s?(?:{AND}|{CITATIONS.counter_and})|,){SPACE}",
     re.I,
 )
+_JOINT_BEFORE = lazy_pattern(rf",?\s?(?:{AND})?\s?$")
 _COUNTERS = frozenset(counter for each in CITATIONS.counters for counter in each.levels)
 # In a list, these units stay in the section that was just named.
 _CARRIES_OVER = _COUNTERS | {"count", *(word.name for word in CITATIONS.units if word.carries_over)}
+_POINTS_AFTER = {k: v for each in CITATIONS.counters for k, v in each.points_after.items()}
 _NAMED = ("schedule", "annex")  # these are held under their names, not their numbers
 
 
 def references_in(text: str) -> list[Reference]:
     found: list[Reference] = []
-    for chain in _chains(text):
+    for chain in (part for whole in _chains(text) for part in _sections_of(text, whole)):
         link = _JOINED.fullmatch(text, found[-1].end, chain[0].start) if found else None
         reference = _reference(chain, found[-1] if link else None)
         if reference is None:
@@ -77,12 +80,31 @@ def _chains(text: str) -> Iterator[list[Unit]]:
     for unit in units_in(text):
         if chain and _is_sentence(text, chain[-1], unit):
             unit = unit._replace(word="sentence", level=Level.SENTENCE)
+        if chain and unit.word in _POINTS_AFTER.get(text[chain[-1].end - 1], ()):
+            unit = unit._replace(level=Level.POINT) if unit.start == chain[-1].end else unit
         if chain and not _extends(text, chain, unit):
             yield chain
             chain = []
         chain.append(unit)
     if chain:
         yield chain
+
+
+def _sections_of(text: str, chain: list[Unit]) -> Iterator[list[Unit]]:
+    """In "§§ 708 Nr. 11, 711", the plural shows that the 711 is the second section."""
+    top, last = chain[0], chain[-1]
+    is_open = top.plural and top.level == Level.SECTION and len(top.items) == 1
+    if not (is_open and last is not top and len(last.items) > 1 and not last.plural):
+        yield chain
+        return
+    for at in range(1, len(last.items)):
+        if number_key(last.items[at][0][0]) > number_key(top.items[0][0][0]):
+            start = text.rindex(last.items[at][0][0], last.start, last.end)
+            end = last.start + len(_JOINT_BEFORE.sub("", text[last.start : start]))
+            yield [*chain[:-1], last._replace(end=end, items=last.items[:at])]
+            yield [top._replace(start=start, end=last.end, items=last.items[at:])]
+            return
+    yield chain
 
 
 def _is_sentence(text: str, last: Unit, unit: Unit) -> bool:

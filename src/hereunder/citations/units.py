@@ -33,7 +33,18 @@ SPACE = r"[^\S\n]{0,3}(?:\n[^\S\n]{0,8})?[\u200e\u200f]?"  # a line may wrap ins
 _LABEL = r"\d{1,3}[A-Za-z]{0,3}|[a-z]{1,2}|z[a-z]{2}|[ivxl]{3,6}|[A-Z]|[IVX]{2,4}|AA|BB"
 _BRACKET = rf"\((?:{_LABEL})(?:[.-]\d{{1,2}})?\)"
 _BRACKETS = rf"(?:[^\S\n]?\u200e?{_BRACKET}){{0,8}}(?:(?<=\))[a-z]\b(?!['’])|(?<=\)) [a-z]\))?"
-_NUMBER = r"\d{1,5}[A-Za-z]{0,4}(?:[.\-‑–]\d{1,5}[A-Za-z]{0,3}){0,6}"
+_NUMBER = (
+    rf"\d{{1,3}}(?:{CITATIONS.ordinal_mark})(?:-[A-Z]\b)?"
+    rf"|\d{{1,5}}(?:{CITATIONS.inserted_suffix})\b"
+    # Set apart, it may be the German "to", so the citation must end or its act follow.
+    rf"|\d{{1,5}} (?:{CITATIONS.inserted_suffix})"
+    rf"(?=$|[,.;:)]| ?\(| [A-Z]{{2}}| (?:{CITATIONS.after_inserted_suffix})\b)"
+    r"|\d{1,3}\.\d{1,5}[A-Z]?(?:\(\w{1,3}\)){1,3}-\d{1,3}[A-Z]?"  # 26 CFR § 1.1031(a)-1
+    r"|\d{1,4} [a-z](?= (?:[A-Z]\w*[A-Z]\b|[A-Z][a-z]{1,3}\.? \d))"  # § 2 a Abs. 1
+    r"|(?:[LRD]\.? ?(?=\d{3})|[A-Z]\.(?=\d))?\d{1,5}(?:-[A-Z]\b|[A-Za-z]{0,4})"
+    r"(?:[.\-‑–]\d{1,5}[A-Za-z]{0,3}){0,6}"
+)
+_NOT_OF_NUMBER = lazy_pattern(rf"(?<=\d)(?:{CITATIONS.ordinal_mark})|(?<=^[LRD])\.(?= ?\d{{3}})| ")
 _ITEM = lazy_pattern(rf"(?:({_NUMBER})|\[(\d{{1,4}})\]|(?={_BRACKET}))({_BRACKETS})")
 _LETTER = lazy_pattern(r"([a-z])(?:\)|\b(?!['’.]\w))()()")
 _ROMAN = lazy_pattern(r"([IVXL]{1,6}[A-Za-z]?|[A-Z]\d{0,2})\b()()")
@@ -79,10 +90,12 @@ def label_kind(label: str) -> str:
 @cache
 def _keywords() -> re.Pattern[str]:
     forms, pointers = spellings(CITATIONS.units), "|".join(_POINTERS)
+    schedule = f"(?-i:{'|'.join(w.heading for w in CITATIONS.units if w.name == 'schedule')})"
     return re.compile(
         rf"(?:(?<![A-Za-zÀ-ÿ\d'’./-])(?=[a-z])|(?=[§¶]))(?:(?P<piece>{CITATIONS.unlabelled})"
         rf"|(?:(?P<pointer>{pointers})\s)?(?P<word>{forms})(?![^\W\d])\.?"
-        rf"|(?P<at>at)(?= \[\d)|(?:u\.?s\.?c|c\.?f\.?r)\.?(?P<code> )(?=\d))",
+        rf"|(?P<at>at)(?= \[\d)|(?:u\.?s\.?c|c\.?f\.?r)\.?(?P<code> (?:part (?=\d+\.\d))?)"
+        rf"(?=\d)|(?P<ordinal>{'|'.join(CITATIONS.ordinals)}) (?P<named>{schedule})\b(?! \d))",
         re.I,
     )
 
@@ -103,6 +116,10 @@ def _worded_units(text: str) -> Iterator[Unit]:
         position = match.end()
         if match["piece"]:
             yield Unit(*match.span(), "piece", Level.SENTENCE, ())
+            continue
+        if match["ordinal"]:
+            number = str(CITATIONS.ordinals.index(match["ordinal"].lower()) + 1)
+            yield Unit(*match.span(), "schedule", Level.PART, _one(number), "schedule")
             continue
         written = match["word"] or ("para" if match["at"] else "§")
         word, plural = _word(written.lower())
@@ -164,7 +181,7 @@ def _is_number_of_an_act(text: str, word: UnitWord, item: re.Match[str]) -> bool
 
 
 def _labels(item: re.Match[str]) -> Labels:
-    number = (item[1] or item[2] or "").replace("‑", "-").replace("–", "-")
+    number = _NOT_OF_NUMBER.sub("", item[1] or item[2] or "").replace("‑", "-").replace("–", "-")
     return (*filter(None, [number]), *re.findall(r"[\w.-]+", item[3]))
 
 

@@ -54,6 +54,7 @@ class Counters(NamedTuple):
     pattern: str
     levels: Mapping[str, Level]  # by counter
     pointers: Mapping[str, str]  # THIS, SAME or PREVIOUS, by word
+    points_after: Mapping[str, tuple[str, ...]] = {}  # counters that name a point after this one
 
 
 class Numerals(NamedTuple):
@@ -87,6 +88,10 @@ class CitationWords:
     numerals: tuple[Numerals, ...] = ()
     alphabets: tuple[str, ...] = ()  # the letters that label points, other than a to z, in order
     inserted_mark: str = ""  # between the two numbers of an inserted point or schedule
+    ordinals: tuple[str, ...] = ()  # in order, as in "Second Schedule"
+    ordinal_mark: str = ""  # after a number, and no part of it
+    inserted_suffix: str = ""  # part of the number, with or without a space: "22 bis"
+    after_inserted_suffix: str = ""
     spelled_numbers: str = ""
 
     # Units whose word comes before the number

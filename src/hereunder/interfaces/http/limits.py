@@ -27,6 +27,8 @@ _POSTS = {
     "/api/verify": "checks",
     "/api/verify/file": "checks",
     "/api/documents": "imports",
+    "/api/official": "imports",
+    "/api/update": "imports",
     "/api/examples": "imports",
     "/api/cases/import": "imports",
     "/api/cases/draft": "imports",

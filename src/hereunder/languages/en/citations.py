@@ -30,6 +30,9 @@ _STYLES = {
     "clause": Style("{name}, {unit}", "clause {}", dot_is_paragraph=True),
     "paragraph": Style("{name}, {unit}", "para {}"),
     "judgment": Style("{name} {unit}", "at [{}]"),
+    "eu-judgment": Style("{name}, {unit}", "paragraph {}", short=True),
+    "eu-opinion": Style("{name}, {unit}", "point {}"),
+    "guidance": Style("{name}, {unit}", "para {}", short=True),
     "number": Style("{name} {unit}", "{}"),
     # For text with no numbering, where the section is a heading or a page.
     "heading": Style("{name}, {unit}", "“{}”", ", para {}"),
@@ -44,7 +47,9 @@ def _section(name: str, singular: str, plural: str, heading: str, style: str = "
 _UNITS = (
     _section("article", "article|art", "articles|artt|arts", r"Article|ARTICLE|Art\.?"),
     _section("section", "§", r"§\s?§", "§§?", style="us"),
-    _section("section", "section|sect|sec|s", "sections|secs|ss", r"Section|SECTION|Sec\.|SEC\."),
+    _section(
+        "section", "section|sect|sec|u/s|s", "sections|secs|u/ss|ss", r"Section|SECTION|Sec\.|SEC\."
+    ),
     _section("regulation", "regulation|reg", "regulations|regs", "Regulation|REGULATION"),
     _section("rule", "rule", "rules", "Rule|RULE"),
     UnitWord("rule", Level.SECTION, "r", "rr", may_open_number=True),
@@ -70,6 +75,10 @@ CITATIONS = CitationWords(
     styles=_STYLES,
     spelled_numbers=r"(?:twen|thir|for|fif|six|seven|eigh|nine)t(?:y|een)(?:-\w+)?"
     "|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve",
+    ordinals=tuple("first second third fourth fifth sixth seventh eighth ninth tenth".split()),
+    ordinal_mark=r"\.?[º°]|er\b",
+    inserted_suffix="bis|ter|quater|quinquies|sexies|septies|octies|novies|decies",
+    after_inserted_suffix="of|du|de|del|della|van",
     units=_UNITS,
     pointers={THIS: "this", SAME: "that|the same", PREVIOUS: "the preceding|the previous"},
     unlabelled=r"(?:the\s+)?(?:first|second|third|fourth|fifth|last)\s+(?:sub-?)?"
@@ -100,7 +109,7 @@ CITATIONS = CitationWords(
 
 _NOUNS = (
     "act|code|regulations?|directive|charter|treaty|convention|constitution|rules|rulebook"
-    "|ordinance|law|statute|decree|order|bill|protocol|covenant|decision|recommendation"
+    "|ordinance|law|statutes?|stat|decree|order|bill|protocol|covenant|decision|recommendation"
 )
 _OTHER_DOCUMENTS = (
     "agreement|contract|lease|policy|terms|guidance|guidelines|report|judgment|judgement|opinion"

@@ -15,13 +15,18 @@ from hereunder.languages.ko.places import PLACES
 from hereunder.types.law import Part
 
 _LETTERS = "가나다라마바사아자차카타파하"
+# These follow in a long list. They also open ordinary words, so they count only after a 호.
+_LATER_LETTERS = (
+    "거너더러머버서어저처커터퍼허고노도로모보소오조초코토포호구누두루무부수우주추쿠투푸후"
+)
 _COUNTERS = Counters(
     hint="[조항호목]|별표",
-    pattern=rf"(?=[제\d①-⑳이본같동전부\[별단후각{_LETTERS}])(?:"  # a quick first test
+    pattern=rf"(?=[제\d①-⑳이본같동전부\[별단후각{_LETTERS}{_LATER_LETTERS}])(?:"  # a quick first test
     r"(?:(?<!별지 )(?<!법률 (?=제\d{3,5}호))(?<!령 (?=제\d{4}))제\s?|(?<![\d.,제]))"
     r"(?P<number>\d{1,4})\s?(?P<counter>조(?!\s?(?:원|\d+[억천]))|항|호(?!(?:의\d+)?\s?서식))"
     r"(?:의\s?(?P<inserted>\d{1,3})(?![\d배분년개일항호%]))?"
-    rf"|(?<![가-힣](?<![호의]))(?P<letter>[{_LETTERS}])\s?(?P<letter_counter>목)(?![적록표])"
+    rf"|(?<![가-힣](?<![호의]))"
+    rf"(?P<letter>[{_LETTERS}]|(?:(?<=호)|(?<=호 ))[{_LATER_LETTERS}])\s?(?P<letter_counter>목)(?![적록표])"
     r"|(?:(?<=조)|(?<=조 )|(?<=의\d)|(?<=의\d ))(?P<circled>[①-⑳])항?"
     r"|(?<![가-힣])(?P<pointer>이 |본|같은 ?|동|전(?P<count>[2-5])?)(?P<pointed>[조항호])"
     r"(?=[^가-힣]|$|제\d|[의에와과을를은는이가도])"
@@ -44,7 +49,7 @@ CITATIONS = CitationWords(
             jurisdiction="kr",
         )
     },
-    alphabets=(_LETTERS,),
+    alphabets=(_LETTERS + _LATER_LETTERS,),
     inserted_mark="의",
     counters=(_COUNTERS,),
     counted_label=r"제?\s*(\d{1,9})\s*[조항호]?(?:\s*의\s*(\d{1,9}))?조?",

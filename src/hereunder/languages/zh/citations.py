@@ -48,10 +48,21 @@ _COUNTERS = Counters(
     pattern=r"(?=[第\d本该前])(?:"  # a quick first test
     r"(?:第\s?|(?<![\d.])(?=\d+条))"
     rf"(?P<number>[(（]?{NUMBER}[)）]?(?:[、至和][(（]?{NUMBER}[)）]?){{0,12}})"
-    rf"\s?(?P<counter>[条款项目])(?:之(?P<inserted>{NUMBER}))?"
+    rf"\s?(?P<counter>[条款项目])(?:[之の](?P<inserted>{NUMBER}))?"
     r"|(?P<pointer>[本该]|前(?P<count>[两二三四])?)(?P<pointed>[条款])(?![例件约款项]))",
     levels={"条": Level.SECTION, "款": Level.PARAGRAPH, "项": Level.POINT, "目": Level.POINT},
     pointers={"本": THIS, "该": SAME, "前": PREVIOUS},
+)
+
+# In traditional characters 項 is the paragraph, and a 款 after it is a point. Japanese laws are
+# numbered alike, with の for 之 and 号 for a point.
+_TRADITIONAL = Counters(
+    hint="[條項号]",
+    pattern=rf"第\s?(?P<number>{NUMBER})\s?(?P<counter>[條項]|号(?<=[条條項]第.号)|号(?<=[条條項]第..号))"
+    rf"(?:[之の](?P<inserted>{NUMBER}))?",
+    levels={"條": Level.SECTION, "項": Level.PARAGRAPH, "号": Level.POINT},
+    pointers={},
+    points_after={"項": ("款",), "條": ("款",)},
 )
 
 CITATIONS = CitationWords(
@@ -64,10 +75,13 @@ CITATIONS = CitationWords(
             "之{}",
             to_chinese,
             item="第{}条",
-        )
+        ),
+        "tw": Style(
+            "{name}{unit}", "第{}條", "第{}項", ("第{}款", "第{}目"), "之{}", item="第{}條"
+        ),
     },
     numerals=(Numerals(_CHARACTERS, from_chinese, to_chinese),),
-    counters=(_COUNTERS,),
+    counters=(_COUNTERS, _TRADITIONAL),
     # Japanese laws are numbered alike, with の for 之.
     counted_label=rf"第?\s*({NUMBER})\s*[条條款项]?(?:\s*[之の]\s*({NUMBER}))?[条條]?",
     counted_section=rf"第{NUMBER}[条條]",
