@@ -21,7 +21,8 @@ Role = Literal["plain", "passage"]
 MOST_UNASKED = 30_000
 _BATCH = 512  # each is stored when done, so that work which is stopped can resume
 _SMALL_REMAINDER = 256  # a question waits for no more texts from an encoder that the user named
-_CATCH_UP = 2048  # and for this many from the built-in ones, as after an upgrade
+_FEW_ACTS = 1500  # from the built-in ones it makes all of this many, as after an upgrade
+_CATCH_UP = 128  # and of more, this many: about three seconds' work
 
 _locks: WeakKeyDictionary[Store, threading.Lock] = WeakKeyDictionary()
 _imports: list[tuple[Store, CollectionName]] = []  # those that this process is running
@@ -78,7 +79,7 @@ def catch_up(
         return 0, f"An import is still embedding: {state} yet, {effect}."
     if collection == "provisions" and _is_too_large(encoder, lacking):
         return 0, _too_large(lacking)
-    if lacking <= (_CATCH_UP if isinstance(encoder, BuiltinEncoder) else _SMALL_REMAINDER):
+    if lacking <= (_FEW_ACTS if isinstance(encoder, BuiltinEncoder) else _SMALL_REMAINDER):
         return lacking, None
     if isinstance(encoder, BuiltinEncoder):
         return _CATCH_UP, (
@@ -98,6 +99,7 @@ class Nearest(NamedTuple):
     keys: list[list[int]]  # by query, the nearest first
     cosines: Callable[[list[int]], Vectors]  # by query and key; NaN where a key has no vector
     warnings: list[str]
+    is_complete: bool  # whether every provision in scope has a vector
 
 
 class ProvisionVectors:
@@ -128,19 +130,21 @@ class ProvisionVectors:
             return np.where(rows.any(axis=1), vectors @ rows.T, np.float32("nan"))
 
         if not (encoder := self._encoder and self._encoder.for_language(language)):
-            return Nearest([], unknown, [])
+            return Nearest([], unknown, [], False)
         space = provision_space(encoder)
         try:
             warnings = self._caught_up(encoder)
             if warnings and not isinstance(encoder, BuiltinEncoder):
-                return Nearest([], unknown, warnings)
+                return Nearest([], unknown, warnings, False)
             vectors = encoder.embed(queries, "query")
             found = self._store.search_vectors("provisions", space, vectors, depth or 1, scope)
         except ClusterError:
             raise
         except (ModelUnavailableError, StoreError) as error:
-            return Nearest([], unknown, [f"Searched by words alone, without embeddings. {error}"])
-        return Nearest([[key for key, _ in scored] for scored in found], cosines, warnings)
+            warning = f"Searched by words alone, without embeddings. {error}"
+            return Nearest([], unknown, [warning], False)
+        keys = [[key for key, _ in scored] for scored in found]
+        return Nearest(keys, cosines, warnings, not warnings)
 
     def _caught_up(self, encoder: Embedder) -> list[str]:
         """Makes the missing vectors that a question can wait for, and warns of the rest."""

@@ -14,6 +14,7 @@ from hereunder.types.law import Document, ParsedLaw, Provision
 Vectors = NDArray[np.float32]
 Scored = list[tuple[int, float]]  # (key, score), best first
 StoredVector = tuple[str, int, bytes, Vectors]  # space, key, digest of the text, vector
+CaseOutline = tuple[str, bytes, bytes]  # id, ties and letters: see stores/outlines.py
 CollectionName = Literal["provisions", "cases"]
 Progress = Callable[[str, int, int | None], None]  # what is being done, how many, of how many
 
@@ -101,6 +102,9 @@ class Store(Protocol):
 
     def cases(self, ids: Collection[str] | None = None) -> list[Case]:
         """All, or those with these ids, in the order in which their text was stored."""
+
+    def case_outlines(self) -> list[CaseOutline]:
+        """One for each case, in any order."""
 
     def put_cases(self, cases: Iterable[Case]) -> None:
         """Store all or none. Each replaces the case that has its id, keeping unchanged vectors."""

@@ -23,9 +23,9 @@ def rows(folder, sql):
 
 @pytest.mark.parametrize("number", range(1, FORMAT + 1))
 def test_each_format_opens_whole(stored, tmp_path, number):
-    tables = "documents", "provisions", "cases", "vectors"
+    tables = "* FROM documents", "* FROM provisions", "key, id, body FROM cases", "* FROM vectors"
     assert rows(stored(number, tmp_path), "PRAGMA user_version") == [(number,)]
-    before = [rows(tmp_path, f"SELECT * FROM {table}") for table in tables]
+    before = [rows(tmp_path, f"SELECT {table}") for table in tables]
     with Library(tmp_path, encoder="none") as library:
         assert found(library, "sabbatical") == ["An employee may take a sabbatical."]
         assert not library.search("sabbatical", mode="words", as_of=date(2022, 1, 1)).hits
@@ -34,7 +34,7 @@ def test_each_format_opens_whole(stored, tmp_path, number):
         report = library.check()
         assert (report.documents, report.cases, report.faults) == (4, 2, ())
         assert sum(report.vectors.values()) == len(before[-1]) > 0
-        assert [rows(tmp_path, f"SELECT * FROM {table}") for table in tables] == before
+        assert [rows(tmp_path, f"SELECT {table}") for table in tables] == before
         library.add(act("Harbour Act", "A barge may moor."))
         assert found(library, "barge")
     assert rows(tmp_path, "PRAGMA user_version") == [(FORMAT,)]

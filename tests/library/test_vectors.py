@@ -161,6 +161,7 @@ def test_a_batch_of_vectors_costs_a_reader_only_that_batch(library, monkeypatch)
 
 def test_a_library_from_another_default_gets_its_vectors_as_it_is_asked(tmp_path, monkeypatch):
     monkeypatch.setattr("hereunder.embedding._CATCH_UP", 2)
+    monkeypatch.setattr("hereunder.embedding._FEW_ACTS", 2)
     rules = "A barge may moor.", "A ship shows a light.", "An employer may dismiss a worker."
     Library(tmp_path, encoder="none").add(act("Harbour Act", *rules))
     library = Library(tmp_path)

@@ -6,7 +6,7 @@ from collections import Counter
 
 import pytest
 
-from hereunder.stores.embedded import EmbeddedStore, bm25, words
+from hereunder.stores.embedded import EmbeddedStore, bm25, collections, words
 from hereunder.types.law import Document, ParsedLaw, Provision
 
 WORDS = [f"w{a}{b}x" for a in "bcdfghjk" for b in "bcdfghjk"]
@@ -39,8 +39,9 @@ def plain_bm25(provisions, query):
 def test_scores_after_any_run_of_writes(tmp_path, monkeypatch, seed):
     # So that a small library has several segments, and terms that count as common.
     monkeypatch.setattr(bm25, "_COMMON_LEAST", 0)
-    for name, value in {"_SMALL": 500, "_MOST_TERMS": 3000, "_BATCH_CHARACTERS": 5000}.items():
+    for name, value in {"_SMALL": 500, "_BATCH_CHARACTERS": 5000}.items():
         monkeypatch.setattr(words, name, value)
+    monkeypatch.setitem(collections._MOST_POSTINGS, "provisions", 3000)
     chance, store = random.Random(seed), EmbeddedStore(tmp_path, create=True)
     store.put_documents([law("kept", chance), law("also", chance)])
     for _ in range(10):

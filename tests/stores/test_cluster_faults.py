@@ -11,6 +11,7 @@ from contextlib import closing
 import numpy as np
 import pytest
 from cluster_fixtures import Proxy, law
+from laws import act
 
 from hereunder import Library
 from hereunder.errors import StoreError
@@ -178,14 +179,79 @@ def test_the_searches_of_an_issue_go_in_one_request(url, proxy, opened, monkeypa
     assert [len(hits) for hits in lists] == [3, 1, 1] and len(proxy.requests) == 1
 
 
-def test_a_scope_too_wide_to_fetch_gives_no_hits_by_vector(url, opened, monkeypatch):
-    monkeypatch.setattr("hereunder.stores.opensearch.vectors.MOST_SEARCHED", 3)
-    store, row = opened(url), np.ones((1, 1), np.float32)
+def test_a_large_library_gives_the_folders_hits_by_vector(url, opened, tmp_path):
+    rows = np.random.default_rng(0).normal(size=(5103, 32)).astype(np.float32)
+    rows /= np.linalg.norm(rows, axis=1, keepdims=True)
+    results = []
+    for store in opened(url), opened(tmp_path):
+        store.put_documents([law("code", *["rule"] * 5100)])
+        keys = [provision.key for provision in store.provisions_of("code")]
+        store.put_vectors("provisions", "space", keys, [b"digest"] * 5100, rows[3:])
+        lists = store.search_vectors("provisions", "space", rows[:3], 10)
+        results.append([[(key - keys[0], cosine) for key, cosine in own] for own in lists])
+    assert np.shape(results[0]) == (3, 10, 2)
+    assert np.allclose(*results, atol=1e-3, rtol=0)
+
+
+def test_a_cluster_that_forbids_scripts_answers_by_words_and_says_so(url, proxy):
+    def forbid(request):
+        if b"script_score" in request.body:
+            reason = "cannot execute [inline] scripts"
+            return 400, {"error": {"type": "illegal_argument_exception", "reason": reason}}
+
+    proxy.meddle = forbid
+    with Library(proxy.before(url)) as library:
+        library.add(act("Harbour Act", "A barge may moor at the quay."))
+        answer = library.ask("May a barge moor at the quay?")
+    assert "barge" in answer.issues[0].provision.text
+    assert any("needs inline scripts" in warning for warning in answer.warnings)
+
+
+@pytest.mark.parametrize(
+    ("about", "named"),
+    [
+        ({"version": {"distribution": "opensearch", "number": "2.7.0"}}, "OpenSearch 2.7"),
+        (
+            {"version": {"number": "8.11.1"}, "tagline": "You Know, for Search"},
+            "Elasticsearch 8.11",
+        ),
+        ({"version": {"number": "7.10.2"}, "tagline": "The OpenSearch Project"}, None),
+    ],
+)
+def test_the_version_is_checked_before_anything_is_made(url, proxy, opened, about, named):
+    proxy.meddle = lambda request: (200, about) if request.path == "/" else None
+    if named:
+        with pytest.raises(StoreError, match=f"runs {named}, and OpenSearch 2.8 or later"):
+            opened(proxy.before(url))
+        assert {request.method for request in proxy.requests} == {"GET"}
+    else:
+        assert opened(proxy.before(url)).documents() == []
+
+
+@pytest.mark.parametrize("replication", ["DOCUMENT", "SEGMENT"])
+def test_replicas_that_may_lag_are_not_read(url, proxy, opened, replication):
+    def as_the_default(request):
+        if request.method == "PUT" and b'"mappings"' in request.body:
+            body = json.loads(request.body)
+            body["settings"]["replication.type"] = replication
+            return proxy.forward(request, json.dumps(body))
+
+    proxy.meddle = as_the_default
+    store = opened(proxy.before(url))
     store.put_documents([RENT, law("sale", "goods")])
-    key = store.provisions_of("rent")[0].key
-    store.put_vectors("provisions", "space", [key], [b"digest"], row)
-    assert store.search_vectors("provisions", "space", row, 5) == [[]]
-    assert store.search_vectors("provisions", "space", row, 5, frozenset({"rent"})) == [[(key, 1)]]
+    store.remove_documents(["sale"])
+    assert store.search_words("provisions", [{"deposit": 1}], 5)[0]
+    reads = [r for r in proxy.requests if "_msearch" in r.path or "_by_query" in r.path]
+    on_primaries = {"_primary" in r.path or b"_primary" in r.body for r in reads}
+    assert on_primaries == {replication == "SEGMENT"}
+
+
+def test_a_cluster_that_wants_copies_in_threes_is_explained(url, proxy, opened):
+    reason = "expected total copies needs to be a multiple of total awareness attributes [3]"
+    refusal = 400, {"error": {"type": "illegal_argument_exception", "reason": reason}}
+    proxy.meddle = lambda request: refusal if request.method == "PUT" else None
+    with pytest.raises(StoreError, match=r"\?replicas=2"):
+        opened(proxy.before(url))
 
 
 def test_other_hosts_take_over(url, node, proxy, opened):

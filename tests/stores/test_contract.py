@@ -217,8 +217,7 @@ def test_a_case_keeps_its_place_until_its_text_changes(store):
     assert store.cases() == store.cases(["a", "b", "c"]) == [second, third, first]
 
 
-def test_vectors_of_another_width_are_refused(store, monkeypatch):
-    monkeypatch.setattr("hereunder.stores.opensearch.vectors.MOST_SEARCHED", 3)
+def test_vectors_of_another_width_are_refused(store):
     store.put_documents([RENT, SALE])
     embed(store, "rent")
     narrow = np.ones((1, 3), np.float32)

@@ -1,7 +1,6 @@
 """The places in the library's laws that a case names, in its `rests_on` or in its text."""
 
 import re
-import string
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -17,16 +16,14 @@ from hereunder.citations.act_names import act_title, name_key
 from hereunder.citations.references import references_in
 from hereunder.citations.styles import cite
 from hereunder.errors import InputError
-from hereunder.languages.scripts import ARAEA
 from hereunder.patterns import lazy_pattern
+from hereunder.protocols import CaseOutline
+from hereunder.stores.outlines import name_letters, spellings
 from hereunder.types.cases import Link
 from hereunder.types.law import Provision
 
 # The citations in a quotation are its author's. It may have quotation marks within it.
 _QUOTED = lazy_pattern("“(?:[^“”]|“[^“”]{1,80}”){40,5000}+”")
-_WIDE_MARKS = lazy_pattern(f"[\xa0·’–—{ARAEA}・、，（）《》〈〉「」\u3000]")
-_MARKS = (string.punctuation + string.whitespace).encode()
-_NOT_CAPITALS = bytes(set(range(256)) - set((string.ascii_uppercase + string.digits).encode()))
 _MOST_LAWS_SCANNED = 30  # for more, reading the citations costs less than looking for the names
 _MOST_SECTIONS = 30  # a longer range is a pointer to a Part, not reliance on each section
 
@@ -54,6 +51,13 @@ class Citations:
 
     def may_cite(self, text: str, laws: Collection[str]) -> bool:
         return len(laws) > _MOST_LAWS_SCANNED or (bool(laws) and self._names(text, laws))
+
+    def that_may_cite(self, outlines: Collection[CaseOutline], laws: Collection[str]) -> set[str]:
+        """As `may_cite`, for the ids of many cases."""
+        if len(laws) > _MOST_LAWS_SCANNED:
+            return {case_id for case_id, _, _ in outlines}
+        names = {name for law in laws for name in self._names_by_law.get(law, ())}
+        return {case_id for name in names for case_id, _, letters in outlines if name in letters}
 
     def of_entry(self, entry: str) -> tuple[list[Link], str]:
         """The places that a citation, a record id or a provision id names, and any fault in it."""
@@ -167,15 +171,9 @@ class Citations:
         )
 
     def _names(self, text: str, laws: Collection[str]) -> bool:
-        """Whether the text has a name of one of these laws. Bytes make this quick."""
-        plain = text if text.isascii() else _WIDE_MARKS.sub("", text)
-        letters = plain.casefold().encode().translate(None, _MARKS)
-        capitals = plain.encode().translate(None, _NOT_CAPITALS).lower()
-        return any(
-            (len(name) > 3 and name in letters) or (len(name) < 6 and name in capitals)
-            for law in laws
-            for name in self._names_by_law.get(law, ())
-        )
+        """Whether the text has a name of one of these laws."""
+        letters = name_letters(text)
+        return any(name in letters for law in laws for name in self._names_by_law.get(law, ()))
 
     @cached_property
     def _names_by_law(self) -> dict[str, set[bytes]]:
@@ -185,7 +183,7 @@ class Citations:
         for name, (_, laws) in self._versions.names.items():
             for law in laws:
                 names[law].add(name)
-        return {law: {name.encode() for name in keys} for law, keys in names.items()}
+        return {law: set().union(*map(spellings, keys)) for law, keys in names.items()}
 
 
 def _is_bare(entry: str) -> bool:

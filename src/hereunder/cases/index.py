@@ -1,6 +1,6 @@
 """The approved cases of a library, and how each compares with a text."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 from functools import cached_property, lru_cache, partial
 from itertools import islice
@@ -28,8 +28,15 @@ _QUESTION_DEPTH = 30  # of those, how many have their questions compared word by
 class CaseIndex:
     """Serves one revision of the store. A case is known by its place in `cases`."""
 
-    def __init__(self, store: Store, encoder: Embedder | None, progress: Progress) -> None:
-        self._store = store
+    def __init__(
+        self,
+        store: Store,
+        encoder: Embedder | None,
+        progress: Progress,
+        only: Collection[str] | None = None,
+    ) -> None:
+        """With `only`, it holds just the cases that have those ids."""
+        self._store, self._only = store, only
         self._encoder = encoder
         self._progress = progress
         self._matrices: dict[Embedder, list[Vectors | None]] = {}  # by field
@@ -39,7 +46,7 @@ class CaseIndex:
 
     @cached_property
     def cases(self) -> list[Case]:
-        return [case for case in self._store.cases() if case.status == "approved"]
+        return [case for case in self._store.cases(self._only) if case.status == "approved"]
 
     @cached_property
     def _places(self) -> dict[int, int]:

@@ -14,6 +14,8 @@ from hereunder.cases.citations import Citations
 from hereunder.cases.wording import change_in, distance, pinned, same, wording_in
 from hereunder.catalog.catalog import Catalog
 from hereunder.citations.numbering import INSERTED
+from hereunder.protocols import CaseOutline
+from hereunder.stores.outlines import citing_text, ties_from, waiting
 from hereunder.types.cases import Case, Link
 from hereunder.types.law import Document, Provision
 
@@ -66,9 +68,26 @@ class CaseLinks:
         laws = self._versions.by_law.keys()
         return self._linked(self._with_moved_laws(case), case.rests_on, laws, laws, seen_on)
 
+    def affected(self, outlines: Collection[CaseOutline]) -> set[str]:
+        """The ids of all the cases that `outdated` could give, and of few others."""
+        laws, citations = self._unlinked_laws, self.citations
+        settled = self._versions.by_law.keys() - laws.keys()
+        ties = {packed: ties_from(packed) for packed in {packed for _, packed, _ in outlines}}
+        entries = {entry for own in ties.values() for entry in own.waiting}
+        citations.read_records(entries)
+        named = {entry for entry in entries if citations.may_name(entry, laws)}
+        tied = {
+            packed
+            for packed, own in ties.items()
+            if not (own.is_read and settled.issuperset(own.laws) and named.isdisjoint(own.waiting))
+        }
+        # A bare "s 10" goes with the act of an entry before it, which is then linked or waiting.
+        ids = {case_id for case_id, packed, _ in outlines if packed in tied}
+        return ids | citations.that_may_cite(outlines, laws)
+
     def outdated(self, cases: Collection[Case]) -> Iterator[Case]:
         """Those whose stored links are older than the laws, each as it should be."""
-        self.citations.read_records(e for case in cases if _waiting(case) for e in case.rests_on)
+        self.citations.read_records(e for case in cases if waiting(case) for e in case.rests_on)
         return (new for case in cases if (new := self._updated(case)) is not case)
 
     def confirmed(self, case: Case) -> Case:
@@ -106,16 +125,16 @@ class CaseLinks:
     def _updated(self, case: Case) -> Case:
         """With its links to the laws that came after it. Most cases need no reading for that."""
         case = self._with_moved_laws(case)
-        waiting = _waiting(case)
-        may_name = waiting and any(
+        unsettled = waiting(case)
+        may_name = unsettled and any(
             self.citations.may_name(e, self._unlinked_laws) for e in case.rests_on
         )
-        entries = waiting if may_name else []
+        entries = unsettled if may_name else []
         has_missing = any(entry not in case.rests_on for entry in case.unlinked)
         read = self._unlinked_laws.keys() if has_missing else self._new_laws
         is_touched = entries or any(link.law in self._unlinked_laws for link in case.links)
-        is_touched = is_touched or not set(waiting).issubset(case.unlinked)
-        if not (is_touched or self.citations.may_cite(_text_of(case), read)):
+        is_touched = is_touched or not set(unsettled).issubset(case.unlinked)
+        if not (is_touched or self.citations.may_cite(citing_text(case), read)):
             return case
         return self._linked(case, entries, read, self._unlinked_laws, None)
 
@@ -150,7 +169,7 @@ class CaseLinks:
         seen_on: date | None,
     ) -> Case:
         """Reads these entries, and the text for the laws `read`. `changed` has new versions."""
-        text = _text_of(case)
+        text = citing_text(case)
         named = {entry: self.citations.of_listed(entry, case.rests_on) for entry in entries}
         cited, missing = self.citations.in_text(text, read)
         held = {link.place: link for link in case.links}
@@ -194,22 +213,12 @@ class CaseLinks:
         return list(filter(self._catalog.in_force, standing))
 
 
-def _text_of(case: Case) -> str:
-    return "\n\n".join((case.source, case.facts, case.question, case.answer, case.support))
-
-
 def _is_in(written: str, text: str) -> bool:
     """As a whole: Article 6 is not in "Article 60" or in "Article 6(1)"."""
     at = text.find(written)
     while at >= 0 and re.match(rf"\d|\(\w{{1,4}}\)|{INSERTED}\d", text[at + len(written) :][:6]):
         at = text.find(written, at + 1)
     return at >= 0
-
-
-def _waiting(case: Case) -> list[str]:
-    """What it rests on that has no link yet, or not all of its links."""
-    done = {link.written for link in case.links}.difference(case.unlinked)
-    return [entry for entry in case.rests_on if entry not in done]
 
 
 def _distinct(links: Collection[Link], rests_on: tuple[str, ...]) -> tuple[Link, ...]:

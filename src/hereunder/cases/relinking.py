@@ -26,7 +26,8 @@ def relink_cases(store: Store, progress: Progress) -> None:
     if (store.setting(LINKED) or "") == (held := fingerprints(store.documents())):
         return
     changed: list[Case] = []
-    for case in CaseLinks(Catalog(store, date.today())).outdated(store.cases()):
+    links = CaseLinks(Catalog(store, date.today()))
+    for case in links.outdated(store.cases(links.affected(store.case_outlines()))):
         progress("Linking cases", len(changed), None)
         changed.append(case)
     if changed:

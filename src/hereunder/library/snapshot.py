@@ -1,7 +1,7 @@
 """One revision of a library, with everything that is derived from it."""
 
 import threading
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Collection, Hashable, Sequence
 from datetime import date
 from typing import Any, TypeVar
 
@@ -57,9 +57,14 @@ class Snapshot:
     def case_index(self) -> CaseIndex:
         return self._cached("cases", lambda: CaseIndex(self.store, self._encoder, self._progress))
 
-    def case_finder(self, as_of: date | None = None) -> CaseFinder:
-        marked = self.links(self.catalog(as_of)).marked
-        return CaseFinder(self.case_index(), self.tuning().weights, marked)
+    def case_finder(
+        self, as_of: date | None = None, only: Collection[str] | None = None
+    ) -> CaseFinder:
+        """With `only`, among the cases that have those ids."""
+        index = self.case_index()
+        if only is not None:
+            index = CaseIndex(self.store, self._encoder, self._progress, only)
+        return CaseFinder(index, self.tuning().weights, self.links(self.catalog(as_of)).marked)
 
     def case_signals(self, catalog: Catalog) -> CaseSignals:
         def make() -> CaseSignals:

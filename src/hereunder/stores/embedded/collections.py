@@ -11,10 +11,13 @@ from hereunder.stores.embedded.bm25 import Ranking
 from hereunder.stores.embedded.database import Database
 from hereunder.stores.embedded.record import SIZES, Read, RecordWriter, every_entry
 from hereunder.stores.embedded.segments import DamagedIndexError, Segment
-from hereunder.stores.embedded.words import Entry, WordIndex, names_of, segments_of
+from hereunder.stores.embedded.words import Entry, WordIndex, names_of
 from hereunder.stores.rows import POSITION_BITS
 
 T = TypeVar("T")
+
+# In a segment. It bounds the memory of an import, and what the removal of one entry writes again.
+_MOST_POSTINGS: dict[CollectionName, int] = {"provisions": 5_000_000, "cases": 400_000}
 
 
 class IndexedCollection:
@@ -26,7 +29,7 @@ class IndexedCollection:
         write_lock: Callable[[], AbstractContextManager[None]],
     ) -> None:
         self._collection, self._database, self._write_lock = collection, database, write_lock
-        self._index = WordIndex(folder / "words" / collection)
+        self._index = WordIndex(folder / "words" / collection, _MOST_POSTINGS[collection])
         self._served = -1, Ranking([])  # a revision, and its ranking
 
     def write(self, work: Callable[[RecordWriter], Iterable[Entry]]) -> None:
@@ -34,10 +37,9 @@ class IndexedCollection:
         with self._writing() as change:
             names, size = self._state(change.read)
             added = self._index.build(work(change))
+            change.compact(self._collection)
             if not added and not change.removed:
                 return
-            if change.removed:
-                change.erase_remnants(self._collection)
             try:
                 shift = POSITION_BITS if self._collection == "provisions" else 0
                 held = self._index.load(names, size)
@@ -55,7 +57,8 @@ class IndexedCollection:
             self.mend()
             return use(self._load(revision, afresh=True))
         except StoreError:  # it cannot be written, so it is kept in memory
-            ranking = Ranking(list(segments_of(every_entry(self._database.read, self._collection))))
+            entries = every_entry(self._database.read, self._collection)
+            ranking = Ranking(list(self._index.segments_of(entries)))
             self._served = revision, ranking
             return use(ranking)
 

@@ -6,7 +6,8 @@ A step that was released is never edited: a change is a new step.
 import sqlite3
 from contextlib import suppress
 
-from hereunder.stores.entries import case_language, has_own_terms
+from hereunder.stores.entries import case_language, has_own_terms, text_digest
+from hereunder.stores.outlines import outline_of
 from hereunder.stores.rows import document_from
 from hereunder.types.cases import case_from_json
 
@@ -49,6 +50,23 @@ _STEPS = (
     UPDATE state SET cases_index = ''
         WHERE EXISTS (SELECT 1 FROM cases WHERE case_has_own_terms(CAST(body AS BLOB)))
     """,
+    # Rows of text are only appended and blanked: see record.py. Provisions may have been moved
+    # before, so they count as blanked, and the first removal writes their table anew.
+    """
+    ALTER TABLE state ADD blank_provisions INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE state ADD blank_cases INTEGER NOT NULL DEFAULT 0;
+    UPDATE state SET blank_provisions = (SELECT coalesce(sum(searchable), 0) FROM documents);
+    ALTER TABLE cases RENAME TO old_cases;
+    CREATE TABLE cases (
+        number INTEGER PRIMARY KEY AUTOINCREMENT, key INTEGER UNIQUE, id_digest BLOB UNIQUE,
+        id TEXT, ties BLOB, letters BLOB, body BLOB
+    );
+    UPDATE sqlite_sequence SET name = 'cases' WHERE name = 'old_cases';
+    INSERT INTO cases SELECT key, key, text_digest(id), id,
+        outline(CAST(body AS BLOB), 1), outline(CAST(body AS BLOB), 2), body
+        FROM old_cases ORDER BY key;
+    DROP TABLE old_cases
+    """,
 )
 FORMAT = len(_STEPS)
 UNDECODABLE = (ValueError, TypeError, LookupError, AttributeError)  # raised for a damaged row
@@ -62,6 +80,9 @@ def migrate(record: sqlite3.Connection) -> None:
     """Takes every step or none."""
     record.create_function("law_has_own_terms", 1, _law_has_own_terms)
     record.create_function("case_has_own_terms", 1, _case_has_own_terms)
+    record.create_function("text_digest", 1, text_digest)
+    record.create_function("outline", 2, _outline)
+    record.execute("PRAGMA secure_delete = ON")
     with record:
         record.execute("BEGIN IMMEDIATE")
         # Read again under the lock, since another process may have just done this.
@@ -81,3 +102,9 @@ def _case_has_own_terms(body: bytes) -> bool:
     with suppress(*UNDECODABLE):
         return has_own_terms(case_language(case_from_json(body)))
     return False
+
+
+def _outline(body: bytes, part: int) -> str | bytes:
+    with suppress(*UNDECODABLE):
+        return outline_of(case_from_json(body))[part]
+    return b""

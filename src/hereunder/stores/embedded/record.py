@@ -1,4 +1,10 @@
-"""Laws, cases and vectors in the record's tables."""
+"""Laws, cases and vectors in the record's tables.
+
+SQLite zeroes a deleted row, but not the copies that it left when it moved that row between pages,
+as it does when a neighbour is deleted or grows. So rows of text are only appended, and removed by
+setting every column to NULL, neither of which moves any. A table is written anew once it is
+half blank.
+"""
 
 import sqlite3
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -15,6 +21,7 @@ from hereunder.stores.entries import (
     still_describes,
     text_digest,
 )
+from hereunder.stores.outlines import outline_of
 from hereunder.stores.rows import document_from, key_range, provision_from, provision_rows
 from hereunder.types.cases import Case, case_from_json, case_to_json
 from hereunder.types.law import ParsedLaw
@@ -25,10 +32,10 @@ VectorRow = tuple[int, str, bytes, bytes]  # key, space, digest, vector
 
 SIZES: dict[CollectionName, str] = {
     "provisions": "SELECT coalesce(sum(searchable), 0) FROM documents",
-    "cases": "SELECT count(*) FROM cases",
+    "cases": "SELECT count(key) FROM cases",
 }
+_TEXT: dict[CollectionName, str] = {"provisions": "text", "cases": "body"}  # NULL in a blank row
 _PAGE = 2000
-_MOST_REWRITTEN = 20_000  # provisions; more would make every replacement slow
 
 
 class RecordWriter:
@@ -65,26 +72,29 @@ class RecordWriter:
         """Gives the vectors that went with it."""
         for (key,) in self.read("DELETE FROM documents WHERE id = ? RETURNING key", document_id):
             self.removed.append(key)
-            self.read("DELETE FROM provisions WHERE key BETWEEN ? AND ?", *key_range(key))
+            self._blank("provisions", *key_range(key))
             return self._delete_vectors("provisions", *key_range(key))
         return []
 
     def insert_case(self, case: Case) -> list[Entry]:
-        body = case_to_json(case)
-        for old_body, key in self.read("SELECT body, key FROM cases WHERE id = ?", case.id):
+        sql = "SELECT number, key, body FROM cases WHERE id_digest = ?"
+        for number, key, body in self.read(sql, text_digest(case.id)):
             with decoding():
-                old = case_from_json(old_body)
+                old = case_from_json(body)
             if is_indexed_alike(old, case):
-                self.read("UPDATE cases SET body = ? WHERE key = ?", body, key)
+                self._blank("cases", number, number)
+                self._append_case(case, key)
                 return []
         vectors = self.delete_case(case.id)
-        ((key,),) = self.read("INSERT INTO cases VALUES (NULL, ?, ?) RETURNING key", case.id, body)
+        key = self._append_case(case)
         if kept := [(key, s, d, v) for _, s, d, v in vectors if still_describes(case, s, d)]:
             self.insert_vectors("cases", kept)
         return [_case_entry(key, case)]
 
     def delete_case(self, case_id: str) -> list[VectorRow]:
-        for (key,) in self.read("DELETE FROM cases WHERE id = ? RETURNING key", case_id):
+        sql = "SELECT number, key FROM cases WHERE id_digest = ?"
+        for number, key in self.read(sql, text_digest(case_id)):
+            self._blank("cases", number, number)
             self.removed.append(key)
             return self._delete_vectors("cases", key, key)
         return []
@@ -96,20 +106,40 @@ class RecordWriter:
         # Joined to the collection, so that text removed meanwhile leaves no vector behind.
         self._record.executemany(
             f"""REPLACE INTO vectors (rowid, shelf, key, space, digest, vector)
-                SELECT ?1, '{collection}', key, ?3, ?4, ?5 FROM {collection} WHERE key = ?2""",
+                SELECT ?1, '{collection}', key, ?3, ?4, ?5 FROM {collection}
+                WHERE key = ?2 AND {_TEXT[collection]} NOT NULL""",
             [(number, *row) for number, row in enumerate(vectors, last - len(vectors) + 1)],
         )
 
-    def erase_remnants(self, collection: CollectionName) -> None:
-        """SQLite zeroes a deleted row, but not the copies left when it moved between pages."""
-        tables = ["cases"] if collection == "cases" else ["documents"]
-        if collection == "provisions" and self.read(SIZES[collection])[0][0] <= _MOST_REWRITTEN:
-            tables.append("provisions")
-        for table in tables:
-            self.read(f"CREATE TEMP TABLE kept AS SELECT * FROM {table}")
-            self.read(f"DELETE FROM {table}")
-            self.read(f"INSERT INTO {table} SELECT * FROM kept")
-            self.read("DROP TABLE kept")
+    def compact(self, collection: CollectionName) -> None:
+        """Call it last in a write."""
+        if collection == "provisions" and self.removed:
+            self._rewrite("documents", "1")  # a small table, whose rows do move
+        ((blank, size),) = self.read(f"SELECT blank_{collection}, ({SIZES[collection]}) FROM state")
+        if blank and blank >= size:
+            self._rewrite(collection, f"{_TEXT[collection]} NOT NULL")
+            self.read(f"UPDATE state SET blank_{collection} = 0")
+
+    def _rewrite(self, table: str, kept: str) -> None:
+        self.read(f"CREATE TEMP TABLE kept AS SELECT * FROM {table} WHERE {kept} ORDER BY rowid")
+        self.read(f"DELETE FROM {table}")
+        self.read(f"INSERT INTO {table} SELECT * FROM kept")
+        self.read("DROP TABLE kept")
+
+    def _blank(self, collection: CollectionName, first: int, last: int) -> None:
+        columns = self.read("SELECT name FROM pragma_table_info(?) WHERE NOT pk", collection)
+        nulls = ", ".join(f"{name} = NULL" for (name,) in columns)
+        sql = f"UPDATE {collection} SET {nulls} WHERE rowid BETWEEN ? AND ?"
+        count = self._record.execute(sql, (first, last)).rowcount
+        self.read(f"UPDATE state SET blank_{collection} = blank_{collection} + ?", count)
+
+    def _append_case(self, case: Case, key: int | None = None) -> int:
+        """A new case's key is the number of its row. Ids are indexed by digest: indexes move."""
+        sql = "SELECT coalesce(max(seq), 0) + 1 FROM sqlite_sequence WHERE name = 'cases'"
+        number: int = self.read(sql)[0][0]
+        row = number, key or number, text_digest(case.id), *outline_of(case), case_to_json(case)
+        self.read("INSERT INTO cases VALUES (?, ?, ?, ?, ?, ?, ?)", *row)
+        return key or number
 
     def _delete_vectors(self, collection: CollectionName, first: int, last: int) -> list[VectorRow]:
         sql = """DELETE FROM vectors WHERE shelf = ? AND key BETWEEN ? AND ?

@@ -7,6 +7,7 @@ term's postings against their checksum whenever they are read.
 
 import mmap
 import os
+import stat
 import zlib
 from collections.abc import Sequence
 from pathlib import Path
@@ -88,6 +89,7 @@ class Segment:
     def save(self, folder: Path) -> None:
         """Not synced to the disk: what a power cut spoils is noticed, and built again."""
         partial = folder / f"{self.name}.partial"
+        partial.touch(stat.S_IMODE(folder.stat().st_mode) & 0o666)
         partial.write_bytes(self._data)
         partial.replace(folder / self.name)
 

@@ -11,14 +11,15 @@ import numpy as np
 import orjson
 
 from hereunder.errors import StoreError
-from hereunder.protocols import CollectionName, Scored, StoredVector, Vectors
+from hereunder.protocols import CaseOutline, CollectionName, Scored, StoredVector, Vectors
+from hereunder.stores.batches import batches
 from hereunder.stores.embedded.collections import IndexedCollection
 from hereunder.stores.embedded.database import IN_LIST, Database, create_record, decoding
 from hereunder.stores.embedded.record import SIZES, RecordWriter
 from hereunder.stores.embedded.vectors import VectorIndex
 from hereunder.stores.embedded.view import RevisionCache
 from hereunder.stores.embedded.words import Entry
-from hereunder.stores.entries import require_width
+from hereunder.stores.entries import require_width, text_digest
 from hereunder.stores.rows import POSITION_BITS, SECTION_REACH, key_range, provision_from
 from hereunder.types.cases import Case, case_from_json
 from hereunder.types.law import Document, ParsedLaw, Provision
@@ -26,6 +27,7 @@ from hereunder.types.serialise import to_json
 
 RECORD = "library.sqlite"
 _PAGE = 1 << 14
+_MOST_PARAMETERS = 30_000
 # As one JSON value, because Python gives up the interpreter lock for each column that it fetches.
 _AS_JSON = """CAST(json_group_array(json_array(
     key, 0, 0, path, citation, text, section, paragraph, point, heading, part, parents, lead_in,
@@ -39,7 +41,7 @@ _TEXTS = f"""SELECT p.key, text FROM documents d JOIN provisions p
     WHERE id = ? AND part IN ('body', 'schedule') ORDER BY p.key"""
 _AROUND = f"""SELECT json_group_array(json_array(
     max(section_first, key - {SECTION_REACH}), min(section_last, key + {SECTION_REACH})))
-    FROM provisions WHERE key {IN_LIST}"""
+    FROM provisions WHERE key {IN_LIST} AND text NOT NULL"""
 
 
 class EmbeddedStore:
@@ -76,7 +78,11 @@ class EmbeddedStore:
         from filelock import FileLock
 
         try:
-            with FileLock(self._folder / "write.lock", is_singleton=True):
+            # Those who may write the record may take the lock.
+            mode = (
+                (self._folder / RECORD).stat().st_mode & 0o066 if self.exists(self._folder) else 0
+            )
+            with FileLock(self._folder / "write.lock", mode=mode | 0o600, is_singleton=True):
                 yield
         except OSError as error:
             raise StoreError(
@@ -129,7 +135,8 @@ class EmbeddedStore:
         return self._select(f"source_id {IN_LIST}", to_json(list(source_ids)))
 
     def _select(self, where: str, *parameters: object) -> list[Provision]:
-        sql = f"SELECT {_AS_JSON}, (SELECT revision FROM state) FROM provisions WHERE {where}"
+        sql = f"""SELECT {_AS_JSON}, (SELECT revision FROM state) FROM provisions
+            WHERE {where} AND text NOT NULL"""
         ((found, revision),) = self._database.read(sql, *parameters)
         documents = self._current(revision).documents
         with decoding():
@@ -148,10 +155,15 @@ class EmbeddedStore:
     def cases(self, ids: Collection[str] | None = None) -> list[Case]:
         if ids is None:
             return list(self._current().cases.values())
-        sql = f"SELECT body, key FROM cases WHERE id {IN_LIST} ORDER BY key"
-        found = self._database.read(sql, to_json(list(ids)))
+        found = []
+        for batch in batches(set(map(text_digest, ids)), _MOST_PARAMETERS):
+            sql = f"SELECT key, body FROM cases WHERE id_digest IN ({','.join('?' * len(batch))})"
+            found += self._database.read(sql, *batch)
         with decoding():
-            return [case_from_json(*row) for row in found]
+            return [case_from_json(body, key) for key, body in sorted(found)]
+
+    def case_outlines(self) -> list[CaseOutline]:
+        return self._database.read("SELECT id, ties, letters FROM cases WHERE body NOT NULL")
 
     def put_cases(self, cases: Iterable[Case]) -> None:
         self._collections["cases"].write(lambda c: chain.from_iterable(map(c.insert_case, cases)))
@@ -221,7 +233,8 @@ class EmbeddedStore:
     def lacking_vectors(
         self, collection: CollectionName, space: str, documents: Collection[str] = ()
     ) -> list[int]:
-        sql = f"""SELECT json_group_array(key) FROM {collection} e WHERE NOT EXISTS
+        sql = f"""SELECT json_group_array(key) FROM {collection} e
+            WHERE key NOT NULL AND NOT EXISTS
             (SELECT 1 FROM vectors v
              WHERE (v.shelf, v.key, v.space) = ('{collection}', e.key, ?))"""
         spans: Sequence[tuple[int, ...]] = [()]
@@ -291,9 +304,10 @@ class EmbeddedStore:
         self._database.copy_to(folder / RECORD)
         for file in self._folder.glob("words/*/*"):
             copied = folder / file.relative_to(self._folder)
-            copied.parent.mkdir(parents=True, exist_ok=True)
+            copied.parent.mkdir(0o700, exist_ok=True)
             with suppress(FileNotFoundError):  # a write has replaced it, so the copy builds its own
                 shutil.copyfile(file, copied)
+                copied.chmod(0o600)
         with closing(EmbeddedStore(folder)) as copy:
             for indexed in copy._collections.values():
                 indexed.mend()
@@ -319,6 +333,9 @@ class EmbeddedStore:
             )
         try:
             self._folder.mkdir(0o700, parents=True, exist_ok=True)
+            if not any(self._folder.iterdir()):  # one with other files keeps its mode for them
+                with suppress(PermissionError):
+                    self._folder.chmod(0o700)
         except OSError as error:
             raise StoreError(
                 f"Cannot make a library at {self._folder}: {error.strerror}."

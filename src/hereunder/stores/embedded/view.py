@@ -22,7 +22,7 @@ class RevisionCache:
         self.revision = revision
         self._database = database
         # Handed from view to view, so that a write costs its readers only what it changed.
-        self._known: dict[str, dict[tuple[int, int], Any]] = earlier._known if earlier else {}
+        self._known: dict[str, dict[int, Any]] = earlier._known if earlier else {}
         self.sizes: dict[str, int] = {}  # by collection, once counted
         self.groups = lru_cache(maxsize=16)(self._groups)
 
@@ -48,11 +48,13 @@ class RevisionCache:
         return np.array([self.keys[name] for name in documents if name in self.keys], np.int64)
 
     def _decoded(self, table: str, decode: Callable[[bytes, int], T]) -> dict[int, T]:
-        known, found = self._known.get(table, {}), {}
-        sql = f"SELECT key, CAST(body AS BLOB) FROM {table} ORDER BY key"
+        """By key. A row never changes, so only those that are new are read."""
+        known = self._known.get(table, {})
+        # In one statement, so that a write cannot come between the list and the rows.
+        sql = f"""SELECT rowid, key, iif(rowid > ?, CAST(body AS BLOB), NULL) FROM {table}
+            WHERE key NOT NULL ORDER BY key"""
+        rows = self._database.read(sql, max(known, default=0))
         with decoding():
-            for key, body in self._database.read(sql):
-                mark = key, hash(body)
-                found[mark] = known.get(mark) or decode(body, key)
+            found = {row: known.get(row) or decode(body, key) for row, key, body in rows}
         self._known[table] = found
-        return {key: value for (key, _), value in found.items()}
+        return {key: found[row] for row, key, _ in rows}

@@ -18,13 +18,12 @@ from hereunder.text.term_codes import term_codes
 Entry = tuple[int, str, str]  # a key, its words and their language, given in rising order of key
 
 _BATCH_CHARACTERS = 150_000
-_MOST_TERMS = 5_000_000  # in a new segment, which bounds the memory of an import
 _SMALL, _MOST_MERGED = 50_000, 2_000_000  # postings
 
 
 class WordIndex:
-    def __init__(self, folder: Path) -> None:
-        self._folder = folder
+    def __init__(self, folder: Path, most_postings: int) -> None:
+        self._folder, self._most_postings = folder, most_postings
         self._open: dict[str, Segment] = {}
 
     def load(self, names: str, entries: int, afresh: bool = False) -> list[Segment]:
@@ -37,12 +36,16 @@ class WordIndex:
         return segments
 
     def saved(self, segment: Segment) -> Segment:
-        self._folder.mkdir(parents=True, exist_ok=True)
+        self._folder.parent.mkdir(0o700, exist_ok=True)
+        self._folder.mkdir(0o700, exist_ok=True)
         segment.save(self._folder)
         return Segment.open(self._folder / segment.name)
 
     def build(self, entries: Iterable[Entry]) -> list[Segment]:
-        return list(map(self.saved, segments_of(entries)))
+        return list(map(self.saved, self.segments_of(entries)))
+
+    def segments_of(self, entries: Iterable[Entry]) -> Iterator[Segment]:
+        return _segments_of(entries, self._most_postings)
 
     def settled(
         self, segments: Sequence[Segment], removed: Collection[int], shift: int
@@ -54,7 +57,7 @@ class WordIndex:
                 if gone.all():
                     continue
                 segment = self.saved(segment.keeping(~gone))
-            while settled and _worth_merging(settled[-1], segment):
+            while settled and _worth_merging(settled[-1], segment, self._most_postings):
                 segment = self.saved(Segment.merged([settled.pop(), segment]))
             settled.append(segment)
         return settled
@@ -73,7 +76,7 @@ def names_of(segments: Iterable[Segment]) -> str:
     return " ".join(segment.name for segment in segments)
 
 
-def segments_of(entries: Iterable[Entry]) -> Iterator[Segment]:
+def _segments_of(entries: Iterable[Entry], most_terms: int) -> Iterator[Segment]:
     keys: list[int] = []
     lengths: list[Array] = []
     codes = bytearray()
@@ -85,7 +88,7 @@ def segments_of(entries: Iterable[Entry]) -> Iterator[Segment]:
         return Segment.of(*arrays)
 
     for batch in _batches(entries):
-        if len(keys) + len(batch) > MOST_ENTRIES or len(codes) > 8 * _MOST_TERMS:
+        if len(keys) + len(batch) > MOST_ENTRIES or len(codes) > 8 * most_terms:
             yield take()
         keys += [key for key, _, _ in batch]
         for language, run in groupby(batch, itemgetter(2)):
@@ -107,10 +110,10 @@ def _batches(entries: Iterable[Entry]) -> Iterator[list[Entry]]:
         yield batch
 
 
-def _worth_merging(earlier: Segment, later: Segment) -> bool:
+def _worth_merging(earlier: Segment, later: Segment, most_postings: int) -> bool:
     """Sizes then fall by half along the list, so a posting is merged only a few times."""
     return (
         earlier.size <= max(_SMALL, 2 * later.size)
-        and earlier.size + later.size <= _MOST_MERGED
+        and earlier.size + later.size <= min(_MOST_MERGED, most_postings)
         and len(earlier.keys) + len(later.keys) <= MOST_ENTRIES
     )

@@ -1,16 +1,21 @@
 """The requests that the store makes. Each gives a complete result, or raises."""
 
+import re
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from functools import cached_property
 from typing import Any
 
 import orjson
 
+from hereunder.errors import ClusterError
 from hereunder.stores.batches import batches
 from hereunder.stores.opensearch.connection import READ_PATIENCE, Connection, Json, PassingError
 
 Action = tuple[Json, Json]  # a bulk request's instruction, and the entry that it stores
 
 PAGE = 5000
+_LEAST_VERSION = 2, 8  # the first that can read from a primary shard on request
+_VERSION = re.compile(r"(\d+)\.(\d+)")
 _BULK_BYTES = 4_000_000
 _SEARCHES_A_REQUEST = 500
 _MOST_ROUTES = 32
@@ -28,6 +33,29 @@ class Client(Connection):
 
     def path(self, index: str) -> str:
         return f"/{self.address.name}.{index}"
+
+    def require_version(self) -> None:
+        """Passes where the cluster will not say, as to an account with few permissions."""
+        try:
+            about = self.send("GET", "/", seconds=5)
+        except (ClusterError, PassingError):
+            return
+        version = about.get("version") if isinstance(about.get("version"), dict) else {}
+        if not (version and (found := _VERSION.match(str(version.get("number"))))):
+            return
+        # To suit old clients, OpenSearch can give 7.10.2 for its version and name no distribution.
+        is_opensearch = "OpenSearch" in str(about.get("tagline")) or "distribution" in version
+        if not is_opensearch or (int(found[1]), int(found[2])) < _LEAST_VERSION:
+            name = "OpenSearch" if is_opensearch else "Elasticsearch"
+            needed = "OpenSearch {}.{} or later".format(*_LEAST_VERSION)
+            raise self.failure(f"it runs {name} {found[0]}, and {needed} is needed")
+
+    @cached_property
+    def _fresh_copies(self) -> dict[str, str]:
+        """Under segment replication a replica lags behind a refresh, so only primaries are read."""
+        found = self.get(f"{self.path('*')}/_settings/index.replication.type", flat_settings="true")
+        types = {index["settings"].get("index.replication.type") for index in found.values()}
+        return {"preference": "_primary"} if "SEGMENT" in types else {}
 
     def get(self, path: str, expected: Collection[str] = (), **parameters: Any) -> Json:
         return self.persist(
@@ -54,11 +82,15 @@ class Client(Connection):
 
     def delete(self, index: str, query: Json) -> None:
         self.maintain(index, "refresh")
-        self.maintain(index, "delete_by_query", {"query": query}, conflicts="proceed")
+        self.maintain(
+            index, "delete_by_query", {"query": query}, conflicts="proceed", **self._fresh_copies
+        )
         self.maintain(index, "refresh")
 
     def searches(self, index: str, bodies: Sequence[Json], **options: str) -> list[Json]:
-        header = orjson.dumps({"allow_partial_search_results": False, **options})
+        header = orjson.dumps(
+            {"allow_partial_search_results": False, **self._fresh_copies, **options}
+        )
 
         def attempt(batch: list[Json]) -> list[Json]:
             lines = b"".join(b"%s\n%s\n" % (header, orjson.dumps(body)) for body in batch)

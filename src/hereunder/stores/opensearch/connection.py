@@ -125,6 +125,11 @@ class Connection:
         if isinstance(error, dict):
             root = (error.get("root_cause") or [error])[0]
             cause += f", {root.get('type')}: {self._without_secrets(str(root.get('reason')))[:300]}"
+        if zones := re.search(r"multiple of total awareness attributes \[(\d+)", cause):
+            return self.failure(
+                f"it keeps a copy of each shard in each of {zones[1]} zones. "
+                f"End the URL with ?replicas={int(zones[1]) - 1}"
+            )
         lost_shard = kind == "search_phase_execution_exception" and status != 400
         passes = status == 429 or status >= 500 or lost_shard
         return PassingError(cause) if passes else self.failure(cause)

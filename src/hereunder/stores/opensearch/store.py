@@ -3,9 +3,17 @@
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager
 
-from hereunder.protocols import CollectionName, Scored, StoredVector, Vectors
+from hereunder.protocols import CaseOutline, CollectionName, Scored, StoredVector, Vectors
 from hereunder.stores.entries import require_width
-from hereunder.stores.opensearch import inspection, provisions, settings, staging, vectors, words
+from hereunder.stores.opensearch import (
+    inspection,
+    nearest,
+    provisions,
+    settings,
+    staging,
+    vectors,
+    words,
+)
 from hereunder.stores.opensearch.address import ClusterAddress
 from hereunder.stores.opensearch.client import Client
 from hereunder.stores.opensearch.commits import Commits
@@ -26,7 +34,13 @@ class OpenSearchStore:
         self._read = self._views.read
 
     def exists(self) -> bool:
-        return self._heads.exists()
+        """An unsuitable cluster can have no library, and its own errors would not say why."""
+        is_there = False
+        try:
+            return (is_there := self._heads.exists())
+        finally:
+            if not is_there:
+                self._client.require_version()
 
     def create(self) -> None:
         self._heads.create()
@@ -91,6 +105,9 @@ class OpenSearchStore:
         if ids is None:
             return self._read(lambda view: list(view.cases))
         return in_place(self._read(lambda view: staging.cases_named(view, ids)))
+
+    def case_outlines(self) -> list[CaseOutline]:
+        return self._read(lambda view: view.outlines)
 
     def put_cases(self, cases: Iterable[Case]) -> None:
         with self._writing() as view:
@@ -194,7 +211,7 @@ class OpenSearchStore:
         documents: frozenset[str] | None = None,
     ) -> list[Scored]:
         def look(view: ClusterView) -> list[Scored]:
-            return vectors.search(
+            return nearest.search(
                 view, collection, space, queries, limit, view.scope(collection, documents)
             )
 

@@ -1,4 +1,4 @@
-"""Vectors are kept on the cluster and compared here, since it has no index to search them by."""
+"""Vectors as entries, and fetching them."""
 
 from base64 import b64decode, b64encode
 from collections import Counter
@@ -6,16 +6,15 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 
 import numpy as np
 
-from hereunder.protocols import CollectionName, Scored, StoredVector, Vectors
+from hereunder.protocols import CollectionName, StoredVector, Vectors
 from hereunder.stores.batches import batches
-from hereunder.stores.entries import require_width, text_digest
+from hereunder.stores.entries import text_digest
 from hereunder.stores.opensearch.client import PAGE, Action, hits_of
 from hereunder.stores.opensearch.connection import Json
 from hereunder.stores.opensearch.layout import IS_VECTOR, VECTOR_INDEX, all_of, any_of, number_of
 from hereunder.stores.opensearch.views import ClusterView
 
-MOST_SEARCHED = 5000  # a wider scope would take too long to fetch
-_REMEMBERED = 100_000
+_REMEMBERED = 20_000
 _DOCUMENTS_A_QUERY = 100
 _VALUES: Json = {"stored_fields": "_none_", "docvalue_fields": ["key", "space", "digest", "vector"]}
 
@@ -72,29 +71,6 @@ def width(view: ClusterView, collection: CollectionName, space: str) -> int | No
         for hit in hits_of(view.client.searches(VECTOR_INDEX[collection], [body])[0]):
             known[collection, space] = len(_decoded(hit)[3])
     return known.get((collection, space))
-
-
-def search(
-    view: ClusterView,
-    collection: CollectionName,
-    space: str,
-    queries: Vectors,
-    limit: int,
-    scope: set[int],
-) -> list[Scored]:
-    """Exact where the scope is small enough to fetch. A wider one gives no hits."""
-    if columns := width(view, collection, space):
-        require_width(space, columns, queries.shape[1])
-    if sum(_size(view, collection, number) for number in scope) > MOST_SEARCHED:
-        return [[] for _ in queries]
-    keys = [key for number in sorted(scope) for key in _keys(view, collection, number)]
-    if (matrix := rows(view, collection, space, keys)) is None:
-        return [[] for _ in queries]
-    held = np.flatnonzero(matrix.any(axis=1))
-    return [
-        [(keys[held[n]], float(cosines[n])) for n in np.argsort(-cosines, kind="stable")[:limit]]
-        for cosines in (queries @ matrix.T)[:, held]
-    ]
 
 
 def lacking(

@@ -13,12 +13,13 @@ from operator import itemgetter
 from typing import Any, TypeVar
 
 from hereunder.errors import StoreError
-from hereunder.protocols import CollectionName, Vectors
+from hereunder.protocols import CaseOutline, CollectionName, Vectors
 from hereunder.stores.batches import batches
 from hereunder.stores.opensearch.client import PAGE, Client
 from hereunder.stores.opensearch.connection import Json
 from hereunder.stores.opensearch.head import Head, Heads
 from hereunder.stores.opensearch.layout import any_of, entries_of, number_of
+from hereunder.stores.outlines import outline_of
 from hereunder.stores.rows import document_from, key_range
 from hereunder.types.cases import Case, case_from_json
 from hereunder.types.law import Document, Provision
@@ -71,9 +72,11 @@ class ClusterView:
         self.settings: dict[str, str] = {}  # by token
         self._records: dict[int, Record] = {}
         self._cases: dict[int, Placed] = {}
+        self._outlines: dict[int, CaseOutline] = {}
         if earlier and earlier.head.identity == head.identity:
             self._records = _among(earlier._records, self.live("provisions"))
             self._cases = _among(earlier._cases, self.live("cases"))
+            self._outlines = _among(earlier._outlines, self.live("cases"))
             self.settings = _among(earlier.settings, set(head.settings.values()))
             if self.has_all_of(earlier):
                 self.memory = earlier.memory
@@ -97,6 +100,12 @@ class ClusterView:
     @cached_property
     def cases(self) -> list[Case]:
         return in_place(self._filled("cases", "cases", self._cases, placed).values())
+
+    @cached_property
+    def outlines(self) -> list[CaseOutline]:
+        known = self._outlines
+        known |= {case.key: outline_of(case) for case in self.cases if case.key not in known}
+        return list(known.values())
 
     @cached_property
     def numbers(self) -> dict[str, int]:
