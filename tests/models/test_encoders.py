@@ -142,7 +142,7 @@ def test_a_missing_extra_says_how_to_install_it():
     assert done.stderr.endswith(" torch transformers sentence-transformers llguidance\n")
 
 
-@pytest.mark.parametrize("name", ["minilm"])
+@pytest.mark.parametrize("name", ["builtin", "minilm"])
 def test_a_runtime_that_cannot_be_imported_names_the_fix(minilm, tmp_path, name):
     (tmp_path / "onnxruntime.py").write_text("raise ImportError('DLL load failed')")
     done = run_python(
@@ -150,7 +150,8 @@ def test_a_runtime_that_cannot_be_imported_names_the_fix(minilm, tmp_path, name)
         f"load_encoder(ModelSettings(encoder={name!r})).embed(['a'], 'plain')"
     )
     message = done.stderr.splitlines()[-1]
-    assert "ModelUnavailableError: Cannot load ONNX Runtime (DLL load failed)" in message
+    assert message.startswith("hereunder.errors.ModelUnavailableError")
+    assert "Cannot load ONNX Runtime (DLL load failed)" in message
     assert "Visual C++" in message
 
 
