@@ -40,6 +40,7 @@ class AskOptions:
     within: tuple[str, ...] = ()  # acts or jurisdictions
     explain: bool = False
     check: bool = True  # off only to score a paper's raw output
+    shortlists: bool = False  # auto calls no model, and gives the caller all that one would read
     # DaR's ablations
     decompose: bool = True
     refine: bool = True

@@ -1,135 +1,147 @@
-"""The two methods joined: issues, one provision for each, and similar cases beside the law."""
+"""The two methods joined: issues, the provisions for each, and similar cases beside the law.
+
+A model that has earned trust plans, judges and applies the law. Otherwise the ranker chooses.
+"""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
-from hereunder.answering import steps
+from hereunder.answering import applying, steps
 from hereunder.answering.choice import as_chosen
 from hereunder.answering.drafting import Result, draft, quote
-from hereunder.answering.prompts import prompt, record, several, text
-from hereunder.answering.run import Run, together, traced, traced_cases
-from hereunder.errors import ModelReplyError
-from hereunder.search.selection import Finding
+from hereunder.answering.excerpts import excerpt
+from hereunder.answering.judging import Verdict, judge
+from hereunder.answering.planning import plan
+from hereunder.answering.retrieval import searched_again, shortlist_for, sought_by
+from hereunder.answering.run import Run, traced, traced_cases
+from hereunder.answering.trust import is_trusted
+from hereunder.search.selection import Finding, can_govern
 from hereunder.text.clauses import with_issues
-from hereunder.text.cues import subject_terms
-from hereunder.text.tokens import terms
-from hereunder.types.answers import Issue, PlannedIssue
+from hereunder.text.phrases import phrase
+from hereunder.types.answers import Candidate, Issue, PlannedIssue, Question, Related
 from hereunder.types.cases import CaseHit
+from hereunder.types.law import Hit, Provision
 
-_PLAN = record(issues=several(record(question=text(400), rule=text(300)), 4))
-# The model may choose only among candidates that the ranker finds at least this share as likely
-# as its first. So a weak model cannot spoil a clear ranking, and a clear one costs no call.
-_CONTENDER_SHARE = 0.6
-_MOST_CONTENDERS = 3
-_MOSTLY = 0.6  # of the terms of one text, found in another
+_Found = tuple[PlannedIssue, Finding]
+
+_FROM_SECOND_SEARCH = 8
 
 
 def answer(run: Run) -> Result:
-    question = replace(run.question, issues=run.question.issues or plan(run))
-    with run.step("rank", issues=[issue.question for issue in question.issues]) as detail:
-        # With no model the finder makes the plan itself, and lets the facts raise issues.
-        findings, warnings = run.finder.find(question if run.model else run.question)
-        issues = _paired(question.issues, findings)
-        unaided = findings
-        if not run.question.issues and any(issue.queries for issue in question.issues):
-            bare = tuple(PlannedIssue(issue.question) for issue in question.issues)
-            unaided, _ = run.finder.find(replace(question, issues=bare))
-        for number, (_, finding) in enumerate(issues, 1):
-            detail[f"candidates for issue {number}"] = traced(finding.candidates)
-    with run.step("retrieve cases") as detail:
-        asked = [finding.question for _, finding in issues]
-        cases, by_issue = run.cases.similar(question, asked, run.options.k)
-        detail["cases"] = traced_cases(cases.hits)
-    run.warnings += [*warnings, *cases.warnings]
+    if run.model and not run.options.shortlists and is_trusted(run.model):
+        return _by_model(run)
+    found = _ranked(run, run.question)
+    cases, by_issue = _similar_cases(run, found)
+    issues = []
+    for (planned, finding), similar in zip(found, by_issue, strict=True):
+        issue = replace(_by_ranker(run, planned, finding), cases=similar)
+        run.on_issue(issue)
+        issues.append(issue)
+    if run.options.shortlists:
+        listed = (_with_shortlist(run, i, *each) for i, each in zip(issues, found, strict=True))
+        return replace(quote(run, issues), issues=tuple(listed), cases=cases)
+    if run.model:
+        run.warnings.append(phrase(run.language, "untrusted_model"))
+    return replace((draft if run.model else quote)(run, issues), cases=cases)
 
+
+def _by_model(run: Run) -> Result:
+    planned = plan(run)
+    # The queries go to BM25. The ranker reads the issues alone, and so errs in other ways.
+    bare = replace(run.question, issues=tuple(replace(issue, queries=()) for issue in planned))
+    found = [(issue, f) for issue, (_, f) in zip(planned, _ranked(run, bare), strict=True)]
+    cases, by_issue = _similar_cases(run, found)
+    with run.step("shortlist") as detail:
+        lists = {n: shortlist_for(run, *x) for n, x in enumerate(found) if not x[0].is_decided}
+        detail |= {f"candidates for issue {n + 1}": traced(hits) for n, hits in lists.items()}
+    lists = {n: hits for n, hits in lists.items() if hits}
+    judged = judge(run, [(planned[n], hits) for n, hits in lists.items()])
+    verdicts = dict(zip(lists, judged, strict=True))
+
+    def resolved(n: int, added: Sequence[Provision] = ()) -> Issue:
+        if verdict := verdicts.get(n):
+            issue = _by_verdict(run, found[n][1], verdict, lists[n], added)
+        else:
+            issue = _by_ranker(run, *found[n])
+        return replace(issue, cases=by_issue[n])
+
+    issues = [resolved(n) for n in range(len(found))]
+    further = [_second_search(run, issue, verdicts.get(n)) for n, issue in enumerate(planned)]
+    for issue in issues:
+        run.on_issue(issue)
+    # What the second search found is judged in the same call as the answer is drafted.
+    return replace(applying.apply(run, issues, further, resolved), cases=cases)
+
+
+def _ranked(run: Run, question: Question) -> list[_Found]:
+    """Each finding with its place in the plan. With no plan, the facts may raise issues."""
+    waiting, pairs = list(with_issues(question).issues), []
+    with run.step("rank", issues=[issue.question for issue in waiting]) as detail:
+        findings, warnings = run.finder.find(question)
+        run.warnings += warnings
+        for number, finding in enumerate(findings, 1):
+            detail[f"candidates for issue {number}"] = traced(finding.candidates)
+            issue = next((issue for issue in waiting if issue.question == finding.question), None)
+            if issue:
+                waiting.remove(issue)  # a plan may ask the same twice
+            pairs.append((issue or PlannedIssue(finding.question), finding))
+    return pairs
+
+
+def _similar_cases(
+    run: Run, found: Sequence[_Found]
+) -> tuple[tuple[CaseHit, ...], list[tuple[CaseHit, ...]]]:
+    with run.step("retrieve cases") as detail:
+        question = replace(run.question, issues=tuple(issue for issue, _ in found))
+        cases, by_issue = run.cases.similar(question, [f.question for _, f in found], run.options.k)
+        detail["cases"] = traced_cases(cases.hits)
+    run.case_warnings += cases.warnings
     if cases.hits and not run.catalog.documents:
         run.warnings.append("The library holds no laws. To answer from cases, use --method cbr.")
-
-    without_queries = {finding.question: finding for finding in unaided if unaided is not findings}
-    found = [
-        (planned, finding, without_queries.get(finding.question, finding), similar)
-        for (planned, finding), similar in zip(issues, by_issue, strict=True)
-    ]
-    if run.model is None:
-        result = quote(run, [resolve(run, *each) for each in found])
-    else:
-        result = draft(run, together(lambda each: resolve(run, *each), found))
-    return replace(result, cases=cases.hits)
+    return cases.hits, by_issue
 
 
-def _paired(
-    planned: Sequence[PlannedIssue], findings: Sequence[Finding]
-) -> list[tuple[PlannedIssue, Finding]]:
-    """Each finding with its place in the plan. One that the facts raised has none."""
-    waiting, pairs = list(planned), []
-    for finding in findings:
-        issue = next((issue for issue in waiting if issue.question == finding.question), None)
-        if issue:
-            waiting.remove(issue)  # a plan may ask the same twice
-        pairs.append((issue or PlannedIssue(finding.question), finding))
-    # The search may replace a vague issue, but not one whose provision the user chose.
-    return [(i, Finding(i.question, (), covered=False)) for i in waiting if i.is_decided] + pairs
-
-
-def plan(run: Run) -> tuple[PlannedIssue, ...]:
-    """The issues, from the question's own clauses or, with their queries, from one model call."""
-    question, facts = run.question.question, run.question.facts
-    clauses = with_issues(run.question).issues
-    if run.model is None:
-        return clauses
-    with run.step("plan") as detail:
-        try:
-            detail.update(run.call(prompt("plan", _PLAN, 1400, facts, question=question)))
-        except ModelReplyError as error:
-            run.warnings.append(
-                f"The model gave no plan, so the issues follow the wording. {error}"
-            )
-            return clauses
-    by_clause: dict[PlannedIssue, list[PlannedIssue]] = {clause: [] for clause in clauses}
-    for written in detail["issues"]:
-        issue = PlannedIssue(written["question"].strip(), (written["rule"],))
-        earlier = by_clause[max(clauses, key=lambda c: _shared(issue.question, c.question))]
-        # Weak models wander to issues that nobody raised, and repeat themselves.
-        is_raised = _shared(issue.question, run.question.whole) >= _MOSTLY
-        if is_raised and all(_shared(issue.question, e.question) < _MOSTLY for e in earlier):
-            earlier.append(issue)
-    return tuple(issue for pair in by_clause.items() for issue in _refined(run, *pair))
-
-
-def _refined(run: Run, clause: PlannedIssue, planned: list[PlannedIssue]) -> list[PlannedIssue]:
-    """The model may split a clause or give it a rule. It may not drop one, or its citation."""
-    if len(planned) > 1 and not run.catalog.cited_in(clause.question):
-        return planned
-    return [replace(clause, queries=tuple(rule for issue in planned for rule in issue.queries))]
-
-
-def resolve(
-    run: Run, planned: PlannedIssue, finding: Finding, unaided: Finding, cases: tuple[CaseHit, ...]
-) -> Issue:
+def _by_ranker(run: Run, planned: PlannedIssue, finding: Finding) -> Issue:
     if planned.is_decided:
-        issue = as_chosen(run, planned, finding.candidates)
-    else:
-        issue = _selected(run, finding, unaided)
-    issue = replace(issue, cases=cases)
-    run.on_issue(issue)
-    return issue
-
-
-def _selected(run: Run, finding: Finding, unaided: Finding) -> Issue:
-    """The model's queries only nominate. To displace what is found without them, it must choose."""
-    chosen = []
-    if finding.covered:
-        least = _CONTENDER_SHARE * finding.candidates[0].score
-        hits = [*unaided.candidates[:1], *(hit for hit in finding.candidates if hit.score >= least)]
-        contenders = list({hit.provision: hit for hit in hits}.values())
-        contenders = contenders[: _MOST_CONTENDERS if run.model else 1]
-        chosen = [*steps.select(run, finding.question, contenders), *finding.further]
-        finding = (
-            unaided if unaided.chance_of(chosen[0]) > finding.chance_of(chosen[0]) else finding
-        )
+        return as_chosen(run, planned, finding.candidates)
+    chosen = [finding.candidates[0].provision, *finding.further] if finding.covered else []
     return steps.resolved(run, finding, chosen, finding.candidates)
 
 
-def _shared(text: str, other: str) -> float:
-    own = set(subject_terms(text))
-    return len(own.intersection(terms(other))) / max(1, len(own))
+def _by_verdict(
+    run: Run, finding: Finding, verdict: Verdict, hits: Sequence[Hit], added: Sequence[Provision]
+) -> Issue:
+    """`added` are those of the second search on which the answer rests."""
+    chosen = [p for p in (*verdict.chosen, *added) if can_govern(p)]
+    recitals = [p for p in verdict.chosen if not can_govern(p)]
+    label = phrase(run.language, "recital")
+    note = f"{label}: {recitals[0].citation}" if recitals and not chosen else ""
+    # A note says that the question names law that is not held, so what is held may not apply.
+    sure = verdict.sure and any(map(can_govern, verdict.chosen)) and not finding.note
+    first = tuple(Hit(provision, 1.0) for provision in (chosen or recitals)[:1])
+    judged = Finding(finding.question, first, True, f"{finding.note} {note}".strip(), sure)
+    issue = steps.resolved(run, judged, chosen or recitals, hits)
+    if not issue.provision:
+        return replace(issue, gaps=applying.checked_gaps(run, verdict.reason, hits))
+    beside = tuple(Related("recital", p, label, p.text) for p in recitals if chosen)
+    related = tuple(item for item in issue.related if item.provision not in chosen)
+    return replace(issue, confidence=None, related=related + beside)
+
+
+def _second_search(run: Run, issue: PlannedIssue, verdict: Verdict | None) -> list[Provision]:
+    if not (verdict and verdict.search):
+        return []
+    with run.step("search again", issue=issue.question, queries=list(verdict.search)) as detail:
+        found = [p for p in searched_again(run, issue, verdict.search) if p not in verdict.chosen]
+        detail["found"] = [provision.citation for provision in found[:_FROM_SECOND_SEARCH]]
+    return found[:_FROM_SECOND_SEARCH]
+
+
+def _with_shortlist(run: Run, issue: Issue, planned: PlannedIssue, finding: Finding) -> Issue:
+    """What a trusted model would read, for a caller that judges for itself."""
+    if planned.is_decided:
+        return issue
+    listed = (hit.provision for hit in shortlist_for(run, planned, finding))
+    provisions = dict.fromkeys(filter(None, (issue.provision, *listed)))
+    candidates = tuple(Candidate(p, excerpt(p.text, sought_by(planned))) for p in provisions)
+    return replace(issue, candidates=candidates, near_misses=())

@@ -1,19 +1,20 @@
 """The last step of every method: the answer, as a quotation or as a checked draft."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from hereunder import languages
 from hereunder.answering import shortlist
-from hereunder.answering.evidence import Evidence, evidence_for, listing, with_examples
+from hereunder.answering.evidence import Evidence, evidence_for
 from hereunder.answering.prompts import prompt, record, several, text
 from hereunder.answering.run import Run, together
-from hereunder.checking.drafts import SentenceCheck, check_sentence
+from hereunder.checking.drafts import SentenceCheck, check_reasoning, check_sentence
+from hereunder.checking.quote_marks import quotations_in
 from hereunder.errors import ModelReplyError
 from hereunder.protocols import Prompt
 from hereunder.settings import AskOptions
-from hereunder.text.language import language_of
+from hereunder.text.figures import blanked
+from hereunder.text.language import possible_languages
 from hereunder.text.phrases import phrase
 from hereunder.types.answers import Citation, Issue
 from hereunder.types.cases import CaseHit
@@ -22,6 +23,8 @@ from hereunder.types.law import Provision
 SENTENCE_LENGTH = 500
 _TOKENS_A_SENTENCE = 250
 _COPIED = 0.9  # of a sentence's terms
+_NO_SOURCE = "none"
+_GAP = f' To say what the sources lack, use the key "{_NO_SOURCE}".'
 _UNFINISHED = "it is unfinished"
 
 
@@ -81,7 +84,7 @@ def _with_doubts(lines: list[str], issues: Sequence[Issue], language: str) -> li
 
 def draft(run: Run, issues: Sequence[Issue]) -> Result:
     """The model writes sentences and names a source for each by key; code writes the citations."""
-    sources = _within_window(run, with_examples(issues, run.options))
+    sources = within_window(run, evidence_for(issues, run.options), lambda s: _draft_prompt(run, s))
     if not sources:
         return quote(run, issues)
     by_key = {source.key: source for source in sources}
@@ -94,6 +97,7 @@ def draft(run: Run, issues: Sequence[Issue]) -> Result:
     drafted = {
         s["text"].strip(): _source_of(s["text"], by_key[s["source"]], sources)
         for s in detail["sentences"]
+        if s["source"] in by_key
     }
     settled = dict(together(lambda item: _settled(run, *item, sources), drafted.items()))
 
@@ -108,6 +112,8 @@ def draft(run: Run, issues: Sequence[Issue]) -> Result:
         left_out = [source for source in rules if source.citation not in cited]
         lines += [source.quoted(run.language) for source in left_out]
         citations += [source.cited(source.words) for source in left_out]
+    gaps = (s["text"].strip() for s in detail["sentences"] if s["source"] == _NO_SOURCE)
+    lines += _gaps(run, list(dict.fromkeys(gaps)), sources)
     lines += [f"{issue.question}\n{issue.note}" for issue in issues if issue.note]
     lines = _with_doubts(lines, issues, run.language)
     return Result("\n\n".join(lines), "draft", tuple(issues), tuple(citations))
@@ -115,70 +121,103 @@ def draft(run: Run, issues: Sequence[Issue]) -> Result:
 
 def _draft_prompt(run: Run, sources: Sequence[Evidence]) -> Prompt:
     most = 1 + sum(source.role == "governing" for source in sources)
-    # Beside a statute, a case is an example only: no sentence may rest on it.
-    keys = {"type": "string", "enum": [source.key for source in sources if source.role != "case"]}
+    # Only a model that has failed the probes drafts here for auto, and its views are not shown.
+    may_lack = run.options.check and run.options.method != "auto"
+    keys = {"type": "string", "enum": [*(s.key for s in sources), *[_NO_SOURCE] * may_lack]}
     schema = record(sentences=several(record(source=keys, text=text(SENTENCE_LENGTH)), most))
-    values = {"sources": listing(sources), "question": run.question.question}
+    values = {
+        "sources": "\n".join(source.listed() for source in sources),
+        "question": run.question.question,
+        "gap": _GAP * may_lack,
+        "most": most,
+        "length": SENTENCE_LENGTH,
+    }
     return prompt("draft", schema, _TOKENS_A_SENTENCE * (most + 1), run.question.facts, **values)
+
+
+def _gaps(run: Run, sentences: Sequence[str], sources: Sequence[Evidence]) -> Iterator[str]:
+    for sentence in sentences:
+        check = check_reasoning(sentence, _law_in(sources), run.question.whole, run.catalog)
+        if check.faults or check.unconfirmed:
+            yield phrase(run.language, "reasoning_withheld")
+        else:
+            yield f"{phrase(run.language, 'gaps')}: {' '.join(sentence.split())}"
+
+
+def _law_in(sources: Sequence[Evidence]) -> list[Provision]:
+    return [source.item for source in sources if isinstance(source.item, Provision)]
 
 
 def _source_of(sentence: str, named: Evidence, sources: Sequence[Evidence]) -> Evidence:
     """The source that the model named, unless the sentence is plainly copied from another."""
-    best = max((s for s in sources if s.role != "case"), key=lambda s: s.share_of(sentence))
+    best = max(sources, key=lambda source: source.share_of(sentence))
     return best if best.share_of(sentence) >= _COPIED > named.share_of(sentence) else named
 
 
-def _within_window(run: Run, sources: list[Evidence]) -> list[Evidence]:
-    """Leaves out whole sources, the least needed first, and says so. None is ever cut."""
+def within_window(
+    run: Run, sources: list[Evidence], asking: Callable[[Sequence[Evidence]], Prompt]
+) -> list[Evidence]:
+    """Leaves out whole sources, the least needed first, and says so."""
     left_out = []
-    while sources and not run.require_model().fits(_draft_prompt(run, sources)):
+    while sources and not run.require_model().fits(asking(sources)):
         if sources[-1].is_quoted and isinstance(sources[-1].item, Provision):
             run.warnings.append(
                 "The law does not fit the model's context window, so it is quoted and no answer "
                 "is drafted. Give the model a larger window, and state it with --context-tokens."
             )
             return []
-        left_out.append(sources.pop().citation)
+        left_out.append(sources.pop())
     if left_out:
-        names = "; ".join(reversed(left_out))
-        run.warnings.append(f"The model's context window had no room for: {names}.")
+        names = "; ".join(source.citation for source in reversed(left_out))
+        _warn(run, left_out[0], f"The model's context window had no room for: {names}.")
     return sources
+
+
+def _warn(run: Run, about: Evidence, warning: str) -> None:
+    (run.warnings if isinstance(about.item, Provision) else run.case_warnings).append(warning)
 
 
 def _settled(
     run: Run, sentence: str, source: Evidence, sources: Sequence[Evidence]
 ) -> tuple[str, Citation]:
-    """A sentence that fails is redrafted once, and then gives way to its source's own words."""
-    if not run.options.check:
-        return source.supporting(sentence), replace(source.cited(sentence), status="unchecked")
-    check = _check(run, sentence, source, sources)
+    """A sentence that fails is redrafted once."""
+    check = checked(run, sentence, source, sources)
     # A copy of the source that ran out of room needs no redraft: the source itself is the cure.
     ran_out = _UNFINISHED in check.faults and source.share_of(sentence) >= _COPIED
     if check.faults and not ran_out:
         values = {"source": source.words, "sentence": sentence, "faults": "; ".join(check.faults)}
-        asked = prompt(
-            "redraft", record(text=text(SENTENCE_LENGTH)), 2 * _TOKENS_A_SENTENCE, **values
-        )
+        schema, tokens = record(text=text(SENTENCE_LENGTH)), 2 * _TOKENS_A_SENTENCE
+        asked = prompt("redraft", schema, tokens, length=SENTENCE_LENGTH, **values)
         try:
             with run.step("redraft", sentence=sentence):
                 sentence = run.call(asked)["text"].strip()
-            check = _check(run, sentence, source, sources)
+            check = checked(run, sentence, source, sources)
         except ModelReplyError as error:
             run.warnings.append(f"A sentence could not be redrafted. {error}")
+    line, citation = stated(run, sentence, source, check)
+    return f"{phrase(run.language, 'own_words')}\n{line}" if check.faults else line, citation
+
+
+def stated(run: Run, sentence: str, source: Evidence, check: SentenceCheck) -> tuple[str, Citation]:
+    """A statement of law with its citation, or if it failed the check, its source's own words."""
     if check.faults:
-        notice = phrase(run.language, "own_words")
-        run.warnings.append(f"{source.citation}: {notice}")
-        return f"{notice}\n{source.quoted(run.language)}", source.cited(source.words)
-    sentence = source.without_labels(sentence)
+        _warn(run, source, f"{source.citation}: {phrase(run.language, 'own_words')}")
+        return source.quoted(run.language), source.cited(source.words)
+    if run.options.check:
+        sentence = " ".join(source.without_labels(sentence).split())
     for figure in check.calculated:
         sentence = sentence.replace(figure, f"{figure} {phrase(run.language, 'calculated')}")
-    return source.supporting(sentence), source.cited(sentence)
+    return source.supporting(sentence), source.cited(sentence, check.status)
 
 
-def _check(run: Run, sentence: str, source: Evidence, sources: Sequence[Evidence]) -> SentenceCheck:
+def checked(
+    run: Run, sentence: str, source: Evidence, sources: Sequence[Evidence]
+) -> SentenceCheck:
+    if not run.options.check:
+        return SentenceCheck("unchecked")
     with run.step("check", sentence=sentence, source=source.citation) as detail:
-        evidence = [s.item for s in sources if isinstance(s.item, Provision)]
-        check = check_sentence(sentence, source.item, evidence, run.question.whole, run.catalog)
+        law = _law_in(sources)
+        check = check_sentence(sentence, source.item, law, run.question.whole, run.catalog)
         check = replace(check, faults=(*check.faults, *faults_of_form(sentence, run.language)))
         detail["faults"] = list(check.faults)
     return check
@@ -189,7 +228,6 @@ def faults_of_form(sentence: str, language: str) -> Iterator[str]:
     is_cut = len(sentence) > 0.95 * SENTENCE_LENGTH and not sentence.endswith((".", "。"))
     if is_cut or sentence.endswith((":", "...", "…")):
         yield _UNFINISHED
-    written = language_of(sentence)
-    # Languages that share an alphabet cannot be told apart surely in one sentence.
-    if written != language and any(languages.language(code).script for code in (written, language)):
+    own = blanked(sentence, [quotation[:2] for quotation in quotations_in(sentence)], " ")
+    if any(map(str.isalpha, own)) and language not in possible_languages(own):
         yield "it is not in the language of the question"

@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from typing import Literal, get_args
+from typing import Literal, Self, get_args
 
-from hereunder.answering.examples import case_text, distinct, examples_for
+from hereunder.answering.examples import case_text, distinct
+from hereunder.answering.excerpts import excerpt, size_of
 from hereunder.cases.staleness import stale_notice
 from hereunder.citations.numbering import strip_label
 from hereunder.search.quotation import operative_words
@@ -17,9 +18,12 @@ from hereunder.types.answers import Citation, CitationStatus, Issue
 from hereunder.types.cases import Case
 from hereunder.types.law import Provision
 
-Role = Literal["governing", "exception", "penalty", "definition", "reference", "recital", "case"]
+Role = Literal[
+    "governing", "exception", "penalty", "definition", "reference", "recital", "second search"
+]
 _MOST_NEEDED_FIRST: tuple[Role, ...] = get_args(Role)
 _LABELLED = ("exception", "penalty", "recital")
+_DEFINITION_SIZE = 300  # bytes
 _FINAL_STOP = re.compile(r"[.。]?\Z")
 
 
@@ -30,7 +34,10 @@ class Evidence:
     words: str  # exactly as stored
     key: str = ""
     context: str = ""  # what the model is shown of a case, where that is more than its words
-    group: str = ""  # the heading that it is listed under
+
+    @classmethod
+    def of(cls, role: Role, provision: Provision, question: str, key: str = "") -> Self:
+        return cls(role, provision, operative_words(provision, question), key)
 
     @property
     def is_quoted(self) -> bool:
@@ -45,7 +52,14 @@ class Evidence:
         if isinstance(self.item, Case):
             return f"[{self.key}] Earlier case: {self.context}"
         # On one line, so that no text can pose as another source.
-        return " ".join(f"[{self.key}] {self._kind()}: {self._lead_in()} {self.words}".split())
+        return " ".join(f"[{self.key}] {self._kind()}: {self.shown()}".split())
+
+    def shown(self) -> str:
+        """A definition's own words may be a fragment, so it comes with those around them."""
+        if isinstance(self.item, Provision) and self.role == "definition":
+            size = _DEFINITION_SIZE + 2 * size_of(self.words)
+            return f"{self.item.lead_in} {excerpt(self.item.text, self.words, size)}"
+        return f"{self._lead_in()} {self.words}"
 
     def quoted(self, language: str) -> str:
         label = f"{phrase(language, self.role)}: " if self.role in _LABELLED else ""
@@ -64,11 +78,11 @@ class Evidence:
     def supporting(self, sentence: str) -> str:
         return _FINAL_STOP.sub(lambda stop: f" ({self.citation}){stop[0]}", sentence, count=1)
 
-    def cited(self, claim: str) -> Citation:
+    def cited(self, claim: str, status: CitationStatus = "verified") -> Citation:
         if isinstance(self.item, Provision):
-            return Citation(self.citation, "verified", provision_id=self.item.id, claim=claim)
+            return Citation(self.citation, status, provision_id=self.item.id, claim=claim)
         stale = stale_notice(self.item)
-        status: CitationStatus = "not_in_force" if stale else "verified"
+        status = "not_in_force" if stale else status
         return Citation(self.citation, status, case_id=self.item.id, claim=claim, detail=stale)
 
     def overruled(self, language: str) -> list[str]:
@@ -100,25 +114,6 @@ def evidence_for(issues: Sequence[Issue], options: AskOptions) -> list[Evidence]
     return [replace(source, key=f"S{n}") for n, source in enumerate(unique.values(), 1)]
 
 
-def with_examples(issues: Sequence[Issue], options: AskOptions) -> list[Evidence]:
-    """That evidence, and then the similar cases that a model is shown beside the law."""
-    sources = evidence_for(issues, options)
-    by_law = [issue for issue in issues if issue.provision]
-    for issue, case, text in examples_for(by_law, options.context == "support"):
-        heading = f"Earlier cases on the issue: {issue.question}" if len(by_law) > 1 else ""
-        sources.append(Evidence("case", case, case.answer, f"S{len(sources) + 1}", text, heading))
-    return sources
-
-
-def listing(sources: Sequence[Evidence]) -> str:
-    """As the model sees them: the law, and then the cases of each issue together."""
-    lines = []
-    for group in dict.fromkeys(source.group for source in sources):
-        lines += [" ".join(group.split())] if group else []
-        lines += [source.listed() for source in sources if source.group == group]
-    return "\n".join(lines)
-
-
 def _sources(issue: Issue, options: AskOptions) -> Iterator[Evidence]:
     # A paper's raw run, which is unchecked, sees what the paper shows it: no more and no less.
     if issue.status not in ("answered", "possible"):
@@ -130,6 +125,6 @@ def _sources(issue: Issue, options: AskOptions) -> Iterator[Evidence]:
             yield Evidence("governing", case, words, context=case_text(case, support_only))
         return
     yield Evidence("governing", issue.provision, issue.quotation)
-    yield from (Evidence("governing", p, operative_words(p, issue.question)) for p in issue.further)
+    yield from (Evidence.of("governing", p, issue.question) for p in issue.further)
     if options.check:
         yield from (Evidence(r.kind, r.provision, r.quotation) for r in issue.related)

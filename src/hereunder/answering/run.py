@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 
 from hereunder.cases.finder import CaseFinder
 from hereunder.catalog import Catalog
-from hereunder.errors import ModelUnavailableError
+from hereunder.errors import ModelReplyError, ModelUnavailableError
 from hereunder.protocols import LanguageModel, Prompt, Reranker, Store
 from hereunder.search.finder import Finder
 from hereunder.settings import AskOptions
@@ -56,6 +56,14 @@ class Run:
                 "or use --method auto, which needs none."
             )
         return self.model
+
+    def first_fitting(self, prompts: Iterable[Prompt]) -> Prompt:
+        if prompt := next(filter(self.require_model().fits, prompts), None):
+            return prompt
+        raise ModelReplyError(
+            "The prompt does not fit the model's context window. Give the model a larger window, "
+            "and state it with --context-tokens."
+        )
 
     def call(self, prompt: Prompt) -> dict[str, Any]:
         reply = self.require_model().complete(prompt)

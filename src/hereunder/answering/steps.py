@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from hereunder.answering.prompts import prompt, record, several
+from hereunder.answering.excerpts import FULL_SIZE, described
+from hereunder.answering.prompts import listed, prompt, record, several
 from hereunder.answering.run import Run, traced
 from hereunder.checking.quotations import quotation_fault
 from hereunder.errors import ModelReplyError, ModelUnavailableError
+from hereunder.protocols import Prompt
 from hereunder.search.key_phrase import key_phrase
-from hereunder.search.quotation import excerpt, is_shortened, operative_words
+from hereunder.search.quotation import is_shortened, operative_words
 from hereunder.search.selection import Finding, can_govern
 from hereunder.stores.entries import passage_of
 from hereunder.text.phrases import phrase
@@ -19,6 +21,7 @@ SEARCH_DEPTH = 100
 SHOWN_TO_SELECTOR = 10
 NEAR_MISSES = 3
 SHORTLIST = 5
+_EXCERPT_SIZES = (FULL_SIZE, 600, 300)  # as the model's window allows
 
 
 def choose(run: Run, issue: PlannedIssue, hits: Sequence[Hit], count: int = 1) -> Issue:
@@ -64,13 +67,17 @@ def select(run: Run, question: str, hits: Sequence[Hit], count: int = 1) -> list
     shown = [hit.provision for hit in hits]
     if len(shown) <= count:
         return shown
-    listing = "\n".join(f"{n}. {_described(run, p, question)}" for n, p in enumerate(shown, 1))
     number = {"type": "integer", "enum": list(range(1, len(shown) + 1))}
     schema = record(choices=several(number, count, count))
-    values = {"question": question, "candidates": listing, "count": count}
+
+    def asking(size: int) -> Prompt:
+        candidates = listed([described(p, run.catalog, question, size) for p in shown])
+        values = {"question": question, "candidates": candidates, "count": count}
+        return prompt("select", schema, 60, run.question.facts, **values)
+
     with run.step("select", issue=question) as detail:
         try:
-            reply = run.call(prompt("select", schema, 60, run.question.facts, **values))
+            reply = run.call(run.first_fitting(map(asking, _EXCERPT_SIZES)))
             chosen = [shown[n - 1] for n in dict.fromkeys(reply["choices"])]
         except ModelReplyError as error:
             run.warnings.append(
@@ -147,10 +154,3 @@ def _points(run: Run, provision: Provision) -> list[Related]:
         for point in run.store.sections_around([provision.key])
         if point.point and point.paragraph == provision.paragraph and run.catalog.in_force(point)
     ]
-
-
-def _described(run: Run, provision: Provision, question: str) -> str:
-    # With one act in the library, its title would only cost tokens.
-    documents = run.catalog.documents
-    act = documents[provision.document_id].title if len(documents) > 1 else ""
-    return ": ".join(filter(None, (act, provision.heading, excerpt(provision, question))))

@@ -1,18 +1,19 @@
-"""The check that each drafted sentence passes before it is shown."""
+"""The checks that each drafted sentence passes before it is shown."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 
 from hereunder.catalog import Catalog, Resolution
-from hereunder.checking.amounts import figure_fault, origins
 from hereunder.checking.authorities import text_of
-from hereunder.checking.polarity import reversal
-from hereunder.checking.quotations import ABSENT, folded, quotation_fault
+from hereunder.checking.quotations import folded, quotation_fault
 from hereunder.checking.quote_marks import quotations_in
+from hereunder.checking.statements import check_statement
 from hereunder.text.cues import listed_terms
-from hereunder.text.figures import blanked
-from hereunder.text.language import language_of
+from hereunder.text.figures import Figure, blanked, figures_in
+from hereunder.text.language import language_of, possible_languages
+from hereunder.text.sentences import sentences
 from hereunder.text.tokens import terms
 from hereunder.types.answers import CitationStatus
 from hereunder.types.cases import Case
@@ -21,13 +22,23 @@ from hereunder.types.law import Provision
 _Fault = tuple[CitationStatus, str]
 
 _LEAST_SHARE, _ENOUGH_SHARED = 0.15, 5
+_LONGEST_NAME = 3  # terms
+_RESTATED = 0.85  # of a sentence's terms, found in one provision
+_YES_OR_NO = re.compile(r"^[^\W\d]{1,4}[,，]\s*")
 
 
 @dataclass(frozen=True, slots=True)
 class SentenceCheck:
-    status: CitationStatus  # "verified" exactly when there are no faults
+    status: CitationStatus  # with no faults, "verified" or, if nothing was compared, "exists"
     faults: tuple[str, ...] = ()  # worded so that a model can redraft from them
     calculated: tuple[str, ...] = ()  # derived figures, as the sentence writes them
+
+
+@dataclass(frozen=True, slots=True)
+class ReasoningCheck:
+    faults: tuple[str, ...]
+    calculated: tuple[str, ...]
+    unconfirmed: tuple[str, ...]  # figures said to follow from the law's, by steps not retraced
 
 
 def check_sentence(
@@ -37,7 +48,7 @@ def check_sentence(
     facts: str,
     catalog: Catalog,
 ) -> SentenceCheck:
-    """`evidence` is all that the model was shown, and `facts` includes the user's question."""
+    """A statement of law. `evidence` is all that the model saw; `facts` includes the question."""
     context = source if isinstance(source, Provision) else None
     own = _text_of(source)
     quotations = quotations_in(sentence)
@@ -47,37 +58,106 @@ def check_sentence(
     named = [r for r in cited if r.status == "found" and any(p.id in shown for p in r.provisions)]
     texts = [own, *(r.text for r in named)]
     spans = [(r.start, r.end) for r in cited]
-    plain = blanked(unquoted, spans)
+    names = [q[:2] for q in quotations if q.closed and _is_name(q.words, facts)]
 
     faults: list[_Fault] = []
     if context and not catalog.in_force(context):
         faults.append(("not_in_force", f"{context.citation} is not in force on {catalog.as_of}"))
     faults += _naming_faults([r for r in cited if r not in named], own, context, catalog)
-    # Beside the name of a provision, a case's words would be read as the provision's.
-    quotable = [r.text for r in cited] if cited and not context else texts
-    for quotation in quotations:
-        if not quotation.closed:
-            faults.append(("quote_mismatch", "a quotation mark is never closed"))
-            continue
-        found = [quotation_fault(quotation.words, text, plain) for text in quotable]
-        if all(found):
-            why = next(
-                (f for f in found if f != ABSENT), "the cited text does not have these words"
-            )
-            faults.append(("quote_mismatch", f'"{quotation.words}" is misquoted: {why}'))
+    if not all(quotation.closed for quotation in quotations):
+        faults.append(("quote_mismatch", "a quotation mark is never closed"))
+    if cited and not context:
+        # Beside the name of a provision, a case's words would be read as the provision's.
+        faults += _misquotations(sentence, [r.text for r in cited])
+    statement = _YES_OR_NO.sub("", blanked(sentence, [*spans, *names]))
+    check = check_statement(statement, texts, facts)
+    faults += [(check.status, fault) for fault in check.faults]
+    if len(quotations) == len(names):
+        faults += _subject_faults(blanked(unquoted, spans), "\n".join(texts))
+    status = faults[0][0] if faults else check.status
+    return SentenceCheck(status, tuple(why for _, why in faults), check.calculated)
 
-    law, calculated = "\n".join(texts), []
-    for figure, origin in origins(plain, law, facts):
-        if origin == "nowhere":
-            faults.append(("figure_mismatch", figure_fault(figure, law)))
-        elif origin == "calculated":
-            calculated.append(figure.written)
-    if reversed_how := reversal(blanked(sentence, spans), law, plain):
-        faults.append(("quote_mismatch", f"it reverses the cited text: {reversed_how}"))
-    if not quotations and not _is_about(plain, law):
-        faults.append(("unchecked", "it has next to nothing in common with the cited text"))
-    status = faults[0][0] if faults else "verified"
-    return SentenceCheck(status, tuple(why for _, why in faults), tuple(dict.fromkeys(calculated)))
+
+def check_reasoning(
+    text: str,
+    evidence: Sequence[Provision],
+    facts: str,
+    catalog: Catalog,
+    worked_out: Sequence[str] = (),
+) -> ReasoningCheck:
+    """A conclusion, application or gap. Its logic is not judged, but it may bring in no law.
+
+    Each citation, quotation and figure must come from the evidence or the facts, or be worked out
+    from them, as the figures in `worked_out` were.
+    """
+    texts = [_text_of(provision) for provision in evidence]
+    faults = [why for _, why in _misquotations(text, texts, facts)]
+    text = blanked(text, [quotation[:2] for quotation in quotations_in(text)])
+    cited = catalog.cited_in(text, evidence[0] if evidence else None)
+    faults += [
+        f"it names {r.written}, which is not among its sources"
+        for r in cited
+        if not _is_given(r, evidence, facts, catalog)
+    ]
+    text = blanked(text, [(r.start, r.end) for r in cited])
+
+    in_law, in_facts = [f for own in texts for f in figures_in(own)], figures_in(facts)
+    earlier = [figure for written in worked_out for figure in figures_in(written)]
+    calculated, unconfirmed = [], []
+    for sentence in sentences(text, language_of(text)):
+        sentence = _YES_OR_NO.sub("", sentence)
+        figures = figures_in(sentence)
+        new = [f for f in figures if not _is_among(f, [*in_law, *in_facts])]
+        derived = check_statement(sentence, texts, facts).calculated if new else ()
+        calculated += [f.written for f in new if f.written in derived]
+        if any(_is_among(figure, [*in_law, *earlier]) for figure in figures):
+            unknown = (f for f in new if f.written not in derived and not _is_among(f, earlier))
+            unconfirmed += [figure.written for figure in unknown]
+            sentence = blanked(sentence, [(figure.start, figure.end) for figure in new])
+        # An application often denies the law's words of the facts, so only a sentence that
+        # merely restates a provision is held to its sense.
+        restated = [own for own in texts if _restates(sentence, own)]
+        check = check_statement(sentence, restated or texts, facts)
+        if restated or check.status == "figure_mismatch":
+            faults += check.faults
+    return ReasoningCheck(tuple(faults), tuple(calculated), tuple(unconfirmed))
+
+
+def _is_among(figure: Figure, known: Sequence[Figure]) -> bool:
+    return any(map(figure.agrees_with, known))
+
+
+def _restates(sentence: str, law: str) -> bool:
+    code = language_of(law)
+    said = set(terms(sentence, code))
+    return len(said.intersection(terms(law, code))) >= max(1, _RESTATED * len(said))
+
+
+def _is_name(words: str, facts: str) -> bool:
+    return len(terms(words)) <= _LONGEST_NAME and folded(words) in folded(facts)
+
+
+def _misquotations(sentence: str, texts: Sequence[str], facts: str = "") -> Iterator[_Fault]:
+    quotations = quotations_in(sentence)
+    plain = blanked(sentence, [quotation[:2] for quotation in quotations])
+    for words in (quotation.words for quotation in quotations):
+        if folded(words) not in folded(facts) and all(
+            quotation_fault(words, text, plain) for text in texts
+        ):
+            yield "quote_mismatch", f'"{words}" is misquoted'
+
+
+def _is_given(
+    cited: Resolution, evidence: Sequence[Provision], facts: str, catalog: Catalog
+) -> bool:
+    """Whether it is a source, or the user or a source cites it."""
+    if cited.status == "found" and {p.id for p in cited.provisions} & {p.id for p in evidence}:
+        return True
+    if folded(cited.written) in folded(facts):
+        return True
+    return any(
+        not any(_naming_faults([cited], _text_of(source), source, catalog)) for source in evidence
+    )
 
 
 def _text_of(source: Provision | Case) -> str:
@@ -107,12 +187,15 @@ def _generic_terms() -> frozenset[str]:
     return listed_terms(lambda each: each.claims.generic_words)
 
 
-def _is_about(sentence: str, law: str) -> bool:
-    said = set(terms(sentence)) - _generic_terms()
-    # Words cannot be compared across languages, and answers are in that of the question.
-    if len(said) > 3 and language_of(sentence) != language_of(law):
-        return True
-    shared = said.intersection(terms(law))
-    return len(shared) >= max(
-        min(2, len(said) // 2), 1, min(_LEAST_SHARE * len(said), _ENOUGH_SHARED)
-    )
+def _subject_faults(sentence: str, law: str) -> Iterator[_Fault]:
+    """For a sentence that quotes nothing."""
+    code = language_of(law)
+    said = set(terms(sentence, code)) - _generic_terms()
+    if code not in possible_languages(sentence):
+        # Words cannot be compared across languages, but figures can.
+        if not any(_is_among(figure, figures_in(law)) for figure in figures_in(sentence)):
+            yield "unchecked", "the cited text is in another language, so quote its deciding words"
+        return
+    least = max(min(2, len(said) // 2), 1, min(_LEAST_SHARE * len(said), _ENOUGH_SHARED))
+    if len(said.intersection(terms(law, code))) < least:
+        yield "unchecked", "it has next to nothing in common with the cited text"

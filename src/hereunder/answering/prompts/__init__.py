@@ -1,5 +1,6 @@
 """The prompts, one text file a step: instructions, a line of dashes, then the input."""
 
+from collections.abc import Sequence
 from functools import cache
 from importlib.resources import files
 from typing import Any
@@ -30,6 +31,14 @@ def text(most: int) -> Schema:
 
 def several(item: Schema, most: int, least: int = 1) -> Schema:
     return {"type": "array", "items": item, "minItems": least, "maxItems": most}
+
+
+def listed(entries: Sequence[str]) -> str:
+    return "\n".join(f"[{n}] {entry}" for n, entry in enumerate(entries, 1))
+
+
+def numbered(issues: Sequence[str]) -> str:
+    return "\n".join(f"Issue {n}: {' '.join(issue.split())}" for n, issue in enumerate(issues, 1))
 
 
 @cache
