@@ -139,9 +139,8 @@ def _second_search(run: Run, issue: PlannedIssue, verdict: Verdict | None) -> li
 
 def _with_shortlist(run: Run, issue: Issue, planned: PlannedIssue, finding: Finding) -> Issue:
     """What a trusted model would read, for a caller that judges for itself."""
-    if planned.is_decided:
-        return issue
-    listed = (hit.provision for hit in shortlist_for(run, planned, finding))
+    hits = () if planned.is_decided else shortlist_for(run, planned, finding)
+    listed = (*issue.further, *(hit.provision for hit in hits))
     provisions = dict.fromkeys(filter(None, (issue.provision, *listed)))
     candidates = tuple(Candidate(p, excerpt(p.text, sought_by(planned))) for p in provisions)
     return replace(issue, candidates=candidates, near_misses=())

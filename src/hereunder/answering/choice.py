@@ -6,7 +6,6 @@ from dataclasses import replace
 from hereunder.answering import steps
 from hereunder.answering.run import Run
 from hereunder.citations.numbering import strip_label
-from hereunder.search.quotation import operative_words
 from hereunder.search.selection import Finding
 from hereunder.types.answers import Candidate, Issue, PlannedIssue
 from hereunder.types.law import Hit
@@ -30,8 +29,8 @@ def _narrowed(run: Run, issue: Issue, name: str) -> Issue:
     if point.provisions != (issue.provision,):
         return issue
     lead_in = strip_label(point.text.partition(words)[0]).strip()
-    provision = replace(issue.provision, citation=point.citation, lead_in=lead_in, text=words)
-    quotation = operative_words(provision, issue.question)
+    provision = replace(issue.provision, citation=point.citation, lead_in=lead_in)
+    quotation = words.strip()
     return replace(
         issue,
         provision=provision,

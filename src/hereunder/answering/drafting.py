@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from hereunder import languages
 from hereunder.answering import shortlist
 from hereunder.answering.evidence import Evidence, evidence_for
 from hereunder.answering.prompts import prompt, record, several, text
@@ -14,7 +15,7 @@ from hereunder.errors import ModelReplyError
 from hereunder.protocols import Prompt
 from hereunder.settings import AskOptions
 from hereunder.text.figures import blanked
-from hereunder.text.language import possible_languages
+from hereunder.text.language import language_of
 from hereunder.text.phrases import phrase
 from hereunder.types.answers import Citation, Issue
 from hereunder.types.cases import CaseHit
@@ -229,5 +230,7 @@ def faults_of_form(sentence: str, language: str) -> Iterator[str]:
     if is_cut or sentence.endswith((":", "...", "…")):
         yield _UNFINISHED
     own = blanked(sentence, [quotation[:2] for quotation in quotations_in(sentence)], " ")
-    if any(map(str.isalpha, own)) and language not in possible_languages(own):
+    written = language_of(own) if any(map(str.isalpha, own)) else language
+    # Languages that share an alphabet cannot be told apart surely in one sentence.
+    if written != language and any(languages.language(code).script for code in (written, language)):
         yield "it is not in the language of the question"

@@ -1,4 +1,4 @@
-"""A trusted model reads the shortlists, and chooses for each issue one provision, several or none."""
+"""A trusted model reads the shortlists, and for each issue chooses one, several or none."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

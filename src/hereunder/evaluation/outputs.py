@@ -31,6 +31,7 @@ class Output:
     failed: bool = False
     usage: Usage | None = None
     warnings: tuple[str, ...] = ()
+    short_answer: str | None = None
 
 
 class SystemRun(NamedTuple):
@@ -71,6 +72,7 @@ def output_of(row: Row) -> Output:
         failed=any(issue["status"] == "failed" for issue in issues),
         usage=Usage(**row["usage"]) if "usage" in row else None,
         warnings=warnings,
+        short_answer=_text(row.get("short_answer") or None),
     )
 
 

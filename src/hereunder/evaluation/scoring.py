@@ -68,6 +68,8 @@ def _scores(
     if output.text is not None and example.answer:
         token_f1 = metrics.koblex_token_f1 if dataset.kind == "koblex" else metrics.token_f1
         scores["token_f1"] = token_f1(output.text, example.answer)
+        # Where a method gives no separate conclusion, its whole text is that.
+        scores["short_token_f1"] = token_f1(output.short_answer or output.text, example.answer)
     if usage := output.usage:
         scores |= {
             "calls": usage.calls,

@@ -41,6 +41,7 @@ class Question:
     facts: str = ""
     issues: tuple[PlannedIssue, ...] = ()  # the caller's own plan, used in place of decomposition
     id: str | int | None = None
+    as_of: date | None = None  # the day of the law for this question, whatever the options say
 
     @property
     def whole(self) -> str:

@@ -1,7 +1,9 @@
 """Checking a question that comes from outside: a batch row, a request body or a Python call."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import replace
+from datetime import date
 from typing import Any
 
 from hereunder.errors import InputError
@@ -24,7 +26,8 @@ def question_from(row: Mapping[str, Any]) -> Question:
     if not isinstance(identifier, str | int | None):
         raise InputError("`id` must be text or a whole number.")
     issues = tuple(_issue_from(issue) for issue in _list(row, "issues"))
-    return _checked(Question(_text(row, "question"), _text(row, "facts"), issues, identifier))
+    question, facts = _text(row, "question"), _text(row, "facts")
+    return _checked(Question(question, facts, issues, identifier, _day(row.get("as_of"))))
 
 
 def as_question(question: str | Question, facts: str = "") -> Question:
@@ -73,6 +76,13 @@ def _issue_from(issue: object) -> PlannedIssue:
         _texts(issue, "further"),
         bool(not_covered),
     )
+
+
+def _day(value: object) -> date | None:
+    try:  # a spreadsheet's date comes with a time
+        return date.fromisoformat(re.split("[ T]", str(value).strip())[0]) if value else None
+    except ValueError:
+        raise InputError("`as_of` must be a date, written YYYY-MM-DD.") from None
 
 
 def _texts(row: Mapping[str, Any], key: str) -> tuple[str, ...]:

@@ -2,10 +2,9 @@
 
 from typing import Any
 
-from hereunder.answering.shortlist import abridged
 from hereunder.types.answers import Answer, Candidate, Citation, Issue, Related
 from hereunder.types.cases import Case, CaseHit
-from hereunder.types.law import Document, Hit, Passage, Provision
+from hereunder.types.law import Document, Passage, Provision
 from hereunder.types.serialise import public_fields
 
 # For each type: the keys that are always sent, and those that are sent unless empty.
@@ -13,18 +12,18 @@ _KEYS: dict[type, tuple[str, str]] = {
     Answer: ("text issues cases citations warnings usage as_of", "id"),
     Issue: (
         "question status provision candidates key_phrase related",
-        "confidence note further near_misses",
+        "confidence note further chosen_by_user",
     ),
     Related: ("kind provision", "reason"),
     Provision: ("id citation text source_id", "heading lead_in"),
     Case: ("id question answer source_id", "facts source date rests_on stale"),
     CaseHit: ("case score", ""),
-    Citation: ("citation status", "detail actual_text"),
+    Citation: ("citation status", "detail actual_text suggestion"),
     Passage: ("citation text", "heading refers_to referred_to_by warnings"),
-    Document: ("id title sections language", "short_names jurisdiction in_force_from repealed"),
+    Document: ("id title sections language kind", "short_names jurisdiction in_force_from repealed"),
 }
 _LONGEST_TEXT = 2500
-_LONGEST_CANDIDATE = 400
+_LONGEST_CANDIDATE = 100  # its quotation has the words to choose by
 _LONGEST_PASSAGE = 40_000
 _MOST_LINKS = 30
 
@@ -35,10 +34,8 @@ def compact(value: object) -> dict[str, Any]:
     if keys := _KEYS.get(type(value)):
         always, optional = (names.split() for names in keys)
         fields = {name: fields[name] for name in (*always, *filter(fields.get, optional))}
-    if isinstance(value, Issue) and value.near_misses:
-        fields["near_misses"] = [_near_miss(hit) for hit in value.near_misses]
     if isinstance(value, Candidate):
-        fields = {"provision": _opening(value.provision), "quotation": abridged(value.quotation)}
+        fields["provision"] = _opening(value.provision)
     if isinstance(value, Issue | Related) and value.provision and _is_long(value.provision):
         fields["quotation"] = value.quotation  # the words that matter may lie past the cut
     if isinstance(value, Case) and value.stale:
@@ -57,10 +54,6 @@ def compact(value: object) -> dict[str, Any]:
 
 def _is_long(provision: Provision) -> bool:
     return len(provision.text) > _LONGEST_TEXT
-
-
-def _near_miss(hit: Hit) -> dict[str, Any]:
-    return {"provision": _opening(hit.provision), "score": round(hit.score, 3)}
 
 
 def _opening(provision: Provision) -> dict[str, Any]:

@@ -46,12 +46,14 @@ class IssueInput(BaseModel):
         None,
         description="One to three wordings of the rule that would decide it, in the language of "
         "the act: the sentence as a statute would put it, its legal terms, and the name of the "
-        "act. They are never cited, but they count as a sign that there is law on the issue: word "
-        "the rule for this very point, not a broader one that is sure to match.",
+        "act. Add the citation of any section that you expect to govern, as a query of its own. "
+        "Word the rule for this very point, not a broader one that is sure to match.",
     )
     provision: str | None = Field(
         None, description="Only on a second call: the id of a candidate that you found to govern."
     )
+    further: list[str] | None = Field(None, description="The ids of others that govern with it.")
+    not_covered: bool | None = Field(None, description="True if you found that none governs.")
 
 
 class Tools:
@@ -76,24 +78,26 @@ class Tools:
         `queries` in the style of a statute. "Can my boss sack me on the spot?" becomes "May an
         employer dismiss an employee without notice?", with the queries "An employer shall not
         terminate a contract of employment without giving notice" and "dismissal, misconduct".
-        3. Select, by each issue's `status`.
-        `answered`: the search is sure of `provision`, and `key_phrase` has its words for the period
-        or amount asked for. Still read it, with its `related` exceptions and any `note`, and judge
-        whether it decides the user's point.
-        `possible`: the search is NOT sure. `provision` is only the likeliest of the `candidates`,
-        and `key_phrase` and `related` hold only if it governs. Do not give it as the answer. Read
-        every candidate. If one governs, call again with its id as that issue's `provision`. If you
-        cannot tell, give the user the shortlist and say so. If none governs, say that.
-        `not_covered`: none was found. Reword it once, then say that the search found no provision,
-        never that there is none.
+        3. Select. Read each issue's `candidates`, whatever its `status`: you judge better than the
+        search does. Choose the fewest whose words decide the issue, or none: a rule on a
+        neighbouring subject, or of another jurisdiction, does not govern. If a provision points
+        to another for its penalty or period, or one is missing, search once more.
+        4. Call again with each issue's `provision` and any `further`, or with `not_covered`, to get
+        the whole text and the `related` exceptions and definitions. Skip this if you chose just
+        the `provision` that was given.
 
-        `near_misses` are not authority, though you may choose one as you would a candidate. A
-        related `recital` explains and does not bind. A statute outranks a case, and a `stale` case
-        rests on law that has changed. Where text is `cut` or ends in […], `show` gives the rest.
+        `status` is the search's own view. `answered`: it is sure of `provision`, and `key_phrase`
+        has its words for the period or amount asked for. `possible`: it is NOT sure, so do not give
+        `provision` as the answer unread. `not_covered`: it found none. If you find none either, say
+        that no provision was found, never that there is none. Heed any `note`.
+
+        A recital explains and does not bind. A statute outranks a case, and a `stale` case rests
+        on law that has changed. Where text is `cut` or has […], `show` gives the rest.
         """
         plan = [issue.model_dump() for issue in issues or ()]
         asked = question_from({"question": question, "facts": facts, "issues": plan, "id": id})
-        return self._library.ask(asked, as_of=_day(as_of), within=tuple(within or ()))
+        scope = tuple(within or ())
+        return self._library.ask(asked, as_of=_day(as_of), within=scope, shortlists=True)
 
     def search(self, query: str, k: Count = 5, as_of: AsOf = None, within: Within = None) -> Any:
         """Rank provisions against one point of law. Word the `query` as the statute would state
@@ -123,10 +127,11 @@ class Tools:
         facts: Annotated[str, Field(description="The source of figures not in the law.")] = "",
         as_of: AsOf = None,
     ) -> Any:
-        """Check every citation, quotation and figure in a text, such as your own draft. Mend or
-        drop whatever is not `verified`; `unchecked` is not a pass. `verified` says that the
-        provision exists, is in force, and holds the quoted words and figures. It does not say
-        that the conclusion is right.
+        """Check every citation, quotation and figure in a text, such as your own draft. `verified`
+        says that a quotation or figure was compared with the provision and holds, not that the
+        conclusion is right. `exists` says only that the provision exists and is in force.
+        `doubtful` says that it seems not to say this: see any `suggestion`. Mend or drop whatever
+        has another status; `unchecked` is not a pass.
         """
         return self._library.verify_text(text, as_of=_day(as_of), facts=facts)
 

@@ -22,6 +22,9 @@ def show_answer(answer: Answer) -> None:
         page.line(("Facts: ", "dim"), excerpt(answer.facts, 600))
     if answer.kind == "quotation" and answer.citations:
         page.line((phrase(answer.language, "quotation_notice"), "italic"))
+    if answer.short_answer:
+        page.heading(phrase(answer.language, "short_answer"))
+        page.line(answer.short_answer, indent=2)
     for number, issue in enumerate(answer.issues, 1):
         _issue(page, number, issue, answer)
     if answer.kind == "draft":
@@ -45,6 +48,7 @@ def _issue(page: Screen, number: int, issue: Issue, answer: Answer) -> None:
         page.line(issue.note, indent=2)
     elif issue.status in ("not_covered", "failed"):
         page.line(phrase(answer.language, issue.status), indent=2)
+    _reasoning(page, issue, answer.language)
     if issue.status == "possible":
         _shortlist(page, issue, answer.language)
     else:
@@ -59,6 +63,15 @@ def _issue(page: Screen, number: int, issue: Issue, answer: Answer) -> None:
         for hit in issue.near_misses:
             page.line((f"{hit.provision.citation}  {hit.provision.heading}", "dim"), indent=4)
     _cases(page, issue.cases, answer.language, 2)
+
+
+def _reasoning(page: Screen, issue: Issue, language: str) -> None:
+    parts = {"rule": issue.rule, "application": issue.application, "gaps": issue.gaps}
+    for label, sentences in parts.items():
+        if sentences:
+            page.line((phrase(language, label), "bold"), indent=2)
+            page.line("\n".join(sentences), indent=4)
+            page.line()
 
 
 def _governing(page: Screen, issue: Issue, language: str) -> None:
@@ -95,8 +108,11 @@ def _cases(page: Screen, hits: Sequence[CaseHit], language: str, indent: int) ->
 
 
 def _draft(page: Screen, answer: Answer) -> None:
-    page.heading(f"Answer, drafted by {answer.model}")
-    page.line(answer.text, indent=2)
+    if any(issue.rule for issue in answer.issues):  # its text is already shown, issue by issue
+        page.heading(f"Drafted by {answer.model}")
+    else:
+        page.heading(f"Answer, drafted by {answer.model}")
+        page.line(answer.text, indent=2)
     if answer.citations:
         page.heading("Check of its citations")
     distinct = {(c.citation, c.status, c.detail): c for c in answer.citations}
