@@ -5,10 +5,12 @@ import os
 import threading
 from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from importlib.resources import files
 
 import pytest
 from needs import skip_unless
 
+from hereunder.answering import prompts
 from hereunder.errors import ModelUnavailableError
 from hereunder.models import torch_extra
 from hereunder.models.encoders import load_encoder
@@ -51,15 +53,30 @@ def refused(status, message, **error):
     return Response({"error": {"message": message, **error}}, status, {"Retry-After-Ms": "1"})
 
 
+def verdict(*chosen, sure=True, reason="", search=()):
+    """A trusted model's choice on one issue."""
+    return {"reason": reason, "chosen": chosen, "sure": sure, "search": search}
+
+
+def _probe(request):
+    probes = json.loads(files(prompts).joinpath("probes.json").read_bytes())["probes"]
+    return next((probe for probe in probes if probe["question"] in request.prompt), None)
+
+
 class ScriptedServer:
     """Answers each POST to /v1 with the next of its replies, and repeats the last.
 
     A reply is a Response, a dict or text for the model to say, or a function from the Request to
     one of those. Any other request is answered from `pages`.
+
+    The probes of trust are kept apart, in `probes`. They are failed unless `trusted` is set, or
+    left to the script if it is None.
     """
 
     def __init__(self):
         self.requests = []
+        self.probes = []
+        self.trusted = False
         self.pages = {}
         self._replies = [refused(400, "no reply was scripted")]
         self._lock = threading.Lock()
@@ -81,6 +98,10 @@ class ScriptedServer:
         if request.body is None or not request.path.startswith("/v1/"):
             page = self.pages.get(request.path)
             return Response(page) if page else Response(b"404 page not found", 404)
+        if self.trusted is not None and "messages" in request.body and (probe := _probe(request)):
+            self.probes.append(request)
+            chosen = (issue["right"][0] if self.trusted else [1] for issue in probe["issues"])
+            return said({"issues": [verdict(*numbers) for numbers in chosen]})
         with self._lock:
             self.requests.append(request)
             reply = self._replies.pop(0) if len(self._replies) > 1 else self._replies[0]

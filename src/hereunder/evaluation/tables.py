@@ -17,6 +17,7 @@ _FORMS = {
     "rightly_declined": ("Rightly declined", 100, 1),
     "wrongly_declined": ("Wrongly declined", 100, 1),
     "token_f1": ("Token F1", 100, 2),
+    "short_token_f1": ("Token F1, short answer", 100, 2),
     "answer_cosine": ("Answer cosine", 1, 4),
     "judge": ("Judge, 1 to 10", 1, 2),
     "calls": ("Calls", 1, 1),
@@ -28,7 +29,7 @@ _FORMS = {
 }
 _AT_K = {"recall": "Recall", "ndcg": "nDCG", "f1": "F1"}
 _SELECTION = "precision recall f1 exact_match rightly_declined wrongly_declined".split()
-_ANSWERS = ["token_f1", "answer_cosine", "judge"]
+_ANSWERS = ["token_f1", "short_token_f1", "answer_cosine", "judge"]
 _COST = "calls prompt_tokens output_tokens tokens seconds failed".split()
 
 
