@@ -38,7 +38,7 @@ class _Handler(BaseHTTPRequestHandler):
         key = hashlib.sha256(json.dumps(messages).encode()).hexdigest()[:8]
         if key not in self.server.replies:
             self.server.waiting[key] = [message["content"] for message in messages]
-            return self.send(401, {"error": {"message": "No reply yet."}})  # ends the question
+            return self.send(402, {"error": {"message": "No reply yet."}})  # ends the question
         message = {"content": json.dumps(self.server.replies[key], ensure_ascii=False)}
         return self.send(200, {"choices": [{"finish_reason": "stop", "message": message}]})
 

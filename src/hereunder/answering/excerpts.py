@@ -14,7 +14,9 @@ from hereunder.types.law import Provision
 
 # Sizes are in UTF-8 bytes, which hold about as much meaning in one script as in another.
 FULL_SIZE = 1200
-_CLAUSE_BREAK = re.compile(r"\n|(?<=[;:])\s|(?<=[；：。])")
+_SHORTEST = 16
+_AMOUNTS = ("period", "money", "percent")
+_CLAUSE_BREAK = re.compile(r"(?<=[;:])\s|(?<=[；：。])")
 _COMMA = re.compile(r"(?<=,)\s|(?<=，)")
 
 
@@ -47,7 +49,8 @@ def excerpt(text: str, sought: str, size: int = FULL_SIZE) -> str:
     uses = {term: sum(term in own for own in held) for term in wanted}
 
     def worth(n: int) -> float:
-        return sum(1 / uses[term] for term in sorted(held[n])) + bool(figures_in(clauses[n]))
+        has_amount = any(figure.kind in _AMOUNTS for figure in figures_in(clauses[n]))
+        return sum(1 / uses[term] for term in sorted(held[n])) + has_amount / 2
 
     kept, room = {0}, size - size_of(clauses[0])
     for n in sorted(range(1, len(clauses)), key=lambda n: -worth(n)):
@@ -63,9 +66,15 @@ def size_of(text: str) -> int:
 
 
 def _clauses(text: str, code: str, longest: int) -> list[str]:
-    pieces = [piece for line in sentences(text, code) for piece in _CLAUSE_BREAK.split(line)]
+    pieces = [s for line in text.splitlines() for s in sentences(line, code)]
+    pieces = [piece for sentence in pieces for piece in _CLAUSE_BREAK.split(sentence)]
     pieces = [p for x in pieces for p in (_COMMA.split(x) if size_of(x) > longest else [x])]
-    return [_shortened(piece.strip(), longest) for piece in pieces if piece.strip()] or [""]
+    clauses, carried = [], ""
+    for piece in pieces:  # a number or an "and" goes with the words after it
+        if size_of(carried := f"{carried} {piece}".strip()) >= _SHORTEST:
+            clauses.append(_shortened(carried, longest))
+            carried = ""
+    return [*clauses, carried] if carried or not clauses else clauses
 
 
 def _shortened(clause: str, size: int) -> str:

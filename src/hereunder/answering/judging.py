@@ -23,6 +23,7 @@ _VERDICT = record(
 )
 _TOKENS_AN_ISSUE = 300
 _MOST_AT_ONCE = 5  # issues
+_READ_FURTHER = 3  # this many candidates have twice the room
 # How many candidates, and how many bytes of each, as the window allows less and less.
 _SIZES = ((2 * LONGEST, FULL_SIZE), (16, 800), (12, 600), (8, 500), (5, 400))
 
@@ -73,7 +74,8 @@ def _prompt(
             sought[hit.provision] = f"{sought.get(hit.provision, '')} {sought_by(issue)}"
     # In the order of the statute, so that a paragraph is read with those that it refers to.
     shown = sorted(sought, key=lambda provision: (provision.document_id, provision.key))
-    lines = [described(provision, run.catalog, sought[provision], size) for provision in shown]
+    likeliest = {hit.provision for _, hits in issues for hit in hits[:_READ_FURTHER]}
+    lines = [described(p, run.catalog, sought[p], size * (1 + (p in likeliest))) for p in shown]
     return judge_prompt(run.question, [issue.question for issue, _ in issues], lines), shown
 
 

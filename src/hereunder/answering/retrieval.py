@@ -14,8 +14,9 @@ from hereunder.text.tokens import terms
 from hereunder.types.answers import PlannedIssue
 from hereunder.types.law import Hit, Provision
 
-LONGEST = 24
-_FROM_RANKER, _FROM_A_QUERY, _FROM_A_SECTION = 5, 4, 6
+LONGEST = 30
+_FROM_RANKER, _FROM_A_QUERY, _FROM_A_SECTION = 5, 4, 8
+_LARGE = 10_000  # provisions; among more, a query needs twice the depth
 _SEARCH_DEPTH = 30
 _FOLLOWED = 3  # how many of the best bring their siblings and what they point to
 _SIBLINGS, _POINTERS = 4, 3
@@ -55,9 +56,10 @@ def _searches(run: Run, issue: PlannedIssue, queries: Sequence[str]) -> list[lis
         written = sum(end - start for start, end in {(r.start, r.end) for r in cited})
         if written < _CITATION_SHARE * len(query):
             rules.append(query)
+    depth = _FROM_A_QUERY * (1 + (run.store.count("provisions") > _LARGE))
     for hits in search_words(run.store, run.catalog, rules, _SEARCH_DEPTH):
         usable = (h.provision for h in hits)
-        lists.append([p for p in usable if can_govern(p) or p.part == "recital"][:_FROM_A_QUERY])
+        lists.append([p for p in usable if can_govern(p) or p.part == "recital"][:depth])
     return lists
 
 
@@ -66,7 +68,7 @@ def _fused(lists: Sequence[Sequence[Provision]]) -> list[Provision]:
 
 
 def _neighbours(run: Run, issue: PlannedIssue, provision: Provision) -> list[Provision]:
-    related = run.catalog.related(provision, issue.question)
+    related = run.catalog.related(provision, f"{issue.question} {run.question.question}")
     pointed = [r.provision for r in related if r.kind != "definition"][:_POINTERS]
     section = run.store.sections_around([provision.key])
     siblings = [p for p in section if p != provision and run.catalog.in_force(p)]
