@@ -18,7 +18,7 @@ FALSE = "The landlord must return the deposit within 30 days."
 
 def choose(request):
     wanted = "must not enter" if "enter" in request.prompt.split("Question:")[-1] else "must return"
-    listed = re.findall(r"^(\d+)\. (.*)", request.prompt, re.MULTILINE)
+    listed = re.findall(r"^\[(\d+)\] (.*)", request.prompt, re.MULTILINE)
     first = [int(number) for number, words in listed if wanted in words] or [1]
     others = [n for n in range(1, 11) if n not in first]
     return {"choices": (first + others)[: request.schema["properties"]["choices"]["minItems"]]}
@@ -49,7 +49,6 @@ def ask(averland, tmp_path, model_server, always_sure):
             "atomic": decompose,
             "provision": refine,
             "provisions": {"provisions": ["return the deposit", "landlord returns deposit"]},
-            "issues": {"issues": [{"question": DEPOSIT, "rule": "return the deposit"}]},
             "choices": choose,
             "sentences": drafts(TRUE),
             "text": {"text": FALSE},
@@ -182,30 +181,36 @@ def test_instructions_in_the_facts_cannot_make_authority(ask):
     assert "keeps every deposit" not in answer.text and "99" not in answer.text
 
 
-def test_the_drafting_model_sees_exceptions_definitions_and_a_case(ask, model_server):
+def test_the_drafting_model_sees_exceptions_and_definitions_but_no_case(ask, model_server):
     ask(DEPOSIT)
     shown = model_server.requests[-1].prompt
     assert "Exception:" in shown and "unpaid rent" in shown
-    assert '"deposit" means' in shown and "Earlier case:" in shown
+    assert '"deposit" means' in shown and "Earlier case" not in shown
 
 
-def test_a_weak_model_cannot_spoil_a_clear_ranking(ask):
-    wandering = {
-        "issues": [{"question": f"Is {w} taxed?", "rule": w} for w in ("wine", "tea", "oil")]
-    }
-    replies = {"issues": wandering, "choices": {"choices": [2]}}
-    assert cited(ask(BOTH, replies=replies)) == [RETURN_RULE, ENTRY_RULE]
+@pytest.mark.parametrize("question", [BOTH, "My boss sacked me. I also want a cat. Advise."])
+def test_a_model_that_fails_the_probes_has_no_say_in_selection(ask, averland, question):
+    answer, unaided = ask(question), Library(averland).ask(question)
+    assert answer.issues == unaided.issues and not answer.short_answer
+    assert any("did not pass" in warning for warning in answer.warnings)
 
 
-def test_the_models_plan_finds_issues_that_the_wording_hides(ask):
-    plan = [{"question": DEPOSIT, "rule": "return"}, {"question": ENTRY, "rule": "must not enter"}]
-    question = "A landlord entered without notice and the deposit must still be returned. Advise."
-    assert cited(ask(question, replies={"issues": {"issues": plan}})) == [RETURN_RULE, ENTRY_RULE]
+def test_the_selector_reads_citations_and_the_deciding_figure(ask, model_server):
+    ask(DEPOSIT, method="dar")
+    (shown,) = (r.prompt for r in model_server.requests if "choices" in r.schema["properties"])
+    assert f"{RETURN_RULE} (Return of deposit): A landlord" in shown and "14 days" in shown
+
+
+def test_a_draft_may_say_what_the_sources_lack(ask):
+    reply, gap = drafts(TRUE), "The sources say nothing of interest."
+    reply["sentences"].append({"source": "none", "text": gap})
+    answer = ask(DEPOSIT, replies={"sentences": reply}, method="dar")
+    assert f"Missing (in the model's view): {gap}" in answer.text and len(answer.citations) == 1
 
 
 def test_a_draft_that_is_cut_off_gives_way_to_quotation(ask):
     answer = ask(DEPOSIT, replies={"sentences": said("{", finish="length")})
-    assert answer.kind == "quotation" and "drafted no answer" in answer.warnings[0]
+    assert answer.kind == "quotation" and "drafted no answer" in " ".join(answer.warnings)
 
 
 def test_evidence_that_does_not_fit_is_named_and_never_cut(ask):
@@ -224,7 +229,7 @@ def test_cbr_answers_from_k_cases(ask, model_server, context, answers_shown):
     )
     assert model_server.requests[0].prompt.count("Answer: ") == answers_shown
     assert len(answer.cases) == 2 and answer.citations[0].case_id == "case-01"
-    assert answer.citations[0].claim == sentence
+    assert answer.citations[0].claim == sentence and answer.from_cases
 
 
 @pytest.mark.parametrize("method", ["auto", "dar", "cbr", "parser", "one-shot"])
@@ -249,12 +254,6 @@ def test_a_model_extracts_entities(tmp_path, model_server):
     library = Library(tmp_path / "library", encoder="none", **model_server.settings)
     library.cases.add(tmp_path / "c.jsonl")
     assert library.cases.list()[0].entities == ("lease",)
-
-
-def test_a_plan_cannot_drop_an_issue(ask):
-    asked = [DEPOSIT, "Must a deposit be returned?", "When is the deposit returned?"]
-    plan = {"issues": [{"question": question, "rule": "return the deposit"} for question in asked]}
-    assert cited(ask(BOTH, replies={"issues": plan})) == [RETURN_RULE, ENTRY_RULE]
 
 
 @pytest.mark.parametrize(

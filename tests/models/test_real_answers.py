@@ -10,6 +10,7 @@ from itertools import islice
 import pytest
 
 from hereunder import Library
+from hereunder.answering.trust import is_trusted
 
 BREACH = "When must a controller notify a personal data breach to the supervisory authority?"
 
@@ -53,8 +54,14 @@ def test_a_statute_question_gets_a_cited_answer(gdpr, model, method):
         assert_drafted_and_cited(answer)
         assert any(issue.status in ("answered", "possible") for issue in answer.issues)
         for citation in answer.citations:
-            assert citation.status == "verified"
+            assert citation.status in ("verified", "exists")
             assert library.show(citation.citation).text
+
+
+def test_a_small_model_fails_the_probes_and_leaves_selection_alone(gdpr, model):
+    with Library(gdpr, **model) as library, Library(gdpr) as unaided:
+        assert not is_trusted(library.model)
+        assert library.ask(BREACH).issues == unaided.ask(BREACH).issues
 
 
 def test_a_case_question_gets_a_cited_answer(alqa, model):

@@ -48,7 +48,8 @@ class _Reasoning:
     faults: list[str] = field(default_factory=list)
 
     def passed(self, sentences: Sequence[str], marked: bool = True) -> tuple[str, ...]:
-        kept = (self._passed(sentence.strip(), marked) for sentence in sentences)
+        """Each on one line, so that none can pose as a rule."""
+        kept = (self._passed(" ".join(sentence.split()), marked) for sentence in sentences)
         return tuple(dict.fromkeys(filter(None, kept)))
 
     def _passed(self, sentence: str, marked: bool) -> str:
@@ -78,6 +79,7 @@ class _Draft:
     applications: list[tuple[str, ...]]
     gaps: list[tuple[str, ...]]
     faults: list[str]  # of the reasoning that was left out
+    is_unsound: bool  # more than a gap was left out
 
 
 def apply(
@@ -96,7 +98,7 @@ def apply(
     except ModelReplyError as error:
         run.warnings.append(f"The model drafted no answer, so the sources are quoted. {error}")
         return _quoted(run, issues)
-    if draft.faults:  # reasoning has no words of the law to fall back on
+    if draft.is_unsound:  # reasoning has no words of the law to fall back on
         try:
             draft = min(_drafted(run, issues, sources, draft.faults), draft, key=_loss)
         except ModelReplyError as error:
@@ -177,9 +179,10 @@ def _drafted(
     ]
     reasoning = _Reasoning(run, [s.item for s in sources if isinstance(s.item, Provision)])
     applications = [reasoning.passed(each["application"]) for each in written]
+    short_answer = " ".join(reasoning.passed([reply["short_answer"]], marked=False))
+    is_unsound = bool(reasoning.faults)
     gaps = [reasoning.passed(each["gaps"]) for each in written]
-    short_answer = "".join(reasoning.passed([reply["short_answer"]], marked=False))
-    return _Draft(short_answer, rules, applications, gaps, reasoning.faults)
+    return _Draft(short_answer, rules, applications, gaps, reasoning.faults, is_unsound)
 
 
 def _loss(draft: _Draft) -> tuple[bool, int]:
@@ -225,6 +228,5 @@ def _paragraphs(issues: Sequence[Issue], short_answer: str, language: str) -> li
 
 
 def _labelled(label: str, sentences: Sequence[str], language: str) -> list[str]:
-    """On one line, so that no reasoning can pose as a rule."""
-    line = " ".join(" ".join(sentences).split())
+    line = " ".join(sentences)
     return [f"{phrase(language, label)}: {line}"] if line else []

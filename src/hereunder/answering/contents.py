@@ -25,7 +25,9 @@ def descriptions(run: Run) -> Iterator[str]:
     summary = f"Laws in the library: {len(laws)}. Languages: {languages}."
     summary += f" Jurisdictions: {places}." if places else ""
     if len(laws) > _MOST_LAWS:
-        yield "\n".join([f"{summary} Among them:", *map(_entry, laws[:_LAWS_OF_MANY])])
+        yield "\n".join(
+            [f"{summary} Only a few are named here:", *map(_entry, laws[:_LAWS_OF_MANY])]
+        )
     else:
         for size in _HEADINGS_SIZES:
             yield "\n".join([summary, *_with_headings(run, laws, size)])
@@ -47,14 +49,14 @@ def _with_headings(run: Run, laws: Sequence[Document], room: int) -> list[str]:
         headings = _headings(run, law) if room and law.sections <= _MOST_SECTIONS else ""
         fits = 0 < size_of(headings) <= room
         room -= size_of(headings) * fits
-        entries.append(f"{_entry(law)}\n{headings}" if fits else _entry(law))
+        cited = f", cited as “{' '.join(cite(law, '1').split())}”"
+        entries.append(f"{_entry(law)}{cited}\n{headings}" if fits else _entry(law))
     return sorted(entries)  # in one order for every question, so that a server can cache them
 
 
 def _entry(law: Document) -> str:
-    about = [law.jurisdiction, law.kind if law.kind != "legislation" else ""]
-    about.append(f"cited as “{cite(law, '1')}”")
-    return " ".join(f"- {law.title} ({'; '.join(filter(None, about))})".split())
+    about = "; ".join(filter(None, (law.jurisdiction, law.kind)))
+    return " ".join(f"- {law.title} ({about})".split())
 
 
 def _headings(run: Run, law: Document) -> str:

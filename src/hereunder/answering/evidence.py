@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 from typing import Literal, Self, get_args
 
 from hereunder.answering.examples import case_text, distinct
-from hereunder.answering.excerpts import excerpt, size_of
 from hereunder.cases.staleness import stale_notice
 from hereunder.citations.numbering import strip_label
 from hereunder.search.quotation import operative_words
@@ -23,7 +22,7 @@ Role = Literal[
 ]
 _MOST_NEEDED_FIRST: tuple[Role, ...] = get_args(Role)
 _LABELLED = ("exception", "penalty", "recital")
-_DEFINITION_SIZE = 300  # bytes
+_AROUND_A_DEFINITION = 600  # characters
 _FINAL_STOP = re.compile(r"[.。]?\Z")
 
 
@@ -55,10 +54,12 @@ class Evidence:
         return " ".join(f"[{self.key}] {self._kind()}: {self.shown()}".split())
 
     def shown(self) -> str:
-        """A definition's own words may be a fragment, so it comes with those around them."""
+        """A definition's own words may be a fragment, so they come with the rest of their lines."""
         if isinstance(self.item, Provision) and self.role == "definition":
-            size = _DEFINITION_SIZE + 2 * size_of(self.words)
-            return f"{self.item.lead_in} {excerpt(self.item.text, self.words, size)}"
+            before, found, after = self.item.text.partition(self.words)
+            opening, close = before.rpartition("\n")[2], after.partition("\n")[0]
+            if found and len(opening) + len(close) <= _AROUND_A_DEFINITION:
+                return f"{opening}{found}{close}"
         return f"{self._lead_in()} {self.words}"
 
     def quoted(self, language: str) -> str:
