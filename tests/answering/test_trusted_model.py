@@ -65,7 +65,7 @@ def ask(averland, tmp_path, model_server):
             return scripted(request) if callable(scripted) else scripted
 
         model_server.script(reply)
-        named = model_server.settings | {"cache": False} | (settings or {})
+        named = model_server.settings | {"cache": False, "encoder": "none"} | (settings or {})
         with Library(tmp_path / "library", **named) as library:
             return library.ask(question, FACTS, explain=True)
 
@@ -179,9 +179,10 @@ def test_a_users_issues_keep_their_words_and_their_choice(ask):
 
 
 def test_a_small_window_gets_an_issue_a_call(ask):
-    both = plan((ISSUE, RULE), ("May a landlord keep a deposit?", "An employer must pay wages."))
-    for settings, calls in (({}, 1), ({"context_tokens": 1900}, 2)):
-        answer = ask(settings=settings, plan=both)
+    queries = (RULE, "An employer must pay wages.", "A claim is made to the court.")
+    issues = (PlannedIssue(ISSUE, queries[:1]), PlannedIssue("May a deposit be kept?", queries))
+    for settings, calls in (({}, 1), ({"context_tokens": 1500}, 2)):
+        answer = ask(Question(LAY, issues=issues), settings)
         assert [step.name for step in answer.trace].count("judge") == calls
         assert [chosen(issue) for issue in answer.issues] == [["5(1)"]] * 2
 

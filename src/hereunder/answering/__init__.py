@@ -39,7 +39,7 @@ def answer(run: Run) -> Answer:
     documents = tuple(dict.fromkeys(run.catalog.documents[p.document_id] for p in used))
     shown = (hit.case for hit in chain(result.cases, *(issue.cases for issue in result.issues)))
     stale = [f"{case.citation}: {stale_notice(case, run.language)}" for case in shown if case.stale]
-    warnings = *run.warnings, *run.case_warnings, *stale, *run.catalog.date_warnings(documents)
+    warnings = *run.warnings, *run.case_warnings, *stale, *run.catalog.currency_warnings(used)
     in_scope = (run.catalog.documents[name] for name in run.catalog.versions.scope)
     # The title of a contract may name another client.
     acts = sorted(document.title for document in in_scope if document.kind == "legislation")

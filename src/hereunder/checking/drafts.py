@@ -23,7 +23,7 @@ _Fault = tuple[CitationStatus, str]
 
 _LEAST_SHARE, _ENOUGH_SHARED = 0.15, 5
 _LONGEST_NAME = 3  # terms
-_RESTATED = 0.85  # of a sentence's terms, found in one provision
+_RESTATED = 0.75  # of a sentence's terms, found in one provision
 _YES_OR_NO = re.compile(r"^[^\W\d]{1,4}[,，]\s*")
 
 

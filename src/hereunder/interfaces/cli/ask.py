@@ -15,19 +15,24 @@ if TYPE_CHECKING:
     from hereunder.library import Library
 
 File = Annotated[Path | None, Parameter(metavar="FILE")]
+Text = Annotated[str, Parameter(metavar="TEXT", show_default=False)]
 
 
 def ask(
     question: str | None = None,
     /,
     *,
-    facts: Annotated[str, Parameter(metavar="TEXT", show_default=False)] = "",
+    facts: Text = "",
     sources: Annotated[
         tuple[str, ...], Parameter(name="--from", metavar="PATH", show_default=False)
     ] = (),
     cases: File = None,
     batch: Batch = None,
     output: File = None,
+    file_note: File = None,
+    to: Text = "",
+    author: Text = "",
+    matter: Text = "",
     asking: Asking = ASKING,
     common: Common = COMMON,
     models: Models = MODELS,
@@ -40,36 +45,53 @@ def ask(
         sources: Answer from this file or folder of laws, not from the library. May be repeated.
         cases: Answer from this file of cases, not from the library. Goes with --from.
         output: Also write a memo: .docx, .md or .html.
+        file_note: Also write an internal note, with the candidates, cases, warnings and trace.
+        to: Whom the memo is for.
+        author: Whom it is from.
+        matter: The matter that it belongs to.
     """
     questions, options = questions_from(question, batch, facts), asking.keywords()
-    if output and batch:
-        raise InputError("--output writes the memo of one question, so it cannot go with --batch.")
-    if output:
-        from hereunder.interfaces import memo
-
-        memo.memo_format(output.suffix or output.name)
-        if not output.parent.is_dir():
-            raise InputError(f"The memo cannot be written: {output.parent} is not a folder.")
+    written = [path for path in (output, file_note) if path]
+    _require_writable(written, batch)
+    options["explain"] = asking.explain or bool(file_note)
     status = 0
     warned: set[str] = set()
     with _temporary(models) if sources or cases else common.open(models) as library:
         import_warnings = _load(library, sources, cases)
         for answer in counted("Answering", library.ask_many(questions, **options), len(questions)):
             answer = replace(answer, warnings=(*import_warnings, *answer.warnings))
+            shown = answer if asking.explain else replace(answer, trace=())
             if common.json:
-                print_json(answer)
+                print_json(shown)
             else:
                 from hereunder.interfaces.cli.views.answers import show_answer
 
-                show_answer(answer)
+                show_answer(shown)
             warn(warning for warning in answer.warnings if warning not in warned)
             warned.update(answer.warnings)
             if any(issue.status == "failed" for issue in answer.issues):
                 status = FAILED
-            if output:
-                memo.write_memo(answer, output)
-                tell(f"Wrote {output}")
+            if written:
+                from hereunder.interfaces import memo
+
+                for path in written:
+                    write = memo.write_memo if path == output else memo.write_file_note
+                    write(answer, path, memo.Heading(to, author, matter))
+                    tell(f"Wrote {path}")
     return status
+
+
+def _require_writable(paths: list[Path], batch: Path | None) -> None:
+    if paths and batch:
+        raise InputError("A memo or file note is of one question, so it cannot go with --batch.")
+    if len({path.resolve() for path in paths}) < len(paths):
+        raise InputError("--output and --file-note must be different files.")
+    for path in paths:
+        from hereunder.interfaces.memo import memo_format
+
+        memo_format(path.suffix or path.name)
+        if not path.parent.is_dir():
+            raise InputError(f"The memo cannot be written: {path.parent} is not a folder.")
 
 
 def _temporary(models: Models) -> "Library":

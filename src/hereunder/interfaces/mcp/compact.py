@@ -20,7 +20,10 @@ _KEYS: dict[type, tuple[str, str]] = {
     CaseHit: ("case score", ""),
     Citation: ("citation status", "detail actual_text suggestion"),
     Passage: ("citation text", "heading refers_to referred_to_by warnings"),
-    Document: ("id title sections language kind", "short_names jurisdiction in_force_from repealed"),
+    Document: (
+        "id title sections language kind",
+        "short_names jurisdiction in_force_from repealed",
+    ),
 }
 _LONGEST_TEXT = 2500
 _LONGEST_CANDIDATE = 100  # its quotation has the words to choose by
