@@ -34,6 +34,9 @@ class QuestionCues:
     acronym: str = ""  # one in lower case, told by letters that open no word
     non_acronym_words: str = ""  # never part of a name that an acronym stands for
 
+    # How a question in lower case asks for a kind of document that is not legislation.
+    document_asked: Mapping[str, str] = field(default_factory=dict)
+
     # How a question in lower case asks for a figure, by the keys of `search.key_phrase.ANSWERS`.
     figure_asked: Mapping[str, str] = field(default_factory=dict)
     highest: str = ""  # of several figures, the highest is wanted

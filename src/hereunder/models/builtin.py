@@ -103,6 +103,8 @@ class BuiltinEncoder:
             packed = (WEIGHTS / f"{self._model}.json.xz").read_bytes()
             tokenizer = Tokenizer.from_buffer(lzma.decompress(packed))
             return tokenizer, session(WEIGHTS / f"{self._model}.onnx")
+        except ModelUnavailableError:
+            raise
         except Exception as error:  # neither library has an error class of its own
             raise ModelUnavailableError(
                 f"Cannot load the built-in encoder: {first_line(error)}. Install Hereunder again."

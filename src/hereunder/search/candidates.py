@@ -60,16 +60,18 @@ class Retriever:
         least: int = 0,
         binding_only: bool = True,
         without: Collection[int] = (),
+        documents: frozenset[str] | None = None,
     ) -> CandidateSet:
         """The provisions given, or else those that a search for `least` or more finds.
 
-        `without` names cases, by place, that may not guide the search.
+        `without` names cases, by place, that may not guide the search. `documents` takes the
+        place of those that the question names.
         """
         code = self._catalog.language_for(question.whole)
         queries = Queries.of(question, code, self._expanded)
         vocabulary = Vocabulary(self._store, "provisions", list(queries.bags.values()), code)
         mentions = Mentions.of(queries.question, self._catalog)
-        scope = mentions.scope or self._catalog.scope
+        scope = documents or mentions.scope or self._catalog.scope
         depth = max(least, _LEAST_DEPTH, _HITS // (2 * len(queries.bags))) if among is None else 0
         near = self._vectors.nearest(list(queries.bags), code, depth, scope)
         warnings, cases, recitals = [*mentions.warnings, *near.warnings], None, []
@@ -77,6 +79,7 @@ class Retriever:
             cases = self.signals.similar(queries, vocabulary, without)
             warnings += cases.warnings if cases else ()
             found, ranks = self._gather(queries, mentions, cases, near.keys, depth, scope)
+            found = [p for p in found if not documents or p.document_id in documents]
             among = [
                 p for p in found if not binding_only or can_govern(p) or p.key in mentions.keys
             ]
@@ -85,10 +88,10 @@ class Retriever:
         pool = Pool.of(sorted(among, key=lambda provision: provision.key))
         features: Features = {}
         if among:
-            documents = [self._catalog.documents[p.document_id] for p in pool.provisions]
-            features |= word_features(pool, [d.title for d in documents], queries, vocabulary)
+            acts = [self._catalog.documents[p.document_id] for p in pool.provisions]
+            features |= word_features(pool, [act.title for act in acts], queries, vocabulary)
             features |= cosine_features(pool, queries, near.cosines(pool.keys.tolist()))
-            features |= place_features(pool, documents) | kind_features(pool, queries)
+            features |= place_features(pool, acts) | kind_features(pool, queries)
             features |= case_features(pool, cases) if cases else {}
         return CandidateSet(queries, vocabulary, mentions, pool, features, recitals, warnings)
 

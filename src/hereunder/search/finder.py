@@ -8,6 +8,7 @@ import numpy as np
 from hereunder.catalog import Catalog
 from hereunder.errors import InputError
 from hereunder.models.builtin import BuiltinEncoder
+from hereunder.search.authority import Authorities, Rank
 from hereunder.search.candidates import CandidateSet, Retriever
 from hereunder.search.confidence import probability, signals
 from hereunder.search.mentions import Mentions
@@ -22,6 +23,7 @@ from hereunder.types.answers import PlannedIssue, Question
 from hereunder.types.law import Hit, Provision, SearchResult
 
 _SURE_FROM = 0.8  # the least confidence of an issue that is called answered
+_BESIDE_WITHIN = 0.04  # of the governing provision's match
 
 
 class Finder:
@@ -36,18 +38,29 @@ class Finder:
     ) -> None:
         self.retriever, self._catalog, self._by_id = retriever, catalog, by_id
         self._encoder, self._weights, self._tuning = encoder, weights, tuning
+        self.authorities = Authorities(catalog)
 
     def rank(self, candidates: CandidateSet) -> Ranked:
         return rank(candidates, self._catalog, self._encoder, self._weights, self._tuning.ranker)
 
     def search(self, question: Question, k: int) -> SearchResult:
-        candidates = self.retriever.candidates(question, least=2 * k, binding_only=False)
-        if not candidates.pool.provisions:
-            return SearchResult((), (*candidates.warnings, *self._catalog.out_of_force_warnings()))
-        ranked = self.rank(candidates)
-        overall = ranked.overall[: candidates.queries.asked].mean(axis=0)
-        hits = by_record(candidates.pool.provisions, overall, k)
-        return SearchResult(tuple(hits), tuple(self._warnings(ranked)))
+        hits: list[Hit] = []
+        warnings: list[str] = []
+        for documents, _ in self.authorities.for_question(question.whole):
+            candidates = self.retriever.candidates(
+                question, least=2 * k, binding_only=False, documents=documents
+            )
+            warnings += candidates.warnings
+            if candidates.pool.provisions:
+                ranked = self.rank(candidates)
+                overall = ranked.overall[: candidates.queries.asked].mean(axis=0)
+                # Nothing of a lower rank comes before the best of the highest.
+                overall *= hits[0].score if hits else 1
+                hits += by_record(candidates.pool.provisions, overall, k)
+                warnings += self._warnings(ranked)
+        warnings += [] if hits else self._catalog.out_of_force_warnings()
+        hits.sort(key=lambda hit: -hit.score)
+        return SearchResult(tuple(hits[:k]), tuple(dict.fromkeys(warnings)))
 
     def rerank(self, question: Question, provisions: Sequence[Provision]) -> list[Hit]:
         if not provisions:
@@ -58,14 +71,13 @@ class Finder:
 
     def find(self, question: Question) -> tuple[list[Finding], list[str]]:
         """A finding for each issue asked and each that the facts raise, and warnings."""
-        candidates = self.retriever.candidates(question)
-        issues, warnings = candidates.queries.question.issues, candidates.warnings
-        findings = [Finding(issue.question, (), covered=False) for issue in issues]
-        if candidates.pool.provisions:
-            ranked = self.rank(candidates)
-            findings, warnings = self._judged(ranked, issues), self._warnings(ranked)
-        findings = [_as_named(f, candidates.mentions, n) for n, f in enumerate(findings)]
-        findings = with_raised(findings, candidates.queries.asked)
+        first, *lower = self.authorities.for_question(question.whole)
+        findings, warnings = self._found_in(question, first)
+        planned = {issue.question: issue for issue in question.issues}
+        issues = tuple(planned.get(f.question, PlannedIssue(f.question)) for f in findings)
+        for rank_below in lower:
+            others, _ = self._found_in(replace(question, issues=issues), rank_below)
+            findings = [_joined(*pair, rank_below) for pair in zip(findings, others, strict=True)]
         if all(finding.covered for finding in findings):
             return findings, warnings
         return findings, warnings + self._catalog.out_of_force_warnings()
@@ -81,6 +93,16 @@ class Finder:
             "in force, or not among the acts searched."
         )
 
+    def _found_in(self, question: Question, among: Rank) -> tuple[list[Finding], list[str]]:
+        candidates = self.retriever.candidates(question, documents=among.documents)
+        issues, warnings = candidates.queries.question.issues, candidates.warnings
+        findings = [Finding(issue.question, (), covered=False) for issue in issues]
+        if candidates.pool.provisions:
+            ranked = self.rank(candidates)
+            findings, warnings = self._judged(ranked, issues), self._warnings(ranked)
+        findings = [_as_named(f, candidates.mentions, n) for n, f in enumerate(findings)]
+        return with_raised(findings, candidates.queries.asked), warnings
+
     def _judged(self, ranked: Ranked, issues: Sequence[PlannedIssue]) -> list[Finding]:
         shortlist, queries = ranked.shortlist, ranked.candidates.queries
         models = self._weights.by_meaning if shortlist.is_read else self._weights.by_words
@@ -90,6 +112,7 @@ class Finder:
             shortlist.features[name][best] > 0 if name in shortlist.features else False
             for name in ("settled", "vouched")
         )
+        matches = seen["context: match, first"]
         right = np.where(settled, 1, probability(models.right, seen))
         # Cases can show that there is law on an issue, never that there is none.
         least = models.covered_from[int(seen["multilingual"][0])]
@@ -102,6 +125,7 @@ class Finder:
                 covered=bool(covered[n]),
                 sure=bool(right[n] >= _SURE_FROM),
                 confidence=float(right[n]),
+                match=float(matches[n]),
                 recital=recital_for(ranked, n, best[1][n], self._encoder),
             )
             for n, issue in enumerate(issues)
@@ -109,6 +133,19 @@ class Finder:
 
     def _warnings(self, ranked: Ranked) -> list[str]:
         return [*ranked.candidates.warnings, *ranked.shortlist.warnings, *self._tuning.warnings]
+
+
+def _joined(finding: Finding, lower: Finding, among: Rank) -> Finding:
+    """A lower authority governs only where no higher one covers the issue."""
+    if not lower.covered or (best := lower.candidates[0].provision).document_id not in (
+        among.documents or ()
+    ):
+        return finding
+    if not finding.covered:
+        return replace(lower, sure=False) if among.may_govern else finding
+    if lower.match > finding.match - _BESIDE_WITHIN:
+        return replace(finding, beside=(*finding.beside, best))
+    return finding
 
 
 def _as_named(finding: Finding, mentions: Mentions, issue: int) -> Finding:

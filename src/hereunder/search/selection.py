@@ -7,7 +7,7 @@ import numpy as np
 
 from hereunder.arrays import Array
 from hereunder.search.features.pool import section_of
-from hereunder.types.law import Hit, Provision
+from hereunder.types.law import REPORTED, Hit, Provision
 
 _KEPT = 10
 # Two issues seldom rest on one paragraph, so one that is taken counts for less with the rest.
@@ -25,14 +25,16 @@ class Finding:
     further: tuple[Provision, ...] = ()  # the rest of a section that is simply asked for
     confidence: float = 0.0  # that the first candidate governs
     recital: Provision | None = None  # one that explains the first candidate
+    match: float = 0.0  # how well the first candidate matches the question, by late interaction
+    beside: tuple[Provision, ...] = ()  # the best passage of each other rank of authority
 
     def chance_of(self, provision: Provision) -> float:
         return next((hit.score for hit in self.candidates if hit.provision == provision), 0.0)
 
 
 def can_govern(provision: Provision) -> bool:
-    """Recitals, notes and front matter explain a law and bind nobody."""
-    return provision.part not in ("front", "recital", "note")
+    """Recitals and notes only explain a law, and what a court reports is not its own view."""
+    return provision.part not in ("front", "recital", "note", *REPORTED)
 
 
 def shared_out(probabilities: Array, asked: int) -> Array:

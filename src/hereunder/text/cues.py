@@ -57,6 +57,12 @@ def asks_for(kind: str, question: str) -> bool:
     return kinds_asked(question)[KINDS.index(kind)]
 
 
+def asks_for_document(kind: str, question: str) -> bool:
+    """Whether it asks what a court, or a regulator's guidance, says."""
+    pattern = any_of(lambda each: each.questions.document_asked.get(kind, ""))
+    return re.search(pattern, question.lower()) is not None
+
+
 def kinds_stated_in(provisions: Sequence[str]) -> NDArray[np.bool_]:
     """By provision and kind. Each form is sought once, in all the texts that have its script."""
     found = np.zeros((len(provisions), len(KINDS)), bool)

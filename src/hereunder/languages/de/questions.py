@@ -62,6 +62,12 @@ QUESTIONS = QuestionCues(
     "gibt bekomme passiert",
     look_up_words="sagt regelt steht",
     generic_words="absatz artikel vorschrift gesetz regelt",
+    document_asked={
+        "judgment": r"\brechtsprechung\b|\b(?:hat|haben) (?:der|das|die) (?:\w*gericht\w*|eugh|bgh"
+        r"|bag)\b[^?]*\b(?:entschieden|geurteilt|ausgelegt)",
+        "guidance": r"\b(?:leitlinien|orientierungshilfe|leitfaden)\b",
+        "opinion": r"\bgeneralanw[aä]lt|\bschlussanträge",
+    },
     asked_term=r"\bwas (?:bedeutet|ist eine?) ([^?]{2,60}?)(?: (?:im sinne|nach) [^?]*)?\?",
     meaning="bedeutet",
     figure_asked=_FIGURE,

@@ -96,6 +96,14 @@ QUESTIONS = QuestionCues(
     before_incidental_citation=r"apart from|aside from|other than|besides"
     r"|(?:fines?|penalt\w+|sanctions?|punish\w+) "
     r"[^.?]{0,40}(?:breach|infring|violat|contraven)\w*(?: of)?",
+    document_asked={
+        "judgment": r"\bcase.?law\b|\baccording to the (?:\w+ )?(?:court|cjeu|ecj|judgment)\b"
+        r"|\b(?:did|has|have|does) (?:the |any )?(?:\w+ )?(?:courts?|cjeu|ecj|judgments?|judges)"
+        r"(?: of \w+)? (?:say|said|hold|held|rule|decide|find|found|interpret)",
+        "guidance": r"\b(?:the|any|official|regulator's|edpb|ico) (?:\w+ )?guid(?:ance|elines)\b"
+        r"|\bdoes the (?:regulator|edpb|ico) (?:say|recommend|advise|expect)",
+        "opinion": r"\badvocate.general\b",
+    },
     asked_term=rf"(?:\b(?:definition|meaning) of|\bdefine|\bis meant by|\bcounts as) {_TERM}{_END}"
     rf"|\A(?:what|who) (?:is|are) (?!.*(?:definition of|meaning of|meant by)){_TERM}{_END}"
     rf"|\bwhat does {_TERM} mean\b"

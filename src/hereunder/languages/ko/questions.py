@@ -42,6 +42,10 @@ QUESTIONS = QuestionCues(
     "은 는 의 을 를 알려줘 알려주세요",
     generic_words="이 조 조항의 조문의 규정의 내용은 하여야 합니까 하는가",
     after_incidental_citation=r"[을를에]? ?(?:위반|이?외에)",
+    document_asked={
+        "judgment": r"판례|(?:대법원|헌법재판소)[은는의이가]",
+        "guidance": r"가이드라인|행정해석",
+    },
     asked_term=r"(?:\A|(?:에서|상) )([^?.]{2,20}?)(?:이?란|의 (?:정의|의미|뜻))",
     meaning="정의|의미|뜻",
     figure_asked=_FIGURE,

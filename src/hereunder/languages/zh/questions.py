@@ -38,6 +38,10 @@ QUESTIONS = QuestionCues(
     generic_words="本条 规定 内容 应当",
     before_incidental_citation="违反",
     after_incidental_citation="以外",
+    document_asked={
+        "judgment": r"判例|指导性?案例|法院(?:是)?(?:如何|怎么)(?:认定|判决)的",
+        "guidance": r"指南|指引",
+    },
     asked_term=r"什么[是叫]([^？?，,]{2,20})[？?]?\Z"
     r"|\A([^？?，,]{2,20}?)(?:的定义|是指什么|是什么意思)",
     meaning="定义|意思|是指",
