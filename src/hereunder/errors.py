@@ -13,6 +13,18 @@ class NotFoundError(InputError):
     """A citation, document or case is not in the library."""
 
 
+class ConflictError(InputError):
+    """A write would replace what its author has not seen or named, so nothing was written."""
+
+    def __init__(self, message: str, current: object = None) -> None:
+        super().__init__(message)
+        self.current = current  # the case or document as it is now, or a new preview
+
+
+class CancelledError(HereunderError):
+    """Raised by a `progress` callback, it stops an import or a drafting run."""
+
+
 class StoreError(HereunderError):
     """The library cannot be opened, read or written."""
 

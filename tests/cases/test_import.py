@@ -190,7 +190,7 @@ def test_another_file_that_shares_an_id_and_a_cell_replaces_nothing(library, tab
     library.cases.add(table(header, (1, "May I park?", "Yes", "A")))
     with pytest.raises(InputError, match="other cases with the ids 1"):
         library.cases.add(table(header, row, name="other.csv"))
-    assert library.cases.add(table(header, row)).replaced == 1  # in its own file, it is an edit
+    assert library.cases.add(table(header, row), overwrite=True).replaced == 1
 
 
 def test_importing_again_without_ids_doubles_no_case(library, table):
@@ -204,8 +204,8 @@ def test_importing_again_without_ids_doubles_no_case(library, table):
 @pytest.mark.parametrize(
     ("header", "withheld", "used"),
     [
-        ("Status", ["Draft - do not use", "Superseded", "In review"], ["Final", "Pending", ""]),
-        ("Approved?", ["No", "N", "Rejected", "not approved", "Pending"], ["Yes", "NB 2021", ""]),
+        ("Status", ["Draft - do not use", "Superseded", "In review", "Pending", ""], ["Final"]),
+        ("Approved?", ["No", "N", "Rejected", "not approved", "NB 2021", ""], ["Yes"]),
     ],
 )
 def test_advice_that_a_table_withholds_is_not_reused(library, table, header, withheld, used):

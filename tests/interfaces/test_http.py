@@ -92,7 +92,7 @@ def test_search_show_and_verify(api):
     pasted = api.post("/verify", json={"text": text}).json()
     assert [c["status"] for c in pasted["citations"]] == ["verified", "no_such_provision"]
     uploaded = api.post("/verify/file", files={"file": ("note.txt", text)}).json()
-    assert uploaded == pasted | {"text": text}
+    assert (uploaded["citations"], uploaded["text"]) == (pasted["citations"], text)
 
 
 @pytest.mark.parametrize(
@@ -141,7 +141,7 @@ def test_no_memo_calls_a_made_up_citation_verified(api):
     body = {"answer": asked.json(), "seal": asked.headers["hereunder-seal"], "format": "md"}
     made_up = "s 99 Residential Tenancies Act 2019"
     edited = api.post("/memo", json=body | {"text": f"Never ({made_up})."})
-    assert "0 of 1" in edited.text and "edited" in edited.text
+    assert re.search("did not pass: .*99", edited.text)
     body["answer"]["citations"][0]["citation"] = made_up
     assert api.post("/memo", json=body).status_code == 409
     assert api.post("/memo", json=body | {"answer": 1, "seal": "é"}).status_code == 409
@@ -186,7 +186,7 @@ def test_advice_names_no_command_line(empty):
 
     add_dog_act(empty)
     for response, advice in (
-        (add_dog_act(empty, 45, "other.txt"), "add it with the day it came into force"),
+        (add_dog_act(empty, 45, "other.txt"), "give it that title and its own date"),
         (cases("A,B\n1,2\n"), "Say which column"),
         (cases("question,answer,date\nWhy?,So.,03/04/2020\n"), "with the order of dates"),
         (cases("id,question,answer\n1,Who?,You.\n1,How?,Thus.\n"), "no column for the id"),
@@ -201,7 +201,7 @@ def test_an_empty_library_answers_and_takes_the_examples(empty):
     assert (info["documents"], info["cases"], info["methods"]) == (0, 0, ["auto"])
     [issue] = empty.post("/ask", json={"question": "Is rent due?"}).json()["issues"]
     assert issue["status"] == "not_covered"
-    *progress, last = events(empty.post("/examples", headers=STREAM))
+    _, *progress, last = events(empty.post("/examples", headers=STREAM))
     assert "Reading" in {event["task"] for event in progress}
     assert len(last["result"]["laws"]["documents"]) == len(empty.get("/documents").json()) > 0
     assert last["result"]["cases"]["added"] == empty.get("/info").json()["cases"] > 0
@@ -266,7 +266,7 @@ def test_a_case_is_kept_edited_flagged_confirmed_and_deleted(empty):
     [hit] = empty.post("/cases/search", json={"query": question}).json()["hits"]
     assert hit["case"] == empty.get("/case", params=it).json()
 
-    add_dog_act(empty, 45, in_force_from="2020-01-01")
+    add_dog_act(empty, 45, in_force_from="2020-01-01", on_conflict="replace")
     [stale] = empty.get("/cases", params={"stale": True}).json()["cases"]
     assert "45" in stale["stale"][0]["new_text"]
     assert empty.post("/case/confirm", params=it).json()["stale"] == []

@@ -7,6 +7,7 @@ from functools import cache, lru_cache
 
 from hereunder.errors import InputError
 from hereunder.languages import LANGUAGES
+from hereunder.types.cases import SheetTop
 
 # An earlier field has the first choice of a header.
 FIELDS = tuple(
@@ -16,6 +17,7 @@ FIELDS = tuple(
 # What an export calls each field. Few tables have a column of their own with these two names.
 HEADERS = {field: field for field in FIELDS} | {"status": "approval", "confirmed": "confirmed_on"}
 STALE_HEADER = "stale_law"  # written by an export, and worked out afresh after an import
+EXPORTED_HEADER = "exported_as"  # a digest of the case, which shows what its row is based on
 EXTRA = "extra."  # before the name of a column that is never one of the fields
 _LONGEST = 200  # characters of a header
 _ASIDE = re.compile(r"\s*[(\[/][^()]*\)?$")  # "Question (as asked)", "Question/Query"
@@ -24,9 +26,11 @@ _ASIDE = re.compile(r"\s*[(\[/][^()]*\)?$")  # "Question (as asked)", "Question/
 class ColumnsError(InputError):
     """The columns that a case needs were not found among these."""
 
-    def __init__(self, message: str, columns: Sequence[str]) -> None:
+    def __init__(
+        self, message: str, columns: Sequence[str], sheets: Sequence[SheetTop] = ()
+    ) -> None:
         super().__init__(message)
-        self.columns = tuple(columns)
+        self.columns, self.sheets = tuple(columns), tuple(sheets)
 
 
 def check_choices(chosen: Mapping[str, str]) -> None:
@@ -62,7 +66,14 @@ def is_header(cells: Sequence[str], chosen: Mapping[str, str]) -> bool:
 
 def is_field_name(header: str) -> bool:
     """Whether an export must mark a column of this name as none of its own."""
-    own = (*HEADERS.values(), STALE_HEADER, "source.citation", "source.title", "links")
+    own = (
+        *HEADERS.values(),
+        STALE_HEADER,
+        EXPORTED_HEADER,
+        "source.citation",
+        "source.title",
+        "links",
+    )
     return header_key(header) in map(header_key, own) or header.startswith(EXTRA)
 
 

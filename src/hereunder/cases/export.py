@@ -8,7 +8,8 @@ from typing import Any, get_args
 import orjson
 
 from hereunder.cases.cells import excel_pieces, items_cell, to_csv_cell
-from hereunder.cases.columns import EXTRA, HEADERS, STALE_HEADER, is_field_name
+from hereunder.cases.columns import EXPORTED_HEADER, EXTRA, HEADERS, STALE_HEADER, is_field_name
+from hereunder.cases.digests import content_digest
 from hereunder.errors import InputError
 from hereunder.types.cases import Case, CaseFormat
 
@@ -41,6 +42,7 @@ def exported(cases: Sequence[Case], format: str) -> bytes:
 def _row(case: Case) -> dict[str, Any]:
     row = {header: getattr(case, field) for field, header in HEADERS.items()}
     row[STALE_HEADER] = "; ".join(f"{change.citation}: {change.kind}" for change in case.stale)
+    row[EXPORTED_HEADER] = content_digest(case)
     return row | {
         EXTRA + name if is_field_name(name) else name: text for name, text in case.extra.items()
     }

@@ -4,30 +4,30 @@ import os
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from hashlib import blake2b
 from pathlib import Path
 
-import orjson
-
+from hereunder.cases.columns import EXTRA
+from hereunder.cases.digests import content_digest, digest
 from hereunder.cases.reading import CaseFile, content_id
 from hereunder.cases.rows import CaseRow
-from hereunder.errors import InputError
+from hereunder.errors import ConflictError
 from hereunder.protocols import Store
 from hereunder.types.cases import Case, CaseImportReport, RejectedRow
 
 _DELETED = "deleted cases"  # a setting: digests by which their rows are known in a rerun
 _MOST_NAMED = 5
 _ROW, _CONTENT = 1, 2  # the places in `Case.imported`, after its file
+_KEPT = "facts support source url rests_on date author matter tags status".split()
 _TELLING = 100  # bytes of an answer that two cases would not share by chance
 
 
 def with_origin(case: Case) -> Case:
     """So that a later edit of it can be told from an edit of its row."""
-    return case if case.imported else replace(case, imported=("", "", _content(case)))
+    return case if case.imported else replace(case, imported=("", "", content_digest(case)))
 
 
 def origin_of(source: str | Path, is_path: bool = True) -> str:
-    return _digest(os.path.realpath(source) if is_path else str(source))
+    return digest(os.path.realpath(source) if is_path else str(source))
 
 
 def came_from(cases: Iterable[Case], file: Path) -> bool:
@@ -45,7 +45,9 @@ def _deleted(store: Store | None) -> set[str]:
 
 
 class CaseImportPlan:
-    def __init__(self, store: Store | None, file: CaseFile, origin: str, overwrite: bool) -> None:
+    def __init__(
+        self, store: Store | None, file: CaseFile, origin: str, is_path: bool, overwrite: bool
+    ) -> None:
         self.revision = store.revision() if store else None
         self._file, self._origin, self._overwrite = file, origin, overwrite
         self._has_laws = bool(store and store.documents())
@@ -56,6 +58,9 @@ class CaseImportPlan:
         self._rejected = list(file.rejected)
         self._clashes: list[str] = []
         rows = self._distinct()
+        # A name shows nothing, and a path little, so the rows must show that it is the same file.
+        self._is_rerun = self._mostly_held([case for _, case in rows])
+        self._is_same_file = is_path or self._is_rerun
         self._claimed = {case.id for _, case in rows if case.source_id}
         earlier = self._earlier([case for _, case in rows if not case.source_id])
         for row, case in rows:
@@ -63,7 +68,7 @@ class CaseImportPlan:
             self._place(row, case, held)
         # Many spreadsheets number their rows from 1, so an id alone does not show an edit.
         if self._clashes:
-            raise InputError(
+            raise ConflictError(
                 f"{file.source}: the library has other cases with the ids "
                 f"{', '.join(self._clashes[:_MOST_NAMED])}. Import these without their ids "
                 "(--column id=), or in place of those (--overwrite). Nothing was added."
@@ -76,7 +81,7 @@ class CaseImportPlan:
             if case.id not in self._held and (before := content_id(case)) in unnumbered:
                 unnumbered.remove(before)  # it was imported before its file had ids
                 case = replace(case, id=before, source_id=None, extra=case.extra | {"id": case.id})
-            content = _content(case)
+            content = content_digest(case)
             case = replace(case, imported=(self._origin, self._row_of(case), content))
             used, other = first.setdefault(case.id if case.source_id else content, (row, case))
             if used is not row and other.imported == case.imported:
@@ -87,10 +92,23 @@ class CaseImportPlan:
                 self._reject(row, f"the id {case.id!r} is already used on {where}. {fix}")
         return list(first.values())
 
+    def _mostly_held(self, rows: list[Case]) -> bool:
+        """Whether at least half of the rows that could be cases of the library still are."""
+
+        def gist(case: Case) -> tuple[str, ...]:
+            return case.question, case.answer, case.facts, case.matter
+
+        held = self._held.values()
+        gists, contents = set(map(gist, held)), {c.imported[_CONTENT] for c in held if c.imported}
+        asked = {case.question for case in held}
+        alike = [case for case in rows if case.question in asked or case.id in self._held]
+        same = sum(gist(case) in gists or case.imported[_CONTENT] in contents for case in alike)
+        return 2 * same >= len(alike) > 0
+
     def _row_of(self, case: Case) -> str:
         """What stays the same when the answer in a row is edited."""
         known_by = case.source_id or (case.facts, case.matter, case.date)
-        return _digest(self._origin, case.question, known_by)
+        return digest(self._origin, case.question, known_by)
 
     def _earlier(self, rows: list[Case]) -> dict[tuple[str, ...], Case]:
         """The case that each row without an id was, by the surest sign that there is."""
@@ -105,12 +123,17 @@ class CaseImportPlan:
 
         def same_words(case: Case) -> Case | None:
             held = self._held.get(case.id) or numbered.get(case.id)
-            is_same_file = held and held.imported[:1] in ((), (self._origin,))
-            return held if held and (is_same_file or held.matter == case.matter) else None
+            if held is None or case.version == content_digest(held):
+                return held
+            is_ours = not held.imported or self._is_ours(held)
+            if _is_elsewhere(case, held):
+                return held if is_ours and self._is_rerun else None
+            return held if is_ours or held.matter == case.matter else None
 
         def same_question(case: Case) -> Case | None:
             held = by_row[case.imported[_ROW]]
-            return held[0] if len(held) == rivals[case.imported[_ROW]] == 1 else None
+            is_sure = self._is_same_file and len(held) == rivals[case.imported[_ROW]] == 1
+            return held[0] if is_sure else None
 
         found: dict[tuple[str, ...], Case] = {}
         for sign in (lambda c: by_content.get(c.imported[_CONTENT]), same_words, same_question):
@@ -131,45 +154,71 @@ class CaseImportPlan:
             self._claimed.add(case.id)
             self._change("added", case)
             return
-        now = _content(held)
+        now = content_digest(held)
         last = held.imported[_CONTENT] if held.imported else now
+        is_another = case.version != now and self._is_another(case, held)
+        said = case.imported[_CONTENT]
+        # A row of an export is based on the case as it was then, which others may have changed.
+        base = case.version if case.version and not self._is_ours(held) else last
+        case = case if is_another else self._completed(case, held)
         if case.imported[_CONTENT] == now and case.entities in ((), held.entities):
             self.counts["unchanged"] += 1
-        elif self._overwrite:
-            self._replace(case, held)
-        elif case.imported[_CONTENT] == last != now:
+        elif self._overwrite or case.version == now:
+            self._replace(case, held, is_another)
+        elif said == last != now or (said == base != now and not is_another):
             self.counts.update(["unchanged", "edited"])
-        elif self._is_another(case, held):
+        elif is_another:
             self._clashes.append(case.id)
-        elif last != now:
+        elif base != now:
             self._reject(
                 row,
                 f"case {held.id} was edited in the library, and its row has changed too. "
                 "Use --overwrite to take the row.",
             )
         else:
-            self._replace(case, held)
+            self._replace(case, held, is_another)
+
+    def _completed(self, case: Case, held: Case) -> Case:
+        """A file says nothing about what it has no column for, so that stays as it is."""
+        file = self._file
+        said = {*file.columns.values(), *file.layout.columns, *["status"] * file.has_status}
+        kept = {name: getattr(held, name) for name in _KEPT if name not in said}
+        names = {*file.headers, *(name.removeprefix(EXTRA) for name in file.headers), "id"}
+        others = {n: v for n, v in held.extra.items() if n not in names and "as written" not in n}
+        case = replace(case, **kept, extra=others | case.extra)
+        return replace(case, imported=(*case.imported[:_CONTENT], content_digest(case)))
 
     def _is_ours(self, held: Case) -> bool:
-        return held.imported[:1] == (self._origin,)
+        return self._is_same_file and held.imported[:1] == (self._origin,)
 
     def _is_another(self, case: Case, held: Case) -> bool:
         """Whether a row shares an id with the case by chance, as it may a "Yes" or a question."""
-        if not case.source_id or held.imported[1:2] == case.imported[1:2]:
+        if not case.source_id:
             return False
+        is_ours = self._is_ours(held)
+        if _is_elsewhere(case, held) and not (is_ours and self._is_rerun):
+            return True
         if case.answer == held.answer:
-            is_telling = self._is_ours(held) or len(case.answer.encode()) >= _TELLING
+            is_telling = is_ours or len(case.answer.encode()) >= _TELLING
             return case.question != held.question and not is_telling
-        settings = (case.matter, held.matter), (case.facts, held.facts)
-        is_elsewhere = any(new and old and new != old for new, old in settings)
-        return case.question != held.question or (is_elsewhere and not self._is_ours(held))
+        if is_ours and held.imported[_ROW] == case.imported[_ROW]:
+            return False
+        return case.question != held.question or not (is_ours or self._is_rerun or case.version)
 
-    def _replace(self, case: Case, held: Case) -> None:
-        if not self._is_another(case, held):
+    def _replace(self, case: Case, held: Case, is_another: bool) -> None:
+        if not is_another:
             links, confirmed = case.links or held.links, case.confirmed or held.confirmed
             case = replace(case, links=links, confirmed=confirmed)
         entities = case.entities or (held.entities if held.support == case.support else ())
-        self._change("replaced", replace(case, id=held.id, entities=entities))
+        case = replace(case, id=held.id, entities=entities, position=held.place_in_list)
+        self._change("replaced", case)
+
+    @property
+    def version(self) -> str:
+        """Of each case that it writes, and of the one that this takes the place of."""
+        before = (self._held.get(case.id) for case in self.changed)
+        written = [(case.id, case.imported) for case in self.changed]
+        return digest(written, [held and content_digest(held) for held in before])
 
     def _change(self, outcome: str, case: Case) -> None:
         self.counts[outcome] += 1
@@ -189,6 +238,8 @@ class CaseImportPlan:
             rejected=tuple(sorted(self._rejected, key=lambda row: (row.sheet, row.line))),
             columns=file.columns,
             other_columns=tuple(file.other_columns),
+            remembered=file.remembered,
+            version=self.version,
         )
 
     def _warnings(self, linked: Sequence[Case]) -> Iterable[str]:
@@ -204,18 +255,11 @@ class CaseImportPlan:
             yield f"These citations name nothing in the library yet: {_some(unlinked)}."
 
 
+def _is_elsewhere(case: Case, held: Case) -> bool:
+    settings = (case.matter, held.matter), (case.facts, held.facts)
+    return any(new and old and new != old for new, old in settings)
+
+
 def _some(names: Sequence[str]) -> str:
     more = f" and {len(names) - _MOST_NAMED:,} more" * (len(names) > _MOST_NAMED)
     return "; ".join(name[:80] for name in names[:_MOST_NAMED]) + more
-
-
-def _content(case: Case) -> str:
-    """Of all that a row says and that the library does not work out."""
-    return _digest(
-        *(case.question, case.answer, case.facts, case.support, case.source, case.url),
-        *(case.rests_on, case.date, case.author, case.matter, case.tags, case.status, case.extra),
-    )
-
-
-def _digest(*values: object) -> str:
-    return blake2b(orjson.dumps(values, option=orjson.OPT_SORT_KEYS), digest_size=10).hexdigest()

@@ -1,8 +1,8 @@
 """Earlier answered questions, one a row."""
 
 import hashlib
-import re
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import date
@@ -13,29 +13,37 @@ from typing import Any, get_args
 
 from hereunder.cases.cells import items_in, text_in
 from hereunder.cases.columns import (
+    EXPORTED_HEADER,
     EXTRA,
+    HEADERS,
     STALE_HEADER,
     ColumnsError,
-    check_choices,
     fields_of,
     header_key,
 )
-from hereunder.cases.rows import CaseRow, CaseRows, case_rows
+from hereunder.cases.layout import Layout
+from hereunder.cases.rows import CaseRow, CaseRows, row_reader
+from hereunder.cases.status import is_approval, is_withheld
 from hereunder.errors import InputError
-from hereunder.languages import any_of, words_of
+from hereunder.languages import words_of
 from hereunder.languages.scripts import is_east_asian
-from hereunder.patterns import lazy_pattern
 from hereunder.readers.files import File, load
 from hereunder.text.dates import dates_in_column
-from hereunder.types.cases import Case, CaseStatus, DateOrder, Link, RejectedRow, link_from
+from hereunder.types.cases import (
+    Case,
+    CaseStatus,
+    DateOrder,
+    Link,
+    RejectedRow,
+    SheetTop,
+    link_from,
+)
 from hereunder.types.law import Upload
 
 _TEXTS = ("question", "answer", "facts", "support", "source", "url", "author", "matter")
 _LISTS = ("entities", "rests_on", "tags")
 _DATES = ("date", "confirmed")
 _STATUS_HEADERS = words_of(lambda each: each.case_columns.status_words)
-_NOT_FOR_USE = lazy_pattern(any_of(lambda each: each.case_columns.not_for_use), re.I)
-_REFUSED = lazy_pattern(f"0$|{any_of(lambda each: each.case_columns.refused)}", re.I)
 _NO_DATE = ("", "-", "–", *words_of(lambda each: each.case_columns.no_date_words))
 _MOST_NAMED = 5
 
@@ -45,11 +53,16 @@ class CaseFile:
     """What a file holds. Each row is among `cases` or `rejected`."""
 
     source: str
+    layout: Layout
+    remembered: bool  # some of the layout is from an earlier import
+    headers: list[str]
+    sheets: list[SheetTop]
     cases: list[tuple[CaseRow, Case]] = field(default_factory=list)
     rejected: list[RejectedRow] = field(default_factory=list)
     columns: dict[str, str] = field(default_factory=dict)  # by header, the field
     other_columns: dict[str, None] = field(default_factory=dict)
     warnings: list[str] = field(default_factory=list)
+    has_status: bool = False
 
     def refusal(self) -> InputError:
         rows = sorted(self.rejected, key=lambda row: (row.sheet, row.line))
@@ -67,24 +80,26 @@ def read_cases(path: str | Path) -> list[Case]:
 
 def read_case_file(
     source: str | Path | Upload,
-    columns: Mapping[str, str] | None = None,
-    date_order: DateOrder | None = None,
+    given: Layout | None = None,
+    earlier: Iterable[tuple[Layout, set[str]]] = (),
 ) -> CaseFile:
-    chosen = dict(columns or {})
-    check_choices(chosen)
-    if date_order not in (None, *get_args(DateOrder)):
-        raise InputError(f"The order of a date is dmy, mdy or ymd, not {date_order!r}.")
-    file = load(source)
-    table = case_rows(file, chosen)
+    """`earlier` are layouts to fill out the one given, each with the headers that it needs."""
+    file, given = load(source), given or Layout()
+    layout, table = _laid_out(file, given, earlier)
+    chosen, date_order = layout.columns, layout.date_order
     mapping = cache(lambda headers: fields_of(headers, chosen))
     rows = [(row, mapping(tuple(row.cells))) for row in table.rows]
-    found = CaseFile(file.source, rejected=table.rejected)
+    found = CaseFile(file.source, layout, layout != given, table.headers(), table.sheets)
+    found.rejected = table.rejected
     found.columns = {header: name for _, fields in rows for name, header in fields.items()}
     _require_columns(file, table, chosen, found)
     found.warnings += [
         f"Sheet {name} was left out: it has no question and answer columns."
         for name in table.skipped
     ]
+    if found.remembered:
+        found.warnings.append("The columns were read as you chose them in an earlier import.")
+    statuses, drafts = _status_columns(table.rows, found, chosen), Counter[str]()
     days = _days(rows, date_order)
     undated: list[RejectedRow] = []
     for row, fields in rows:
@@ -94,6 +109,10 @@ def read_case_file(
             found.rejected.append(RejectedRow(row.line, cause, row.sheet))
             continue
         case = _dated(_case(row.cells, fields), row, fields, days, undated)
+        written = [text_in(row.cells[h]) for h in statuses.get(row.sheet, ()) if h in row.cells]
+        if (cause := _not_approved(written, row)) is not None:
+            case = replace(case, status="draft")
+            drafts[cause[:40] or "(empty)"] += 1
         found.cases.append((row, case))
         found.other_columns |= dict.fromkeys(case.extra)
     if undated:
@@ -101,10 +120,12 @@ def read_case_file(
             f"{len(undated):,} of the dates could not be read, and are kept only as text: "
             + " ".join(str(row) for row in undated[:_MOST_NAMED])
         )
-    if drafts := sum(case.status == "draft" for _, case in found.cases):
+    if drafts:
+        named = "; ".join(f"{status} ({n:,})" for status, n in drafts.most_common(_MOST_NAMED))
         found.warnings.append(
-            f"The file marks {drafts:,} of its cases as not approved. They are drafts, and are not "
-            "used until `cases approve ID`."
+            f"The file marks {drafts.total():,} of its cases as not approved, or not plainly so: "
+            f"{named}. They are drafts, and are not used until `cases approve ID`. If that column "
+            "does not say whether advice may be used, import again with --column status=."
         )
     if not found.cases:
         raise found.refusal()
@@ -117,14 +138,46 @@ def content_id(case: Case) -> str:
     return hashlib.sha256(content.encode()).hexdigest()[:12]
 
 
+def _laid_out(
+    file: File, given: Layout, earlier: Iterable[tuple[Layout, set[str]]]
+) -> tuple[Layout, CaseRows]:
+    read = row_reader(file)
+    for kept, headers in earlier:
+        with suppress(InputError):
+            table = read(layout := given.over(kept))
+            if table.rows and headers.issubset(table.headers()):
+                return layout, table
+    return given, read(given)
+
+
+def _status_columns(
+    rows: list[CaseRow], found: CaseFile, chosen: Mapping[str, str]
+) -> dict[str, list[str]]:
+    """By sheet, the column of approvals and then the table's own of statuses, if they are used."""
+    own = [h for h in found.headers if header_key(h) in map(header_key, _STATUS_HEADERS)]
+    mapped = [header for header, name in found.columns.items() if name == "status"]
+    headers = mapped + [h for h in own if h not in found.columns and "status" not in chosen]
+    found.has_status = bool(headers) or "status" in chosen
+    used = {(row.sheet, h) for row in rows for h in headers if text_in(row.cells.get(h))}
+    return {sheet: [h for h in headers if (sheet, h) in used] for sheet, _ in used}
+
+
+def _not_approved(statuses: list[str], row: CaseRow) -> str | None:
+    """The status that makes it a draft. A table that has none is of approved advice."""
+    if statuses and not is_approval(statuses[0]):
+        return statuses[0]
+    # An export's own column is the library's decision, whatever its first table once said.
+    is_exported = row.cells.get(HEADERS["status"]) == "approved"
+    return None if is_exported else next(filter(is_withheld, statuses[1:]), None)
+
+
 def _require_columns(
     file: File, table: CaseRows, chosen: Mapping[str, str], found: CaseFile
 ) -> None:
     if not (table.rows or table.skipped):
         empty = file.error("no cases found. Each row needs a question and an answer.")
-        raise found.refusal() if found.rejected else empty
-    written = [list(row.cells) for row in table.rows] or table.skipped.values()
-    headers = list(dict.fromkeys(name for names in written for name in names))
+        raise found.refusal() if found.rejected else ColumnsError(str(empty), (), table.sheets)
+    headers = found.headers
     fields = set(found.columns.values()) or fields_of(headers, chosen).keys()
     needed = ["question", "answer", *(name for name, header in chosen.items() if header)]
     if table.rows and fields >= set(needed):
@@ -133,8 +186,10 @@ def _require_columns(
     lacks = f"named {chosen[name]!r}" if chosen.get(name) else f"for the {name}"
     raise ColumnsError(
         f"{file.source}: no column {lacks} was found. It has: {', '.join(headers)[:400]}. "
-        f"Name one with --column {name}=HEADER.",
+        f"Name one with --column {name}=HEADER"
+        + (", or give the line of the headers with --header-row." if table.sheets else "."),
         headers,
+        table.sheets,
     )
 
 
@@ -172,19 +227,17 @@ def _dated(
 
 def _case(cells: dict[str, Any], fields: dict[str, str]) -> Case:
     rest = {name: value for name, value in cells.items() if name != STALE_HEADER}
+    exported_as = text_in(rest.pop(EXPORTED_HEADER, None))
     given = {name: rest.pop(header, None) or cells[header] for name, header in fields.items()}
     values: dict[str, Any] = {name: text_in(given.get(name)) for name in _TEXTS}
     values |= {name: items_in(name, given[name]) for name in _LISTS if name in given}
     if links := _links(rest.get("links")):
         del rest["links"]
-    # A table's own status column stays as it is, but what it calls a draft is not reused.
-    own = (value for name, value in rest.items() if header_key(name) in _STATUS_HEADERS)
     status = text_in(given.get("status"))
-    is_draft = _REFUSED.match(status) or _NOT_FOR_USE.search(status or text_in(next(own, "")))
     if status not in get_args(CaseStatus):
         rest["approval as written"] = status or rest.get("approval as written")
     extra = {n.removeprefix(EXTRA): text for n, value in rest.items() if (text := text_in(value))}
-    case = Case("", **values, status="draft" if is_draft else "approved", extra=extra, links=links)
+    case = Case("", **values, extra=extra, links=links, version=exported_as)
     own_id, derived = text_in(given.get("id")), content_id(case)
     return replace(
         case, id=own_id or derived, source_id=own_id if own_id not in ("", derived) else None

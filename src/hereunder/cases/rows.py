@@ -2,14 +2,17 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import partial
+from itertools import islice
 from typing import Any, NamedTuple
 
 import orjson
 
 from hereunder.cases.cells import CONTINUED, from_csv_cell, text_in
-from hereunder.cases.columns import fields_of, header_key, is_header
+from hereunder.cases.columns import ColumnsError, fields_of, header_key, is_header
+from hereunder.cases.layout import Layout
 from hereunder.readers.files import File
 from hereunder.readers.formats.tables import (
     HEADER_WITHIN,
@@ -20,7 +23,9 @@ from hereunder.readers.formats.tables import (
     too_many_cells,
     workbook_sheets,
 )
-from hereunder.types.cases import RejectedRow
+from hereunder.types.cases import RejectedRow, SheetTop
+
+_SHOWN = 80  # columns of a sheet's top, and characters of each cell
 
 
 class CaseRow(NamedTuple):
@@ -34,60 +39,97 @@ class CaseRows:
     rows: list[CaseRow] = field(default_factory=list)
     rejected: list[RejectedRow] = field(default_factory=list)
     skipped: dict[str, list[str]] = field(default_factory=dict)  # sheets of no cases, with headers
+    sheets: list[SheetTop] = field(default_factory=list)
+
+    def headers(self) -> list[str]:
+        written = [row.cells for row in self.rows] or self.skipped.values()
+        return list(dict.fromkeys(name for names in written for name in names))
 
 
-def case_rows(file: File, chosen: Mapping[str, str]) -> CaseRows:
-    found = CaseRows()
+def row_reader(file: File) -> Callable[[Layout], CaseRows]:
+    """Several layouts may be tried on a workbook, which is opened only once."""
     if file.suffix in WORKBOOKS or file.data.startswith(b"PK\x03\x04"):
-        sheets = workbook_sheets(file, fill_merged=True)
-        for sheet in sheets:
-            _read_sheet(file, sheet if len(sheets) > 1 else sheet._replace(name=""), chosen, found)
-        return found
+        return partial(_workbook_rows, file, workbook_sheets(file, fill_merged=True))
     text = file.text()
     if file.suffix in (".json", ".jsonl", ".ndjson") or re.match(r"\s*(?:\{|\[\s*\{)", text):
-        for line, value in _json_values(file, text, found):
-            if isinstance(value, dict):
-                found.rows.append(CaseRow("", line, _flattened(value)))
-            else:
-                found.rejected.append(RejectedRow(line, "each row must be a JSON object."))
-        return found
-    sheet = separated_sheet(file, text, lambda cells: is_header(cells, chosen))
-    found.rejected += [RejectedRow(*broken) for broken in sheet.broken]
-    sheet.rows[:] = [(line, [from_csv_cell(str(c)) for c in cells]) for line, cells in sheet.rows]
-    _read_sheet(file, sheet, chosen, found)
+        return lambda _: _json_rows(file, text)
+    return partial(_separated_rows, file, text)
+
+
+def _workbook_rows(file: File, sheets: list[Sheet], layout: Layout) -> CaseRows:
+    found, names = CaseRows(), [sheet.name for sheet in sheets]
+    for sheet in sheets:
+        if layout.sheet and layout.sheet.casefold() != sheet.name.casefold():
+            found.sheets.append(_top_of(sheet, None))
+        else:
+            _read_sheet(file, sheet, sheet.name if len(sheets) > 1 else "", layout, found)
+    if layout.sheet and layout.sheet.casefold() not in map(str.casefold, names):
+        cause = f"{file.source}: it has no sheet {layout.sheet!r}. It has: {', '.join(names)}."
+        raise ColumnsError(cause, (), found.sheets)
     return found
 
 
-def _read_sheet(file: File, sheet: Sheet, chosen: Mapping[str, str], found: CaseRows) -> None:
-    rows = [(line, cells) for line, cells in sheet.rows if any(map(text_in, cells))]
+def _json_rows(file: File, text: str) -> CaseRows:
+    found = CaseRows()
+    for line, value in _json_values(file, text, found):
+        if isinstance(value, dict):
+            found.rows.append(CaseRow("", line, _flattened(value)))
+        else:
+            found.rejected.append(RejectedRow(line, "each row must be a JSON object."))
+    return found
+
+
+def _separated_rows(file: File, text: str, layout: Layout) -> CaseRows:
+    sheet = separated_sheet(file, text, lambda cells: is_header(cells, layout.columns))
+    found = CaseRows(rejected=[RejectedRow(*broken) for broken in sheet.broken])
+    sheet.rows[:] = [(line, [from_csv_cell(str(c)) for c in cells]) for line, cells in sheet.rows]
+    _read_sheet(file, sheet, "", layout, found)
+    return found
+
+
+def _read_sheet(file: File, sheet: Sheet, name: str, layout: Layout, found: CaseRows) -> None:
+    first = layout.header_row or 1
+    rows = [row for row in sheet.rows if row[0] >= first and any(map(text_in, row[1]))]
     top = [[text_in(cell) for cell in cells] for _, cells in rows[:HEADER_WITHIN]]
-    start = next((n for n, cells in enumerate(top) if is_header(cells, chosen)), None)
-    if start is None:
+    top = top[:1] if layout.header_row else top
+    start = next((n for n, cells in enumerate(top) if is_header(_named(cells), layout.columns)), -1)
+    found.sheets.append(_top_of(sheet, rows[start][0] if start >= 0 else None))
+    if start < 0:
         if rows:
-            found.skipped[sheet.name] = list(filter(None, top[likeliest_header(top)]))
+            found.skipped[name] = _named(top[likeliest_header(top)])
         return
     written = top[start]
-    headers = _distinct(file, written, rows[start][0], chosen)
+    headers = _distinct(file, written, rows[start][0], layout.columns)
     for line, cells in rows[start + 1 :]:
         if any(map(text_in, cells[len(headers) :])):
-            cause = too_many_cells(len(cells), len(headers))
-            found.rejected.append(RejectedRow(line, cause, sheet.name))
-        elif any(text_in(cell) != name for cell, name in zip(cells, written, strict=False)):
+            found.rejected.append(RejectedRow(line, too_many_cells(len(cells), len(headers)), name))
+        elif any(text_in(cell) != header for cell, header in zip(cells, written, strict=False)):
             row = dict.fromkeys(headers, "") | dict(zip(headers, cells, strict=False))
-            found.rows.append(CaseRow(sheet.name, line, _rejoined(row)))
+            found.rows.append(CaseRow(name, line, _rejoined(row)))
 
 
-def _distinct(file: File, written: list[str], line: int, chosen: Mapping[str, str]) -> list[str]:
+def _top_of(sheet: Sheet, header_row: int | None) -> SheetTop:
+    filled = islice((row for row in sheet.rows if any(map(text_in, row[1]))), HEADER_WITHIN)
+    rows = ((line, tuple(text_in(c)[:_SHOWN] for c in cells[:_SHOWN])) for line, cells in filled)
+    return SheetTop(sheet.name, header_row, tuple(rows))
+
+
+def _named(written: list[str]) -> list[str]:
     """A name for every column, also for one that has none or shares its name."""
-    fields, seen = fields_of(written, chosen), Counter[str]()
-    for needed in (fields["question"], fields["answer"]):
-        if sum(header_key(name) == header_key(needed) for name in written) > 1:
-            raise file.error(f"two columns are named {needed!r}. Rename one.", line)
-    headers = []
+    headers, seen = [], Counter[str]()
     for number, name in enumerate(written, 1):
         seen[name] += 1
         repeat = f"{name} {seen[name]}" if seen[name] > 1 else name
         headers.append(repeat if name else f"column {number}")
+    return headers
+
+
+def _distinct(file: File, written: list[str], line: int, chosen: Mapping[str, str]) -> list[str]:
+    fields = fields_of(headers := _named(written), chosen)
+    for needed in (fields[name] for name in ("question", "answer") if name not in chosen):
+        if sum(header_key(name) == header_key(needed) for name in written) > 1:
+            cause = f"two columns are named {needed!r}. Rename one, or say which it is."
+            raise ColumnsError(str(file.error(cause, line)), headers)
     return headers
 
 

@@ -12,7 +12,6 @@ class CaseColumns:
     # Letter case and punctuation do not count.
     headers: Mapping[str, str] = field(default_factory=dict)
     status_words: str = ""  # headers of a table's own status column
-    not_for_use: str = ""  # the pattern of a status that makes a case a draft
-    # Under "Status" these may describe the dispute, so they count only in a column of approvals.
-    refused: str = ""
+    approved: str = ""  # the pattern of a whole status that approves a case; no other does
+    not_for_use: str = ""  # the pattern of a remark after it that takes the approval back
     no_date_words: str = ""  # say that a date is unknown

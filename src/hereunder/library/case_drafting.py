@@ -38,6 +38,7 @@ def drafted(
 
     catalog, is_held = resources.snapshot().catalog(), isinstance(document, str)
     proposals = []
+    resources.progress("Drafting cases", 0, len(passages))
     for proposal in in_order(lambda p: propose(p, model, catalog, is_held), passages):
         proposals.append(proposal)
         resources.progress("Drafting cases", len(proposals), len(passages))
@@ -54,6 +55,7 @@ def drafted(
                 continue
             if not store.cases([case_id := content_id(case)]):
                 cases[case_id] = with_origin(replace(case, id=case_id))
+        resources.progress("Drafting cases", len(passages), len(passages))  # the last to cancel at
         if cases:
             store.put_cases(cases.values())
     return CaseDrafts(tuple(cases.values()), tuple(warnings))

@@ -2,33 +2,56 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from pathlib import Path
 
 from hereunder.answering.cbr import with_entities
 from hereunder.answering.run import in_order
 from hereunder.cases.importing import CaseImportPlan, origin_of
+from hereunder.cases.layout import Layout, remember, remembered
 from hereunder.cases.links import CaseLinks
-from hereunder.cases.reading import CaseFile
+from hereunder.cases.reading import read_case_file
 from hereunder.cases.relinking import relink_cases
 from hereunder.embedding import importing
-from hereunder.library.importing import embedded
+from hereunder.errors import ConflictError
+from hereunder.library.importing import CHANGED_SINCE_PREVIEW, embedded
 from hereunder.library.resources import Resources
 from hereunder.models.cache import clear_replies
+from hereunder.protocols import Store
+from hereunder.readers.files import storable
 from hereunder.types.cases import Case, CaseImportReport
+from hereunder.types.law import Upload
 
 _PREVIEW = 5
 
 
 def import_cases(
-    resources: Resources, file: CaseFile, is_path: bool, dry_run: bool, overwrite: bool
+    resources: Resources,
+    source: Path | Upload,
+    layout: Layout,
+    dry_run: bool,
+    overwrite: bool,
+    based_on: str | None,
 ) -> CaseImportReport:
-    origin = origin_of(file.source, is_path)
-    plan = CaseImportPlan(
-        resources.store() if resources.exists() else None, file, origin, overwrite
+    held, is_path = resources.store() if resources.exists() else None, isinstance(source, Path)
+    origin = origin_of(
+        storable(source.name if isinstance(source, Upload) else str(source)), is_path
     )
+    file = read_case_file(source, layout, remembered(held, origin))
+
+    def preview(plan: CaseImportPlan) -> CaseImportReport:
+        report = plan.report(_linked(resources, plan.changed) if resources.exists() else [])
+        first = tuple(replace(case, version="") for _, case in file.cases[:_PREVIEW])
+        return replace(report, preview=first, sheets=tuple(file.sheets), dry_run=True)
+
+    def planned(store: Store | None) -> CaseImportPlan:
+        plan = CaseImportPlan(store, file, origin, is_path, overwrite)
+        if based_on not in (None, plan.version) and not dry_run:
+            raise ConflictError(CHANGED_SINCE_PREVIEW, preview(plan))
+        return plan
+
+    plan = planned(held)
     if dry_run:
-        linked = _linked(resources, plan.changed) if resources.exists() else []
-        preview = [case for _, case in file.cases[:_PREVIEW]]
-        return replace(plan.report(linked), preview=tuple(preview), dry_run=True)
+        return preview(plan)
 
     warnings, entities = list[str](), {}
     each = map if resources.model is None else in_order
@@ -39,12 +62,13 @@ def import_cases(
     with importing(store, "cases"):
         with store.write_lock():
             if store.revision() != plan.revision:
-                plan = CaseImportPlan(store, file, origin, overwrite)
+                plan = planned(store)
             complete = [replace(c, entities=entities.get(c.id, c.entities)) for c in plan.changed]
             if complete:
                 relink_cases(store, resources.progress)
             if linked := _linked(resources, complete):
                 store.put_cases(linked)
+            remember(store, origin, file.layout, file.headers)
         if plan.counts["replaced"]:
             clear_replies(resources.replies)
         warnings += embedded(resources.snapshot().case_index().embed_cases)

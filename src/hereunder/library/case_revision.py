@@ -3,24 +3,24 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from datetime import date
-from typing import Any
+from typing import Any, get_args
 
 from hereunder.answering.drafting import quoted
 from hereunder.cases.cells import items_in
 from hereunder.cases.links import CaseLinks
 from hereunder.catalog import Catalog
-from hereunder.errors import InputError, NotFoundError
+from hereunder.errors import ConflictError, InputError, NotFoundError
 from hereunder.search.quotation import operative_words
 from hereunder.settings import AskOptions
 from hereunder.text.dates import parse_date
 from hereunder.text.entities import entities_in
 from hereunder.types.answers import Answer, Issue
-from hereunder.types.cases import Case
+from hereunder.types.cases import Case, CaseStatus
 from hereunder.types.law import Provision
 
 _TEXTS = ("question", "answer", "facts", "support", "source", "url", "author", "matter")
 _LISTS = ("rests_on", "tags", "entities")
-EDITABLE = (*_TEXTS, *_LISTS, "date", "extra")
+EDITABLE = (*_TEXTS, *_LISTS, "date", "status", "extra")
 MAX_CHARACTERS = 1_000_000  # of one field
 
 
@@ -40,6 +40,10 @@ def _value(name: str, value: Any) -> Any:
     if name == "date":
         written = value.isoformat()[:10] if isinstance(value, date) else value
         return parse_date(written) if written else None
+    if name == "status":
+        if value not in get_args(CaseStatus):
+            raise InputError(f"A case is approved or a draft, not {value!r}.")
+        return value
     if name == "extra":
         if not isinstance(value, Mapping):
             raise InputError("`extra` must map the names of columns to texts.")
@@ -98,10 +102,22 @@ def _provisions(entry: str, links: CaseLinks, catalog: Catalog) -> tuple[Provisi
 
 
 def corrected(
-    answer: Answer, text: str | None, swap: Mapping[Any, str], catalog: Catalog
+    answer: Answer,
+    text: str | None,
+    swap: Mapping[Any, str],
+    catalog: Catalog,
+    ticked: Iterable[str] | None = None,
 ) -> tuple[str, list[str]]:
-    """The text to keep, and the ids or citations that it rests on."""
+    """The text to keep, and the ids or citations that it rests on.
+
+    A possible issue is settled if its provision is among those `ticked` by the user.
+    """
     links, issues = CaseLinks(catalog), list(answer.issues)
+    sure = {p.id for entry in _value("rests_on", ticked) for p in links.named_by(entry)}
+    issues = [
+        replace(i, status="answered") if i.provision and i.provision.id in sure else i
+        for i in issues
+    ]
     chosen: dict[int, str] = {}
     for old, new in swap.items():
         provision, *further = _provisions(new, links, catalog)
@@ -118,7 +134,13 @@ def corrected(
             rests_on.append(chosen[number])
         elif issue.status == "answered" and issue.provision:
             rests_on += [_still_held(p, links) for p in (issue.provision, *issue.further)]
-    if text is not None:
+        elif issue.provision:
+            _still_held(issue.provision, links)
+        for provision in (related.provision for related in issue.related):
+            is_cited = provision.citation in (answer.text if text is None else text)
+            if is_cited and number not in chosen:
+                _still_held(provision, links)
+    if text is not None and text.split() != answer.text.split():
         return text, rests_on
     # A case settles later questions, so it must not turn a guess into a sure answer.
     for number, issue in enumerate(issues, 1):
@@ -131,7 +153,10 @@ def corrected(
         raise InputError("No issue was answered, so there is nothing to approve. Give the answer.")
     if swap and answer.kind == "draft":
         raise InputError("The text was drafted before the provision was chosen. Give the answer.")
-    return quoted(issues, AskOptions(), answer.language).text if swap else answer.text, rests_on
+    is_changed = swap or (answer.kind != "draft" and tuple(issues) != answer.issues)
+    return quoted(
+        issues, AskOptions(), answer.language
+    ).text if is_changed else answer.text, rests_on
 
 
 def _issues_named(name: str, answer: Answer, links: CaseLinks) -> list[int]:
@@ -148,7 +173,7 @@ def _issues_named(name: str, answer: Answer, links: CaseLinks) -> list[int]:
 def _still_held(provision: Provision, links: CaseLinks) -> str:
     held = links.citations.by_id(provision.id)
     if held is None or held.text != provision.text or held not in links.named_by(held.id):
-        raise InputError(f"{provision.citation} has changed since this answer. Ask again.")
+        raise ConflictError(f"{provision.citation} has changed since this answer. Ask again.")
     return provision.id
 
 

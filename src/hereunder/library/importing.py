@@ -3,112 +3,177 @@
 import os
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
-from datetime import date
+from contextlib import suppress
+from dataclasses import replace
 from itertools import chain, islice
-from pathlib import Path
-from typing import TYPE_CHECKING
+from pathlib import Path, PurePath
+from typing import TYPE_CHECKING, NamedTuple, get_args
 
-from hereunder.cases.relinking import cases_kept_linked
+from hereunder.cases.relinking import relink_cases
 from hereunder.embedding import embed_provisions, importing
-from hereunder.errors import InputError, ModelUnavailableError, StoreError
+from hereunder.errors import (
+    CancelledError,
+    ConflictError,
+    InputError,
+    ModelUnavailableError,
+    StoreError,
+)
 from hereunder.library.resources import Resources
 from hereunder.models.cache import clear_replies
-from hereunder.types.law import ImportReport, Upload
+from hereunder.types.imports import FileChoice, OnConflict
+from hereunder.types.law import ImportReport, ParsedLaw, Upload
 
 if TYPE_CHECKING:  # the readers are slow to import, and only `add` needs them
     from hereunder.library.import_plan import ReadLaw
 
 Given = str | Path | Upload
 
+ONE_TITLE = "A title names one law, so give it with one file."
+CHANGED_SINCE_PREVIEW = (
+    "This import would no longer do what its preview showed. Nothing was stored. Read the new "
+    "preview, and import again."
+)
 _READ_AHEAD = 20_000  # provisions
+
+
+class _File(NamedTuple):
+    given: Given
+    number: int  # of its source, which may be a folder
+    choice: FileChoice
+    may_fail: bool  # the others go on if it is bad: in a folder, or among uploads
 
 
 def add_laws(
     resources: Resources,
-    sources: Sequence[Given],
-    title: str | None,
-    day: date | None,
-    dry_run: bool,
+    sources: Sequence[tuple[Given, FileChoice]],
+    skip: Sequence[str] = (),
+    dry_run: bool = False,
+    based_on: str | None = None,
 ) -> ImportReport:
     """All the laws are stored in one write, so a bad file leaves the library as it was."""
     from hereunder.library.import_plan import Plan
+    from hereunder.library.relabelling import move_links
 
     failed: list[str] = []
-    laws = _read_ahead(_read(resources, _files(resources, sources, title), title, day, failed))
+    files = _files(resources, sources, skip)
+    laws = _read_ahead(_read(resources, files, failed))
+
+    def report(plan: Plan, is_preview: bool, *warnings: str) -> ImportReport:
+        unread = (*failed, *(() if is_preview else plan.undecided))
+        said = (*plan.warnings, *(plan.undecided if is_preview else ()), *warnings)
+        return ImportReport(tuple(plan.imported), unread, said, is_preview, plan.version)
+
+    def changes(plan: Plan) -> Iterator[ParsedLaw]:
+        yield from plan.changes(_counted(resources, laws))
+        if based_on not in (None, plan.version):
+            raise ConflictError(CHANGED_SINCE_PREVIEW, report(plan, True))
+        if len(plan.undecided) == len(plan.imported) == len(files) == 1:
+            raise ConflictError(plan.undecided[0], report(plan, True))
+
     if dry_run:
-        plan = Plan(resources.store() if resources.exists() else None, day)
+        plan = Plan(resources.store() if resources.exists() else None)
         deque(plan.changes(laws), maxlen=0)
-        return ImportReport(tuple(plan.imported), tuple(failed), tuple(plan.warnings), dry_run)
+        return report(plan, True)
     store, encoder = resources.store(create=True), resources.encoder
     with importing(store, "provisions"):
-        with store.write_lock(), cases_kept_linked(store, resources.progress):
-            plan = Plan(store, day)
-            store.put_documents(plan.changes(_counted(resources, laws)))
+        with store.write_lock():
+            relink_cases(store, resources.progress)  # so that no wording goes before it is pinned
+            store.put_documents(changes(plan := Plan(store)))
+            move_links(store, plan.moves)
+            with suppress(CancelledError):  # too late, and links are also made when they are needed
+                relink_cases(store, resources.progress)
         if any(law.outcome == "replaced" for law in plan.imported):
             clear_replies(resources.replies)
-        warnings, added = plan.warnings, [law.document for law in plan.imported]
-        if encoder:
-            warnings += embedded(
-                lambda: embed_provisions(store, encoder, added, resources.progress)
-            )
-    return ImportReport(tuple(plan.imported), tuple(failed), tuple(warnings))
+        added = [law.document for law in plan.imported if law.outcome != "undecided"]
+        warnings = embedded(
+            lambda: encoder and embed_provisions(store, encoder, added, resources.progress)
+        )
+    return report(plan, False, *warnings)
 
 
 def embedded(embed: Callable[[], list[str] | None]) -> list[str]:
     """Text that is stored stays stored if its vectors cannot be made or kept."""
     try:
         return embed() or []
-    except (ModelUnavailableError, StoreError) as error:
+    except (CancelledError, ModelUnavailableError, StoreError) as error:
         return [f"Stored, but searchable only by words until it has been embedded. {error}"]
 
 
 def _files(
-    resources: Resources, sources: Sequence[Given], title: str | None
-) -> list[tuple[Given, bool]]:
-    """Each file, and whether the others go on if it is bad: in a folder, or among uploads."""
+    resources: Resources, sources: Sequence[tuple[Given, FileChoice]], skip: Sequence[str]
+) -> list[_File]:
     from hereunder.readers import files_in
 
     if not sources:
         raise InputError("Name a file, a folder or a URL to add.")
-    files: list[tuple[Given, bool]] = []
-    for source in sources:
+    files: list[_File] = []
+    for number, (source, choice) in enumerate(sources):
         if isinstance(source, Upload) or not os.path.isdir(source):
-            files.append((source, isinstance(source, Upload) and len(sources) > 1))
+            may_fail = isinstance(source, Upload) and len(sources) > 1
+            files.append(_File(source, number, _checked(choice), may_fail))
             continue
         own = resources.location.folder
         found = [f for f in files_in(Path(source)) if not (own and f.resolve().is_relative_to(own))]
         if not found:
             raise InputError(f"{source} holds no file that can be read as law.")
-        files += [(file, True) for file in found]
-    if title and len(files) > 1:
-        raise InputError("A title names one law, so give it with one file.")
+        if choice.title and len(found) > 1:
+            raise InputError(ONE_TITLE)
+        files += [_File(file, number, _checked(choice), True) for file in found]
+    names = [PurePath(f.given.name if isinstance(f.given, Upload) else f.given) for f in files]
+    if idle := [form for form in skip if not (form and any(name.match(form) for name in names))]:
+        raise InputError(f"No file is named {idle[0]!r}, so it cannot be skipped.")
+    skipped = (
+        f.choice.skip or any(map(name.match, skip)) for f, name in zip(files, names, strict=True)
+    )
+    if not (files := [file for file, is_out in zip(files, skipped, strict=True) if not is_out]):
+        raise InputError("Every file was left out, so there is nothing to add.")
     return files
 
 
-def _read(
-    resources: Resources,
-    files: Sequence[tuple[Given, bool]],
-    title: str | None,
-    day: date | None,
-    failed: list[str],
-) -> Iterator["ReadLaw"]:
+def _checked(choice: FileChoice) -> FileChoice:
+    from hereunder.library.relabelling import LABELS, checked_labels
+
+    if choice.on_conflict not in (None, *get_args(OnConflict)):
+        raise InputError(f"`on_conflict` is replace or keep_both, not {choice.on_conflict!r}.")
+    given = {name: value for name in LABELS if (value := getattr(choice, name, None))}
+    return replace(choice, **checked_labels(given))
+
+
+def _read(resources: Resources, files: Sequence[_File], failed: list[str]) -> Iterator["ReadLaw"]:
     from hereunder.library.import_plan import ReadLaw
-    from hereunder.readers import read_laws
+    from hereunder.publishers.sources import laws_of, obtained
+    from hereunder.readers import NotLawError
     from hereunder.readers.files import storable
 
-    for done, (file, may_fail) in enumerate(files):
-        resources.progress("Reading", done, len(files))
-        laws = read_laws(file, title=title, in_force_from=day)
+    held, tried = resources.store().documents() if resources.exists() else [], 0
+    each = (
+        (file, may_fail, number, choice)
+        for given, number, choice, is_one_of_many in files
+        for file, may_fail in obtained([(given, is_one_of_many)], choice.title)
+    )
+    for tried, (file, may_fail, number, choice) in enumerate(each, 1):
+        resources.progress("Reading", tried - 1, max(tried, len(files)))
+        laws = laws_of(
+            file,
+            held,
+            title=choice.title,
+            in_force_from=choice.in_force_from,
+            kind=choice.kind,
+            insist=choice.force,
+        )
         try:
             first = list(islice(laws, 2))
         except InputError as error:
+            if isinstance(error, NotLawError):
+                error.args = (f"{error} To add it anyway, use --force.",)
             if not may_fail:
                 raise
             failed.append(storable(str(error)))
             continue
-        yield from (ReadLaw(law, file, len(first) == 1) for law in chain(first, laws))
-    resources.progress("Reading", len(files), len(files))
-    if len(failed) == len(files):
+        for law in chain(first, laws):
+            yield ReadLaw(law, file, number, len(first) == 1, choice)
+    resources.progress("Reading", tried, tried)
+    if len(failed) == tried:
         raise InputError("\n".join(failed))
 
 

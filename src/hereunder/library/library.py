@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING, Any, Literal, Self
 from hereunder import answering
 from hereunder.answering.run import Run, in_order
 from hereunder.cases.relinking import cases_kept_linked
+from hereunder.catalog.versions import oldest_first
 from hereunder.errors import InputError, NotFoundError
 from hereunder.library.casebase import Casebase
 from hereunder.library.resources import SECRET, Resources
@@ -25,9 +26,19 @@ from hereunder.settings import AskOptions, ModelSettings, require_count
 from hereunder.stores.locations import locate
 from hereunder.types.answers import Answer, CrossReference, Issue, Question, Verification
 from hereunder.types.changes import Diff
-from hereunder.types.law import Document, ImportReport, Passage, Provision, SearchResult, Upload
+from hereunder.types.imports import FileChoice, OnConflict
+from hereunder.types.law import (
+    Document,
+    DocumentKind,
+    ImportReport,
+    Passage,
+    Provision,
+    SearchResult,
+    Upload,
+)
 from hereunder.types.questions import as_question
 from hereunder.types.tuning import TuneReport
+from hereunder.types.updates import UpdateReport
 
 if TYPE_CHECKING:
     from hereunder.library.copying import CopyReport
@@ -89,12 +100,57 @@ class Library:
         *sources: str | Path | Upload,
         title: str | None = None,
         in_force_from: date | None = None,
+        kind: DocumentKind | None = None,
+        on_conflict: OnConflict | None = None,
+        force: bool = False,
+        skip: Sequence[str] = (),
+        choices: Sequence[FileChoice] = (),
         dry_run: bool = False,
+        based_on: str | None = None,
     ) -> ImportReport:
-        """Import files, folders or URLs. A bad file in a folder is reported; any other raises."""
-        from hereunder.library.importing import add_laws
+        """Import files, folders, ZIP archives, URLs, official ids or well-known names.
 
-        return add_laws(self._resources, sources, title, in_force_from, dry_run)
+        A bad file in a folder is reported; any other raises.
+        `skip` has patterns of file names. `choices` has one entry for each source, which goes
+        before what is said of them all. `based_on` is the `version` of a dry run, and refuses an
+        import that would now differ from it.
+        """
+        from hereunder.library.importing import ONE_TITLE, add_laws
+
+        if title and len(sources) > 1:
+            raise InputError(ONE_TITLE)
+        if choices and len(choices) != len(sources):
+            raise InputError(f"There are {len(choices)} choices for {len(sources)} files.")
+        of_all = FileChoice(
+            title=title,
+            in_force_from=in_force_from,
+            kind=kind,
+            on_conflict=on_conflict,
+            force=force,
+        )
+        each = [choice.over(of_all) for choice in choices] or [of_all] * len(sources)
+        given = [*zip(sources, each, strict=True)]
+        patterns = [skip] if isinstance(skip, str) else skip
+        return add_laws(self._resources, given, patterns, dry_run, based_on)
+
+    def edit(self, name: str | Document, *, based_on: str | None = None, **labels: Any) -> Document:
+        """Correct a law's `title`, `short_names` or `kind`, or a version's `in_force_from`.
+
+        `based_on` is the document's `digest`, and refuses the edit if that has changed.
+        """
+        from hereunder.library.correcting import correct
+
+        versions = [name] if isinstance(name, Document) else self._versions(name)
+        if len(versions) > 1 and "in_force_from" in labels:
+            ids = ", ".join(version.id for version in versions[:10])
+            raise InputError(f"A date is that of one version. Give its id: {ids}.")
+        return correct(self._resources, versions[-1].id, labels, based_on)
+
+    def update(self, *laws: str) -> UpdateReport:
+        """Bring newer texts of the laws that came by id or URL. A failure changes nothing."""
+        from hereunder.library.updating import update_laws
+
+        return update_laws(self._resources, laws)
 
     def list(self) -> builtins.list[Document]:
         return sorted(self._resources.store().documents(), key=lambda d: (d.title, d.id))
@@ -162,8 +218,11 @@ class Library:
         def search(snapshot: Snapshot) -> SearchResult:
             catalog = snapshot.catalog(as_of, within)
             if mode == "auto":
-                return snapshot.finder(catalog).search(question, k)
-            return SearchResult(best_records(snapshot.store, catalog, question.whole, k))
+                found = snapshot.finder(catalog).search(question, k)
+            else:
+                found = SearchResult(best_records(snapshot.store, catalog, question.whole, k))
+            dated = catalog.currency_warnings(hit.provision for hit in found.hits)
+            return replace(found, warnings=(*found.warnings, *dated))
 
         return self._resources.retry_on_change(search)
 
@@ -223,11 +282,17 @@ class Library:
         """The answer in the user's own words, with their citations checked afresh."""
         facts = f"{answer.facts} {answer.question}"
         cited = self.verify_text(text, as_of=answer.as_of, facts=facts).citations
-        faults = (
-            f"{c.citation} is not verified. {c.detail}" for c in cited if c.status != "verified"
+        failed = (c for c in cited if c.status not in ("verified", "exists"))
+        faults = (f"{c.citation} is not verified. {c.detail}".strip() for c in failed)
+        return replace(
+            answer,
+            text=text,
+            citations=cited,
+            warnings=(*answer.warnings, *faults),
+            edited=True,
+            short_answer="",
+            issues=tuple(replace(i, rule=(), application=(), gaps=()) for i in answer.issues),
         )
-        warnings = (*answer.warnings, "The answer was edited by its user.", *map(str.strip, faults))
-        return replace(answer, text=text, citations=cited, warnings=warnings)
 
     def tune(self, *, dry_run: bool = False) -> TuneReport:
         """Fit the search to the library's own cases, and keep what is better on held-out ones."""
@@ -264,4 +329,4 @@ class Library:
         if len({document.law for document in documents}) > 1:
             ids = ", ".join(document.id for document in documents[:10])
             raise InputError(f"{name!r} names more than one law. Give an id: {ids}.")
-        return sorted(documents, key=lambda document: document.in_force_from or date.min)
+        return oldest_first(documents)

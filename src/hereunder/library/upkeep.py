@@ -10,7 +10,7 @@ import numpy as np
 
 from hereunder.embedding import by_encoder, embed_provisions, provision_space
 from hereunder.errors import InputError, ModelUnavailableError, StoreError
-from hereunder.library.import_plan import digest_of
+from hereunder.library.relabelling import digest_of
 from hereunder.library.resources import Resources
 from hereunder.protocols import Embedder, Store, StoredVector, Vectors
 from hereunder.stores.embedded.store import RECORD, EmbeddedStore

@@ -69,9 +69,17 @@ class Case:
     links: tuple[Link, ...] = ()  # what it rests on, then what its text cites
     unlinked: tuple[str, ...] = ()  # citations that name nothing in the library
     stale: tuple[Staleness, ...] = field(default=(), compare=False)  # derived, never stored
+    # Derived from all the above. A write that is `based_on` an older one is refused.
+    version: str = field(default="", compare=False)
     # Digests of its file, of what identifies its row and of what the row said, for a rerun.
     imported: tuple[str, ...] = field(default=(), compare=False, metadata={"private": True})
+    # Its place in a list once it has been edited, which gives it a new key.
+    position: int = field(default=0, compare=False, metadata={"private": True})
     key: int = field(default=-1, compare=False, metadata={"private": True})
+
+    @property
+    def place_in_list(self) -> int:
+        return self.position or self.key + 1
 
     @property
     def asked(self) -> str:
@@ -97,6 +105,29 @@ class CaseHit:
 class CaseSearchResult:
     hits: tuple[CaseHit, ...]
     warnings: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class CasePage:
+    """All but `total`, `offset` and `cases` are of the whole casebase, whatever the filters."""
+
+    total: int
+    offset: int
+    cases: list[Case]
+    tags: list[str]
+    matters: list[str]
+    authors: list[str]
+    drafts: int
+    stale: int
+
+
+@dataclass(frozen=True, slots=True)
+class SheetTop:
+    """The first filled rows of a sheet, each with its line, to choose a header from."""
+
+    name: str
+    header_row: int | None  # None if no cases were read from it
+    rows: tuple[tuple[int, tuple[str, ...]], ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -126,6 +157,9 @@ class CaseImportReport:
     other_columns: tuple[str, ...] = ()  # kept in `Case.extra`
     preview: tuple[Case, ...] = ()  # the first few, in a dry run
     dry_run: bool = False
+    sheets: tuple[SheetTop, ...] = ()  # in a dry run
+    remembered: bool = False  # its columns were chosen in an earlier import
+    version: str = ""  # of what it does to the library, for an import that follows a preview
 
 
 @dataclass(frozen=True, slots=True)
@@ -134,7 +168,7 @@ class CaseDrafts:
     warnings: tuple[str, ...] = ()  # among them, each proposal that failed its check
 
 
-_STORED = tuple(f.name for f in fields(Case) if f.name not in ("stale", "key"))
+_STORED = tuple(f.name for f in fields(Case) if f.name not in ("stale", "version", "key"))
 
 
 def case_to_json(case: Case) -> str:

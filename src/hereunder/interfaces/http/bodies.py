@@ -7,12 +7,16 @@ from fastapi import Depends, HTTPException, Request
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, SkipValidation
 
 from hereunder.errors import InputError
+from hereunder.interfaces.http.jobs import Jobs
 from hereunder.interfaces.http.settings import ServerSettings
 from hereunder.interfaces.http.signatures import Signer
 from hereunder.library import Library
 from hereunder.settings import MAX_RESULTS, Method
 from hereunder.text.dates import parse_date
 from hereunder.types.answers import Answer
+from hereunder.types.cases import CaseStatus
+from hereunder.types.imports import OnConflict
+from hereunder.types.law import DocumentKind
 from hereunder.types.questions import MAX_ISSUES, MAX_QUERIES
 
 
@@ -29,6 +33,13 @@ async def _settings(request: Request) -> ServerSettings:
 async def _signer(request: Request) -> Signer:
     signer: Signer = request.app.state.signer
     return signer
+
+
+async def _jobs(request: Request) -> Jobs:
+    if not hasattr(request.app.state, "jobs"):
+        request.app.state.jobs = Jobs()
+    jobs: Jobs = request.app.state.jobs
+    return jobs
 
 
 async def refuse_strays(request: Request) -> None:
@@ -54,6 +65,7 @@ def _day(written: object) -> datetime.date | None:
 
 Served = Annotated[Library, Depends(_library)]
 Settings = Annotated[ServerSettings, Depends(_settings)]
+Running = Annotated[Jobs, Depends(_jobs)]
 Signing = Annotated[Signer, Depends(_signer)]
 
 Day = Annotated[datetime.date | None, BeforeValidator(_day)]
@@ -62,6 +74,10 @@ Count = Annotated[int, Field(ge=1, le=MAX_RESULTS, description="How many to retu
 Names = Annotated[list[str], Field(max_length=200)]
 Within = Annotated[Names, Field(description="Only these acts or jurisdictions.")]
 RestsOn = Annotated[Names, Field(description="Provisions, as ids or citations.")]
+BasedOn = Annotated[
+    str | None,
+    Field(description="The version that you read. If it is outdated, 409 gives the `current` one."),
+]
 MemoFormat = Literal["docx", "md", "html"]
 
 
@@ -77,6 +93,8 @@ class IssuePlan(BaseModel):
         None, max_length=MAX_QUERIES, description="The rule sought, as a statute would word it."
     )
     provision: str | None = Field(None, description="The id or citation of the one to use.")
+    further: Names = Field([], description="Others that govern together with it.")
+    not_covered: bool = Field(False, description="No provision governs it.")
 
 
 class AskRequest(BaseModel):
@@ -103,13 +121,6 @@ class AskRequest(BaseModel):
         return list(dict.fromkeys((*(self.model_extra or ()), *within)))
 
 
-class MemoRequest(Body):
-    answer: SkipValidation[Answer] = Field(description="Exactly as `/api/ask` gave it.")
-    seal: str = Field(description="The `Hereunder-Seal` that came with it.")
-    format: MemoFormat = "docx"
-    text: str | None = Field(None, description="Your own wording, whose citations are checked.")
-
-
 class SearchRequest(Body):
     query: str = Field(examples=["notice before a rent increase"])
     k: Count = 10
@@ -126,6 +137,23 @@ class VerifyRequest(Body):
 class CaseSearchRequest(Body):
     query: str
     k: Count = 3
+    status: CaseStatus | None = None
+    tag: str | None = None
+    matter: str | None = None
+    author: str | None = None
+    stale: bool = False
+
+
+class Approval(Body):
+    answer: SkipValidation[Answer] = Field(description="Exactly as `/api/ask` gave it.")
+    seal: str = Field(description="The `Hereunder-Seal` that came with it.")
+    text: str | None = Field(None, description="Your own wording.")
+    question: str = Field("", description="In place of the answer's, as are the next two.")
+    facts: str = ""
+    rests_on: RestsOn = []
+    tags: Names = []
+    matter: str = ""
+    author: str = ""
 
 
 class NewCase(Body):
@@ -152,6 +180,27 @@ class CaseEdit(Body):
     matter: str = ""
     author: str = ""
     date: Day = None
+    status: CaseStatus = "approved"
+
+
+class DocumentEdit(Body):
+    """Only the fields that are sent change."""
+
+    title: str = ""
+    in_force_from: Day = None
+    short_names: Names = []
+    kind: DocumentKind = "legislation"
+
+
+class Choice(Body):
+    """About one file of an import."""
+
+    skip: bool = False
+    title: str | None = None
+    in_force_from: Day = None
+    kind: DocumentKind | None = None
+    on_conflict: OnConflict | None = None
+    force: bool = False
 
 
 class DraftRequest(Body):

@@ -9,22 +9,42 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 
 from hereunder.cases.columns import ColumnsError
-from hereunder.errors import HereunderError, InputError, ModelReplyError, NotFoundError
+from hereunder.errors import (
+    CancelledError,
+    ConflictError,
+    HereunderError,
+    InputError,
+    ModelReplyError,
+    NotFoundError,
+)
 from hereunder.interfaces.faults import logged
 from hereunder.interfaces.http.redaction import json_response, redacted
+from hereunder.types.cases import Case, CaseImportReport, SheetTop
+from hereunder.types.law import Document, ImportReport
 
 
 @dataclass(frozen=True, slots=True)
 class Error:
     error: str
     columns: tuple[str, ...] = ()  # the headers of a file whose columns were not recognised
+    sheets: tuple[SheetTop, ...] = ()  # and its first rows
+    # With 409: the case or document as it is now, or a new preview of the import.
+    current: Case | Document | ImportReport | CaseImportReport | None = None
+    cancelled: bool = False
 
 
 DOCUMENTED: dict[int | str, dict[str, Any]] = {
     "4XX": {"model": Error, "description": "The request was refused."},
     "5XX": {"model": Error, "description": "The model or the library could not be used."},
 }
-_STATUSES = {NotFoundError: 404, InputError: 400, ModelReplyError: 502, HereunderError: 503}
+_STATUSES = {
+    NotFoundError: 404,
+    ConflictError: 409,
+    CancelledError: 409,
+    InputError: 400,
+    ModelReplyError: 502,
+    HereunderError: 503,
+}
 _LONGEST_MESSAGE = 4000  # some repeat their input
 
 
@@ -50,8 +70,15 @@ def error_response(error: BaseException) -> Response:
         status, message = 400, "The request was cut short."
     else:
         status, message = 500, logged(error)
-    columns = {"columns": error.columns} if isinstance(error, ColumnsError) else {}
-    return json_response({"error": message[:_LONGEST_MESSAGE], **columns}, status, headers)
+    return json_response({"error": message[:_LONGEST_MESSAGE], **_details(error)}, status, headers)
+
+
+def _details(error: BaseException) -> dict[str, object]:
+    if isinstance(error, ColumnsError):
+        return {"columns": error.columns, "sheets": error.sheets}
+    if isinstance(error, ConflictError) and error.current:
+        return {"current": error.current}
+    return {"cancelled": True} if isinstance(error, CancelledError) else {}
 
 
 def _explained(fault: dict[str, Any]) -> str:

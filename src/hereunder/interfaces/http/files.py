@@ -24,7 +24,7 @@ _LONGEST_NAME = 255
 
 
 async def received(*files: UploadFile) -> list[Upload]:
-    """Files that share a name are numbered, since the later would replace the earlier."""
+    """Files that share a name are numbered, so that a report tells them apart."""
     uploads, seen = [], Counter[PurePosixPath]()
     for file in files:
         label = given = _label(file.filename or "")

@@ -22,6 +22,11 @@ _ADVICE = {
     r" with `hereunder cases add FILE`": " first",
     r"Name one with --column \w+=HEADER": "Say which column it is",
     r"--column id=": "choose no column for the id",
+    r"import again with --column status=": "choose no column for the status",
+    r" with --header-row| with `hereunder edit`| \(--(?:replace|keep-both)\)": "",
+    r"`cases approve ID`": "they are approved",
+    r"use --force": "choose “Add anyway”",
+    r"its own --date": "its own date",
     r"--date-order": "the order of dates",
     r"--date\b": "the day it came into force",
     r"--title": "title",
@@ -54,10 +59,11 @@ def _public_fields(value: object) -> dict[str, Any]:
     fields = public_fields(value)
     if isinstance(value, Document):  # this class reads both kinds of slash
         fields["source"] = PureWindowsPath(re.sub(r"^(\w+://[^?#]*).*", r"\1", value.source)).name
+        fields["origin"] = fields["source"] if "://" in value.origin else value.origin
     if isinstance(value, Answer):  # its text repeats the reason why an issue failed
         for note in (issue.note for issue in value.issues if issue.status == "failed"):
             fields["text"] = fields["text"].replace(note, redacted(note))
-    for name in fields.keys() & {"warnings", "failed", "note", "cause", "model"}:
+    for name in fields.keys() & {"warnings", "failed", "gaps", "note", "cause", "model"}:
         if isinstance(said := fields[name], str):
             fields[name] = redacted(said)
         elif isinstance(said, tuple):

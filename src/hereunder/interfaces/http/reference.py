@@ -8,6 +8,7 @@ from fastapi import APIRouter, Request
 from markdown_it import MarkdownIt
 from starlette.responses import HTMLResponse, JSONResponse, Response
 
+from hereunder.interfaces.http.jobs import Job
 from hereunder.interfaces.http.reading import LinkedProvision
 from hereunder.interfaces.http.work import JSON_LINES
 from hereunder.types.cases import Case
@@ -47,7 +48,7 @@ def _document(request: Request) -> Schema:
     document: Schema = request.app.openapi()
     document["components"]["securitySchemes"] = {"token": {"type": "http", "scheme": "bearer"}}
     document["security"] = [{"token": []}] if request.app.state.settings.token else []
-    for kind in (Provision, LinkedProvision, Case):
+    for kind in (Provision, LinkedProvision, Case, Job):
         described = document["components"]["schemas"][kind.__name__]["properties"]
         for field in fields(kind):
             if "private" in field.metadata:
@@ -121,7 +122,11 @@ def _type(schema: Schema) -> str:
         return ", ".join(f"`{value}`" for value in values)
     if "items" in schema:
         return f"list of {_type(schema['items'])}"
-    return "file" if "contentMediaType" in schema else str(schema.get("format", schema["type"]))
+    return (
+        "file"
+        if "contentMediaType" in schema
+        else str(schema.get("format", schema.get("type", "any")))
+    )
 
 
 def _name(schema: Schema) -> str:

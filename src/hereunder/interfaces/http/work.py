@@ -11,7 +11,9 @@ from starlette.datastructures import Headers
 from starlette.responses import Response
 from starlette.types import Receive, Scope, Send
 
+from hereunder.errors import CancelledError
 from hereunder.interfaces.http.errors import error_response
+from hereunder.interfaces.http.jobs import Job
 from hereunder.interfaces.http.limits import Lane
 from hereunder.interfaces.http.redaction import json_response, public_json
 from hereunder.interfaces.http.signatures import SIGNATURE_HEADER
@@ -23,7 +25,7 @@ _report: ContextVar[Report] = ContextVar("report", default=lambda _: None)
 
 
 def reporter() -> Report:
-    """Sends events, from any thread, to the client of the job that is running on this one."""
+    """Sends events, from any thread, to the client of the call that is running on this one."""
     return _report.get()
 
 
@@ -32,15 +34,25 @@ def report_progress(task: str, done: int = 0, total: int | None = None) -> None:
 
 
 class _AbandonedError(Exception):
-    """Stops a job whose client has gone."""
+    """Stops a call whose client has gone."""
 
 
 class Work(Response):
-    """The response to come. The job gives a value to send as JSON, or a whole response."""
+    """The response to come. The call gives a value to send as JSON, or a whole response."""
 
-    def __init__(self, job: Callable[[], object], status: int = 200, streams: bool = False) -> None:
+    def __init__(
+        self,
+        call: Callable[[], object],
+        status: int = 200,
+        streams: bool = False,
+        job: Job | None = None,
+        dry_run: bool = False,
+    ) -> None:
+        """A `job` runs on if its client goes, until it ends or is cancelled."""
         super().__init__(status_code=status)
-        self._job, self._streams, self._is_over = job, streams, False
+        self._call, self._streams, self._job = call, streams, job
+        self._dry_run = dry_run
+        self._has_started = self._is_over = False
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         self._streams &= JSON_LINES in Headers(scope=scope).get("accept", "")
@@ -52,6 +64,8 @@ class Work(Response):
                 responding.cancel()
         finally:
             self._is_over = True
+            if self._job and not self._has_started:
+                self._job.finish(error_response(CancelledError("Its client left before it began.")))
 
     async def _respond(self, scope: Scope, receive: Receive, send: Send) -> None:
         lane: Lane = scope["lane"]
@@ -62,13 +76,24 @@ class Work(Response):
                 loop.call_soon_threadsafe(news.put_nowait, item)
 
         def report(event: dict[str, Any]) -> None:
+            if job := self._job:
+                if self._streams and not job.task:  # no sooner, so that a refusal has its status
+                    post(public_json({"event": "job", "id": job.id}))
+                job.advance(event["task"], event["done"], event["total"])
             # A write runs to its end, so that closing a tab never leaves half an import.
-            if self._is_over and not lane.writes:
+            elif self._is_over and (self._dry_run or not lane.writes):
                 raise _AbandonedError
             if self._streams:
                 post(public_json(event))
 
-        await lane.start(lambda: post(self._outcome(report)))
+        def run() -> None:
+            response = self._outcome(report)
+            if self._job:
+                self._job.finish(response)
+            post(response)
+
+        await lane.start(run)
+        self._has_started = True
         item = await news.get()
         if isinstance(item, Response) and not (self._streams and item.status_code < 400):
             return await item(scope, receive, send)
@@ -82,7 +107,7 @@ class Work(Response):
     def _outcome(self, report: Report) -> Response:
         earlier = _report.set(report)
         try:
-            value = self._job()
+            value = self._call()
             return value if isinstance(value, Response) else json_response(value, self.status_code)
         except _AbandonedError:
             return Response()

@@ -18,6 +18,8 @@ CASE_COLUMNS = CaseColumns(
         "status": "freigabe",
     },
     status_words="status",
-    not_for_use=r"\b(?:entwurf|überholt)\b",
-    refused="nein$",
+    approved="(?:freigegeben|genehmigt)(?: (?:von|durch|am) .+)?|ja?|wahr|erledigt|abgeschlossen"
+    "|beantwortet|endgültig|gültig|aktuell",
+    not_for_use=r"^entwurf$|\b(?:nicht|überholt|veraltet|zurückgezogen|aufgehoben|ungültig|falsch"
+    r"|prüfen|prüfung|vorläufig)\b",
 )

@@ -18,6 +18,6 @@ CASE_COLUMNS = CaseColumns(
         "url": "链接 网址",
     },
     status_words="状态",
-    not_for_use="草稿|未批准",
-    refused="否$",
+    approved="已?(?:批准|审核通过|通过|完成|结案|办结|定稿)|已(?:审核|答复|回复)|(?:现行)?有效|是",
+    not_for_use="^草稿$|未批准|废止|作废|失效|无效|撤回|撤销|过时|待|不",
 )

@@ -1,22 +1,25 @@
 """Keeping, finding and reviewing cases."""
 
-from dataclasses import dataclass
+from functools import cache
 from typing import Annotated, get_args
 
 from fastapi import APIRouter, Form, Query, UploadFile
 from pydantic import TypeAdapter, ValidationError
 
-from hereunder.errors import InputError
+from hereunder.cases.filters import SORTS, CaseFilter
+from hereunder.errors import ConflictError, InputError
 from hereunder.interfaces.http import bodies
-from hereunder.interfaces.http.bodies import Served
+from hereunder.interfaces.http.bodies import BasedOn, Running, Served, Signing
 from hereunder.interfaces.http.files import documented_download, download, received
 from hereunder.interfaces.http.routes import STREAMED, Removed
 from hereunder.interfaces.http.work import Work
+from hereunder.types.answers import Answer
 from hereunder.types.cases import (
     Case,
     CaseDrafts,
     CaseFormat,
     CaseImportReport,
+    CasePage,
     CaseSearchResult,
     CaseStatus,
     DateOrder,
@@ -25,19 +28,11 @@ from hereunder.types.cases import (
 router = APIRouter(tags=["Cases"])
 
 _COLUMNS = TypeAdapter(dict[str, str])
+_answers = cache(lambda: TypeAdapter(Answer))
 
-
-@dataclass(frozen=True, slots=True)
-class CasePage:
-    """`tags`, `matters`, `drafts` and `stale` are of the whole casebase, whatever the filters."""
-
-    total: int
-    offset: int
-    cases: list[Case]
-    tags: list[str]
-    matters: list[str]
-    drafts: int
-    stale: int
+Stale = Annotated[bool, Query(description="Only those whose law has changed.")]
+Words = Annotated[str | None, Query(description="Only those that have all these words.")]
+Sort = Annotated[str | None, Query(description=f"{', '.join(SORTS)}; -date is the latest first.")]
 
 
 @router.get("/cases", response_model=CasePage)
@@ -46,33 +41,37 @@ async def list_cases(
     status: CaseStatus | None = None,
     tag: str | None = None,
     matter: str | None = None,
-    stale: Annotated[bool, Query(description="Only those whose law has changed.")] = False,
+    author: str | None = None,
+    text: Words = None,
+    stale: Stale = False,
+    sort: Sort = None,
     offset: Annotated[int, Query(ge=0, lt=2**31)] = 0,
     limit: Annotated[int, Query(ge=1, le=1000)] = 50,
 ) -> Work:
     """A page of cases."""
+    filters = vars(CaseFilter(status, tag, matter, author, text, stale))
+    return Work(lambda: library.cases.page(offset, limit, sort=sort, **filters))
 
-    def job() -> CasePage:
-        every = found = library.cases.list(status=None)
-        if status or tag or matter:
-            found = library.cases.list(status=status, tag=tag or None, matter=matter or None)
-        found = [case for case in found if case.stale] if stale else found
-        return CasePage(
-            total=len(found),
-            offset=offset,
-            cases=found[offset : offset + limit],
-            tags=sorted({tag for case in every for tag in case.tags}),
-            matters=sorted({case.matter for case in every} - {""}),
-            drafts=sum(case.status == "draft" for case in every),
-            stale=sum(bool(case.stale) for case in every),
-        )
 
-    return Work(job)
+@router.post("/cases/approve", response_model=Case, status_code=201)
+async def approve_answer(body: bodies.Approval, library: Served, signer: Signing) -> Work:
+    """Keep an answer from `/api/ask` as a case. If it or its law has changed, 409 refuses it."""
+
+    def job() -> Case:
+        if not signer.verify(body.answer, body.seal):
+            raise ConflictError(
+                "This answer was changed, or is from another library or release. Ask again."
+            )
+        answer = _answers().validate_python(body.answer)
+        fields = body.model_dump(exclude={"answer", "seal", "text"}, exclude_unset=True)
+        return library.cases.approve(answer, answer=body.text, **fields)
+
+    return Work(job, status=201)
 
 
 @router.post("/cases", response_model=Case, status_code=201)
 async def retain_case(body: bodies.NewCase, library: Served) -> Work:
-    """Keep an approved answer as a case."""
+    """Keep advice of your own as a case."""
     return Work(lambda: library.cases.retain(**body.model_dump()), status=201)
 
 
@@ -80,8 +79,12 @@ async def retain_case(body: bodies.NewCase, library: Served) -> Work:
 async def import_cases(
     file: UploadFile,
     library: Served,
+    jobs: Running,
     columns: Annotated[str, Form(description='JSON, such as {"question": "Query"}.')] = "{}",
     date_order: Annotated[DateOrder | None, Form(description="How to read 03/04/2024.")] = None,
+    sheet: Annotated[str | None, Form(description="The only one to read.")] = None,
+    header_row: Annotated[int | None, Form(ge=1, description="Its line.")] = None,
+    based_on: Annotated[str | None, Form(description="The `version` of the preview.")] = None,
     dry_run: Annotated[bool, Form(description="Report, and store nothing.")] = False,
     overwrite: Annotated[bool, Form(description="Undo edits and deletions made since.")] = False,
 ) -> Work:
@@ -93,29 +96,55 @@ async def import_cases(
     [upload] = await received(file)
     return Work(
         lambda: library.cases.add(
-            upload, columns=mapping, date_order=date_order, dry_run=dry_run, overwrite=overwrite
+            upload,
+            columns=mapping,
+            date_order=date_order,
+            sheet=sheet,
+            header_row=header_row,
+            dry_run=dry_run,
+            overwrite=overwrite,
+            based_on=based_on,
         ),
         streams=True,
+        dry_run=dry_run,
+        job=None if dry_run else jobs.start("cases", [upload.name]),
     )
 
 
 @router.post("/cases/search", response_model=CaseSearchResult)
 async def search_cases(body: bodies.CaseSearchRequest, library: Served) -> Work:
     """Rank approved cases against a question."""
-    return Work(lambda: library.cases.search(body.query, k=body.k))
+    return Work(lambda: library.cases.search(**body.model_dump()))
 
 
 @router.post("/cases/draft", response_model=CaseDrafts, responses=STREAMED)
-async def draft_cases(body: bodies.DraftRequest, library: Served) -> Work:
+async def draft_cases(body: bodies.DraftRequest, library: Served, jobs: Running) -> Work:
     """Have the server's model propose cases from a judgment or an act, as drafts."""
     bodies.require_model(library, "Drafting cases")
-    return Work(lambda: library.cases.draft(body.document, count=body.count), streams=True)
+    return Work(
+        lambda: library.cases.draft(body.document, count=body.count),
+        streams=True,
+        job=jobs.start("drafts", [body.document]),
+    )
 
 
 @router.get("/cases/export", **documented_download(get_args(CaseFormat)))
-async def export_cases(library: Served, format: CaseFormat = "csv") -> Work:
-    """Every case, as a file that can be imported again."""
-    return Work(lambda: download(library.cases.export_bytes(format), "cases", format))
+async def export_cases(
+    library: Served,
+    format: CaseFormat = "csv",
+    status: CaseStatus | None = None,
+    tag: str | None = None,
+    matter: str | None = None,
+    author: str | None = None,
+    text: Words = None,
+    stale: Stale = False,
+    sort: Sort = None,
+) -> Work:
+    """The cases that `/api/cases` lists, as a file that can be imported again."""
+    filters = vars(CaseFilter(status, tag, matter, author, text, stale))
+    return Work(
+        lambda: download(library.cases.export_bytes(format, sort=sort, **filters), "cases", format)
+    )
 
 
 @router.get("/case", response_model=Case)
@@ -125,29 +154,33 @@ async def get_case(id: str, library: Served) -> Work:
 
 
 @router.patch("/case", response_model=Case)
-async def edit_case(id: str, body: bodies.CaseEdit, library: Served) -> Work:
+async def edit_case(
+    id: str, body: bodies.CaseEdit, library: Served, based_on: BasedOn = None
+) -> Work:
     """Change the fields that are sent."""
-    return Work(lambda: library.cases.edit(id, **body.model_dump(exclude_unset=True)))
+    return Work(
+        lambda: library.cases.edit(id, based_on=based_on, **body.model_dump(exclude_unset=True))
+    )
 
 
 @router.post("/case/approve", response_model=Case)
-async def approve_case(id: str, library: Served) -> Work:
+async def approve_case(id: str, library: Served, based_on: BasedOn = None) -> Work:
     """Approve a draft."""
-    return Work(lambda: library.cases.approve(id))
+    return Work(lambda: library.cases.approve(id, based_on=based_on))
 
 
 @router.post("/case/confirm", response_model=Case)
-async def confirm_case(id: str, library: Served) -> Work:
+async def confirm_case(id: str, library: Served, based_on: BasedOn = None) -> Work:
     """Record that a stale case still holds under today's wording."""
-    return Work(lambda: library.cases.confirm(id))
+    return Work(lambda: library.cases.confirm(id, based_on=based_on))
 
 
 @router.delete("/case", response_model=Removed)
-async def remove_case(id: str, library: Served) -> Work:
+async def remove_case(id: str, library: Served, based_on: BasedOn = None) -> Work:
     """Delete a case from the record, the indexes and the caches."""
 
     def job() -> Removed:
-        library.cases.remove(id)
+        library.cases.remove(id, based_on=based_on)
         return Removed(id)
 
     return Work(job)

@@ -3,17 +3,31 @@
 from typing import Annotated
 
 from fastapi import APIRouter, Form, Query, UploadFile
+from pydantic import TypeAdapter, ValidationError
 
 from hereunder.errors import InputError
-from hereunder.interfaces.http.bodies import AsOf, Day, Served
+from hereunder.interfaces.http.bodies import (
+    AsOf,
+    BasedOn,
+    Choice,
+    Day,
+    DocumentEdit,
+    Running,
+    Served,
+)
 from hereunder.interfaces.http.files import received
 from hereunder.interfaces.http.reading import DocumentPage, document_with_id, page_of
 from hereunder.interfaces.http.routes import STREAMED
 from hereunder.interfaces.http.work import Work
 from hereunder.types.changes import Diff
+from hereunder.types.imports import FileChoice, OnConflict
 from hereunder.types.law import Document, ImportReport
 
 router = APIRouter(tags=["Laws"])
+
+_ON_CONFLICT = "What to do if the library has another text of the same act and date."
+_CHOICES = f"JSON: an object for each file, with any of {', '.join(Choice.model_fields)}."
+_choices = TypeAdapter(list[Choice])
 
 
 @router.get("/documents", response_model=list[Document])
@@ -26,15 +40,34 @@ async def list_documents(library: Served) -> Work:
 async def add_documents(
     files: list[UploadFile],
     library: Served,
+    jobs: Running,
     title: Annotated[str, Form(max_length=500, description="Where the file gives none.")] = "",
     in_force_from: Annotated[Day, Form(description="Where the file gives no date.")] = None,
+    on_conflict: Annotated[OnConflict | None, Form(description=_ON_CONFLICT)] = None,
+    choices: Annotated[str, Form(description=_CHOICES)] = "[]",
+    based_on: Annotated[str | None, Form(description="The `version` of the preview.")] = None,
     dry_run: Annotated[bool, Form(description="Report, and store nothing.")] = False,
 ) -> Work:
-    """Import laws. A second upload of a file name replaces the first."""
-    uploads, name = await received(*files), title.strip() or None
+    """Import laws. A file's name never replaces a law."""
+    try:
+        each = [FileChoice(**choice.model_dump()) for choice in _choices.validate_json(choices)]
+    except ValidationError as error:
+        place, cause = ".".join(map(str, error.errors()[0]["loc"])), error.errors()[0]["msg"]
+        raise InputError(f"`choices` cannot be used: {place} {cause}.") from None
+    uploads = await received(*files)
     return Work(
-        lambda: library.add(*uploads, title=name, in_force_from=in_force_from, dry_run=dry_run),
+        lambda: library.add(
+            *uploads,
+            title=title.strip() or None,
+            in_force_from=in_force_from,
+            on_conflict=on_conflict,
+            choices=each,
+            dry_run=dry_run,
+            based_on=based_on,
+        ),
         streams=True,
+        dry_run=dry_run,
+        job=None if dry_run else jobs.start("laws", [upload.name for upload in uploads]),
     )
 
 
@@ -49,6 +82,15 @@ async def read_document(
 ) -> Work:
     """A version's provisions in reading order. Offsets in their text count code points."""
     return Work(lambda: page_of(library, id, offset, limit, around, as_of))
+
+
+@router.patch("/document", response_model=Document)
+async def edit_document(
+    id: str, body: DocumentEdit, library: Served, based_on: BasedOn = None
+) -> Work:
+    """Correct a title, date, short names or kind. A document's version is its `digest`."""
+    labels = body.model_dump(exclude_unset=True)
+    return Work(lambda: library.edit(document_with_id(library, id), based_on=based_on, **labels))
 
 
 @router.delete("/document", response_model=list[Document])

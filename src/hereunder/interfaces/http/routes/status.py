@@ -1,12 +1,15 @@
-"""What the server is and holds, and the examples for an empty library."""
+"""What the server is, holds and does, and the examples for an empty library."""
 
 from dataclasses import dataclass
 from importlib.metadata import version
 from typing import Literal, get_args
 
 from fastapi import APIRouter, HTTPException
+from starlette.responses import Response
 
-from hereunder.interfaces.http.bodies import MemoFormat, Served, Settings
+from hereunder.interfaces.http.bodies import MemoFormat, Running, Served, Settings
+from hereunder.interfaces.http.jobs import Job
+from hereunder.interfaces.http.redaction import json_response
 from hereunder.interfaces.http.routes import STREAMED, Removed
 from hereunder.interfaces.http.work import Work
 from hereunder.library import examples
@@ -61,8 +64,20 @@ async def info(library: Served, settings: Settings) -> Work:
     return Work(job)
 
 
+@router.get("/jobs", response_model=list[Job])
+async def list_jobs(jobs: Running) -> Response:
+    """The imports and drafting runs that are under way, or ended in the last ten minutes."""
+    return json_response(jobs.recent())
+
+
+@router.delete("/job", response_model=Job)
+async def cancel_job(id: str, jobs: Running) -> Response:
+    """Stop a job, which stores nothing unless it has already. One that has ended is forgotten."""
+    return json_response(jobs.cancel(id))
+
+
 @router.post("/examples", response_model=examples.Examples, responses=STREAMED)
-async def add_examples(library: Served) -> Work:
+async def add_examples(library: Served, jobs: Running) -> Work:
     """Import the fictional example acts and cases. Refused with 409 unless the library is empty."""
 
     def job() -> examples.Examples:
@@ -72,7 +87,7 @@ async def add_examples(library: Served) -> Work:
             )
         return examples.add(library)
 
-    return Work(job, streams=True)
+    return Work(job, streams=True, job=jobs.start("examples", ()))
 
 
 @router.delete("/examples", response_model=Removed)
