@@ -20,7 +20,9 @@ _LIMIT_WORDS = re.compile("max_(completion_|output_|new_)?tokens")
 _SCHEMA_WORDS = re.compile("response_format|schema|grammar", re.IGNORECASE)
 # What to do without, in this order, when a server's 400 names it.
 _OBJECTIONS = {
-    "reasoning_effort": re.compile(r"reasoning[ _](effort|value)|think|template_kwargs", re.IGNORECASE),
+    "reasoning_effort": re.compile(
+        r"reasoning[ _](effort|value)|think|template_kwargs", re.IGNORECASE
+    ),
     "temperature": re.compile("temperature", re.IGNORECASE),
     "max_tokens": re.compile("max_tokens"),
     "schema limits": _SCHEMA_WORDS,
