@@ -64,8 +64,8 @@ def is_id(text: str) -> bool:
 def parse_id(text: str) -> OfficialId:
     """An id or a well-known name, and never a path or a URL."""
     if not is_id(written := _well_known(text) or text.strip()):
-        examples = ", ".join(examples[0] for _, _, examples in _FORMS.values())
-        raise InputError(f"That is no well-known name or official id. Ids look like {examples}.")
+        shown = ", ".join(examples[0] for _, _, examples in _FORMS.values())
+        raise InputError(f"That is no well-known name or official id. Ids look like {shown}.")
     publisher, _, rest = written.partition(":")
     pattern, spelled, examples = _FORMS[publisher := publisher.lower()]
     try:

@@ -77,6 +77,10 @@ def _official(text: OfficialText, held: Collection[Document], given: dict[str, A
     if text.adopted:
         adopted = next(read_laws(text.adopted, **{**options, "title": document.title}))
         law = with_recitals(law, adopted.provisions)
+        # An act is often first consolidated, with its corrigenda, before it applies.
+        began = adopted.document.in_force_from
+        if began and (document.in_force_from or date.min) < began:
+            return _official(text, held, {**given, "in_force_from": began})
     names = [
         n for a in WELL_KNOWN if a.id == text.id.origin for n in (a.name, a.title, *a.other_names)
     ]
