@@ -1,72 +1,89 @@
 """Bringing the newer texts of the laws that came by official id or URL."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from contextlib import contextmanager, suppress
 from datetime import date
+from typing import NamedTuple
 
-from hereunder.cases.relinking import cases_kept_linked
+from hereunder.cases.relinking import relink_cases
 from hereunder.catalog.diff import diff
 from hereunder.download import Download, DownloadError
 from hereunder.embedding import embed_provisions, importing
-from hereunder.errors import InputError, NotFoundError
+from hereunder.errors import CancelledError, InputError, NotFoundError
 from hereunder.library.casebase import Casebase
-from hereunder.library.import_plan import digest_of
+from hereunder.library.fetched import placed_as_corrected
 from hereunder.library.importing import embedded
 from hereunder.library.resources import Resources
-from hereunder.publishers.fetching import OfficialText, fetch
+from hereunder.protocols import Store
+from hereunder.publishers.fetching import fetch
 from hereunder.publishers.ids import is_id, parse_id
 from hereunder.publishers.sources import Given, laws_of, obtained
-from hereunder.publishers.versioning import placed
+from hereunder.publishers.versioning import Placement
 from hereunder.types.law import Document, ParsedLaw
 from hereunder.types.updates import UpdatedLaw, UpdateReport
+
+
+class _Text(NamedTuple):
+    law: ParsedLaw
+    file: Given
+    of: str  # the key of the law that is held
 
 
 def update_laws(resources: Resources, names: Sequence[str]) -> UpdateReport:
     """Everything is fetched and read before the one write, so a failure changes nothing."""
     store, cases, warnings = resources.store(), Casebase(resources), list[str]()
     followed = _followed(resources, names, warnings)
-    try:
-        texts = list(_latest_texts(resources, followed))
-        with importing(store, "provisions"):
-            with store.write_lock(), cases_kept_linked(store, resources.progress):
-                known = {case.id: case.stale for case in cases.stale()}
-                held = store.documents()
-                laws = {document.law for document in held}  # one may have been removed meanwhile
-                places = [
-                    place
-                    for law, file, key in texts
-                    if key in laws and (place := placed(law, file, held, store))
-                ]
-                if new := [place.law for place in places if place.must_store]:
-                    store.put_documents(new)
-            if new and (encoder := resources.encoder):
-                stored = [law.document for law in new]
-                warnings += embedded(
-                    lambda: embed_provisions(store, encoder, stored, resources.progress)
+    with importing(store, "provisions"):
+        with _as_one():
+            texts = list(_latest_texts(resources, followed))
+        with store.write_lock():
+            relink_cases(store, resources.progress)
+            known, held = {case.id: case.stale for case in cases.stale()}, store.documents()
+            laws = {document.law for document in held}  # one may have been removed meanwhile
+            with _as_one():
+                found = (
+                    placed_as_corrected(t.law, t.file, held, store) for t in texts if t.of in laws
                 )
-    except InputError as error:
-        raise type(error)(f"{error} Nothing was updated.") from None
-
-    by_law, updated = resources.snapshot().catalog().versions.by_law, []
-    for place in places:
-        document = place.law.document
-        if place.outcome == "unchanged":
-            updated.append(UpdatedLaw(document, "unchanged"))
-            continue
-        ids = [version.id for version in by_law[document.law]]
-        earlier = by_law[document.law][: ids.index(document.id)]
-        changes = diff(store, earlier[-1], document) if earlier else None
-        updated.append(UpdatedLaw(document, "updated", changes))
-        warnings += [f"{document.title}: {doubt}" for doubt in place.law.gaps]
-        if document.id != ids[-1]:
-            warnings.append(f"{document.title}: the library holds a later text than its source.")
-        elif (document.in_force_from or date.min) > date.today():
-            warnings.append(
-                f"{document.title}: the new text applies from {document.in_force_from}, and cases "
-                "that rely on what it changes become stale on that day."
-            )
-    stale = tuple(case for case in cases.stale() if case.stale != known.get(case.id))
+                places = list(filter(None, found))
+            if new := [place.law for place in places if place.must_store]:
+                store.put_documents(new)
+            with suppress(CancelledError):  # too late, and links are also made when they are needed
+                relink_cases(store, resources.progress)
+            by_law = resources.snapshot().catalog().versions.by_law
+            updated = [_reported(store, p, by_law[p.law.document.law], warnings) for p in places]
+            stale = tuple(case for case in cases.stale() if case.stale != known.get(case.id))
+        encoder, stored = resources.encoder, [law.document for law in new]
+        warnings += embedded(
+            lambda: encoder and embed_provisions(store, encoder, stored, resources.progress)
+        )
     return UpdateReport(tuple(updated), stale, tuple(warnings))
+
+
+@contextmanager
+def _as_one() -> Iterator[None]:
+    try:
+        yield
+    except InputError as error:
+        error.args = (f"{error} Nothing was updated.",)
+        raise
+
+
+def _reported(
+    store: Store, place: Placement, versions: Sequence[Document], warnings: list[str]
+) -> UpdatedLaw:
+    document = place.law.document
+    at = [version.id for version in versions].index(document.id)
+    if at < len(versions) - 1:
+        warnings.append(f"{document.title}: the library holds a later text than its source gives.")
+    if place.outcome == "unchanged":
+        return UpdatedLaw(document, "unchanged")
+    warnings += [f"{document.title}: {doubt}" for doubt in place.law.gaps]
+    if (document.in_force_from or date.min) > date.today():
+        warnings.append(
+            f"{document.title}: the new text applies from {document.in_force_from}, and cases "
+            "that rely on what it changes become stale on that day."
+        )
+    return UpdatedLaw(document, "updated", diff(store, versions[at - 1], document) if at else None)
 
 
 def _followed(resources: Resources, names: Sequence[str], warnings: list[str]) -> list[Document]:
@@ -95,20 +112,15 @@ def _followed(resources: Resources, names: Sequence[str], warnings: list[str]) -
     return list(chosen.values())
 
 
-def _latest_texts(
-    resources: Resources, followed: Sequence[Document]
-) -> Iterator[tuple[ParsedLaw, Download, str]]:
-    """Each with its file, and the key of the law that it is a text of."""
+def _latest_texts(resources: Resources, followed: Sequence[Document]) -> Iterator[_Text]:
     held, origins = resources.store().documents(), dict.fromkeys(d.origin for d in followed)
     for done, origin in enumerate(origins):
         resources.progress("Fetching", done, len(origins))
         wanted = {d.title: d for d in followed if d.origin == origin}
         for file in _files_at(origin, {d.source for d in wanted.values()}):
-            assert isinstance(file, Download)
             for law in laws_of(file, held):
                 if last := wanted.pop(law.document.title, None):
-                    document = replace(law.document, digest=digest_of(law))
-                    yield replace(law, document=document), file, last.law
+                    yield _Text(law, file, last.law)
         if wanted:
             raise DownloadError(f"{origin} no longer gives {min(wanted)}.")
     resources.progress("Fetching", len(origins), len(origins))
@@ -120,7 +132,7 @@ def _files_at(origin: str, sources: set[str]) -> list[Given]:
         return [
             f for f in files if len(files) == 1 or (isinstance(f, Download) and f.name in sources)
         ]
-    text: OfficialText = fetch(parse_id(origin))
+    text = fetch(parse_id(origin))
     if text.shortfall:
         raise DownloadError(f"{origin}: {text.shortfall}")
     return [text]

@@ -5,7 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter
 from pydantic import Field
 
-from hereunder.interfaces.http.bodies import Body, Names, Served
+from hereunder.interfaces.http.bodies import Body, Names, Running, Served
 from hereunder.interfaces.http.routes import STREAMED
 from hereunder.interfaces.http.work import Work, report_progress
 from hereunder.publishers.ids import parse_id
@@ -35,7 +35,7 @@ async def list_well_known() -> Work:
 
 
 @router.post("/official", response_model=ImportReport, responses=STREAMED)
-async def add_official(body: OfficialIds, library: Served) -> Work:
+async def add_official(body: OfficialIds, library: Served, jobs: Running) -> Work:
     """Fetch laws from their publishers, who are sent nothing but the ids."""
     ids = [parse_id(id) for id in body.ids]
 
@@ -48,10 +48,12 @@ async def add_official(body: OfficialIds, library: Served) -> Work:
             texts.append(fetch(id))
         return library.add(*texts, dry_run=body.dry_run)
 
-    return Work(add, streams=True)
+    job = None if body.dry_run else jobs.start("laws", body.ids)
+    return Work(add, streams=True, job=job, dry_run=body.dry_run)
 
 
 @router.post("/update", response_model=UpdateReport, responses=STREAMED)
-async def update_laws(library: Served, body: LawsToUpdate | None = None) -> Work:
+async def update_laws(library: Served, jobs: Running, body: LawsToUpdate | None = None) -> Work:
     """Bring each newer text as a new version. If any law fails, nothing changes."""
-    return Work(lambda: library.update(*(body.laws if body else ())), streams=True)
+    laws = body.laws if body else []
+    return Work(lambda: library.update(*laws), streams=True, job=jobs.start("laws", laws))
