@@ -446,6 +446,16 @@ def test_the_key_is_sent_but_never_shown(model_server, monkeypatch, status):
     assert "\x1b" not in shown
 
 
+@pytest.mark.parametrize("quoted", [KEY, "sk-te***6789", "sk-...6789", "s****89", "'6789'"])
+def test_a_refusal_of_access_gives_its_reason_but_no_part_of_the_key(
+    model_server, monkeypatch, quoted
+):
+    monkeypatch.setenv("OPENAI_API_KEY", KEY)
+    model_server.script(refused(401, f"The key {quoted} has expired"))
+    with pytest.raises(ModelUnavailableError, match=r"401: The key \[key\] has expired"):
+        connect(model_server).complete(PROMPT)
+
+
 def test_text_goes_only_to_the_named_server(model_server, monkeypatch):
     other = ScriptedServer()
     other.script(WRONG)

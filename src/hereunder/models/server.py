@@ -133,10 +133,10 @@ class Server:
         said = f"{self.spec} at {self.spec.address} answered {status} ({reason})."
         ollama = self.spec.provider == "ollama"
         if status in (401, 403) or (status == 400 and _BAD_KEY.search(reason)):
-            # Not the server's own words, which often quote part of the key.
             fix = "No key is sent to Ollama; name it as openai:NAME to send" if ollama else "Check"
             return ModelUnavailableError(
-                f"{self.spec.address} refused access to {self.spec} ({status}). "
+                f"{self.spec.address} refused access to {self.spec} "
+                f"({status}: {self._without_credentials(reason)}). "
                 f"{fix} OPENAI_API_KEY."
             )
         if status == 402 or "insufficient_quota" in str(body):
@@ -149,6 +149,13 @@ class Server:
         if status == 413 or (status != 429 and _TOO_LONG.search(reason)):
             return TooLongError(said)
         return RejectedError(said, reason) if status in (400, 422) else ModelReplyError(said)
+
+    def _without_credentials(self, reason: str) -> str:
+        """A refusal often quotes the ends of a key, so a word with any run of it is blanked."""
+        secrets = (self._key, urlsplit(self.spec.url).password or "", self.spec.query)
+        runs = {text[at : at + 4] for text in secrets for at in range(len(text) - 3)} | {"**"}
+        words = reason.split()
+        return " ".join("[key]" if any(run in word for run in runs) else word for word in words)
 
     def _reason(self, body: object) -> str:
         if isinstance(body, list) and body and isinstance(body[0], dict):
