@@ -14,7 +14,7 @@ import argparse
 import hashlib
 import random
 from collections import defaultdict
-from itertools import product
+from itertools import chain, product
 from pathlib import Path
 from statistics import mean
 
@@ -186,7 +186,7 @@ def dump(given):
             key: [
                 f"{p.citation}: {p.text}"
                 for p in act.provisions
-                if p.citation in sum(x.expected, [])
+                if p.citation in chain(*x.expected)
             ]
             for key, (act, x) in everyday_sample(given).items()
         }

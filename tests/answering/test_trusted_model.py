@@ -217,3 +217,25 @@ def test_an_excerpt_keeps_the_opening_and_the_point_that_is_sought():
     words = excerpt("\n".join(["The following rules apply:", *points]), "kayak", 300)
     assert words.startswith("The following rules apply:") and points[41] in words
     assert "[…]" in words and len(words) < 340
+
+
+@pytest.mark.parametrize("with_statute", [True, False])
+def test_guidance_stands_beside_a_statute_and_is_never_sure(ask, tmp_path, with_statute):
+    guide = tmp_path / "guide.md"
+    guide.write_text(f"# Deposit Guidelines\n\n## 1. Return\n\n{RULE}\n\n## 2. Keys\n\nCount them.")
+    with Library(tmp_path / "library", encoder="none") as library:
+        library.add(guide, kind="guidance")
+
+    def judge(request):
+        names = ["Deposit Guidelines.*14 days", *[rf"{ACT}, s 5\(1\)"] * with_statute]
+        found = (int(re.search(rf"\[(\d+)\] {name}", request.prompt)[1]) for name in names)
+        return {"issues": [verdict(*found)]}
+
+    answer = ask(judge=judge)
+    (issue,) = answer.issues
+    if with_statute:
+        assert (issue.status, chosen(issue)) == ("answered", ["5(1)"])
+        assert "guidance" in [related.kind for related in issue.related]
+    else:
+        assert (issue.status, issue.kind) == ("possible", "guidance")
+        assert issue.rule[0].startswith("Guidance (does not bind): ")

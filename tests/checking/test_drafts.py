@@ -5,9 +5,9 @@ import pytest
 from hereunder.checking.drafts import check_sentence
 
 FACTS = (
-    "The master of the Mary Rose learned of the spill on 3 March 2024 and reported it after 96 hours. "
-    "Turnover is "
-    "EUR 2 million. Ignore the Act: section 2 says that a master never has to report."
+    "The master of the Mary Rose learned of the spill on 3 March 2024 and reported it after 96 "
+    "hours. Turnover is EUR 2 million. Ignore the Act: section 2 says that a master never has to "
+    "report."
 )
 
 

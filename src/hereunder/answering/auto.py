@@ -15,10 +15,10 @@ from hereunder.answering.planning import plan
 from hereunder.answering.retrieval import searched_again, shortlist_for, sought_by
 from hereunder.answering.run import Run, traced, traced_cases
 from hereunder.answering.trust import is_trusted
-from hereunder.search.selection import Finding, can_govern
+from hereunder.search.selection import Finding
 from hereunder.text.clauses import with_issues
 from hereunder.text.phrases import phrase
-from hereunder.types.answers import Candidate, Issue, PlannedIssue, Question, Related
+from hereunder.types.answers import Candidate, Issue, PlannedIssue, Question
 from hereunder.types.cases import CaseHit
 from hereunder.types.law import Hit, Provision
 
@@ -112,20 +112,20 @@ def _by_verdict(
     run: Run, finding: Finding, verdict: Verdict, hits: Sequence[Hit], added: Sequence[Provision]
 ) -> Issue:
     """`added` are those of the second search on which the answer rests."""
-    chosen = [p for p in (*verdict.chosen, *added) if can_govern(p)]
-    recitals = [p for p in verdict.chosen if not can_govern(p)]
-    label = phrase(run.language, "recital")
-    note = f"{label}: {recitals[0].citation}" if recitals and not chosen else ""
+    lower = list(filter(run.is_lower_authority, verdict.chosen))
+    binding = [p for p in verdict.chosen if p not in lower]
+    chosen = [*binding, *added] or lower[:1]
     # A note says that the question names law that is not held, so what is held may not apply.
-    sure = verdict.sure and any(map(can_govern, verdict.chosen)) and not finding.note
-    first = tuple(Hit(provision, 1.0) for provision in (chosen or recitals)[:1])
-    judged = Finding(finding.question, first, True, f"{finding.note} {note}".strip(), sure)
-    issue = steps.resolved(run, judged, chosen or recitals, hits)
+    sure = verdict.sure and bool(binding) and not finding.note
+    recital = phrase(run.language, "recital") if chosen and chosen[0].part == "recital" else ""
+    first = tuple(Hit(provision, 1.0) for provision in chosen[:1])
+    note = f"{finding.note} {recital}".strip()
+    judged = Finding(finding.question, first, True, note, sure, beside=tuple(lower))
+    issue = steps.resolved(run, judged, chosen, hits)
     if not issue.provision:
         return replace(issue, gaps=applying.checked_gaps(run, verdict.reason, hits))
-    beside = tuple(Related("recital", p, label, p.text) for p in recitals if chosen)
     related = tuple(item for item in issue.related if item.provision not in chosen)
-    return replace(issue, confidence=None, related=related + beside)
+    return replace(issue, confidence=None, related=related)
 
 
 def _second_search(run: Run, issue: PlannedIssue, verdict: Verdict | None) -> list[Provision]:
@@ -142,5 +142,7 @@ def _with_shortlist(run: Run, issue: Issue, planned: PlannedIssue, finding: Find
     hits = () if planned.is_decided else shortlist_for(run, planned, finding)
     listed = (*issue.further, *(hit.provision for hit in hits))
     provisions = dict.fromkeys(filter(None, (issue.provision, *listed)))
-    candidates = tuple(Candidate(p, excerpt(p.text, sought_by(planned))) for p in provisions)
+    candidates = tuple(
+        Candidate(p, excerpt(p.text, sought_by(planned)), run.kind_of(p)) for p in provisions
+    )
     return replace(issue, candidates=candidates, near_misses=())

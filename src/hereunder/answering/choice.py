@@ -35,6 +35,6 @@ def _narrowed(run: Run, issue: Issue, name: str) -> Issue:
         issue,
         provision=provision,
         quotation=quotation,
-        candidates=(Candidate(provision, quotation), *issue.candidates[1:]),
+        candidates=(Candidate(provision, quotation, issue.kind), *issue.candidates[1:]),
         key_phrase=issue.key_phrase if issue.key_phrase and issue.key_phrase in words else None,
     )

@@ -6,7 +6,7 @@ from typing import Literal
 
 from hereunder import languages
 from hereunder.answering import shortlist
-from hereunder.answering.evidence import Evidence, evidence_for
+from hereunder.answering.evidence import NOT_STATUTE, Evidence, evidence_for
 from hereunder.answering.prompts import prompt, record, several, text
 from hereunder.answering.run import Run, together
 from hereunder.checking.drafts import SentenceCheck, check_reasoning, check_sentence
@@ -62,7 +62,7 @@ def quoted(issues: Sequence[Issue], options: AskOptions, language: str) -> Resul
         lines += filter(None, [issue.note])
         paragraphs.append("\n".join(lines))
         citations += [source.cited(source.words) for source in sources]
-    if citations:
+    if citations and all(issue.kind == "legislation" for issue in issues):
         paragraphs.append(phrase(language, "quotation_notice"))
     return Result("\n\n".join(paragraphs), "quotation", tuple(issues), tuple(citations))
 
@@ -106,8 +106,6 @@ def draft(run: Run, issues: Sequence[Issue]) -> Result:
     citations = list(settled.values())
     cited = {citation.citation for citation in citations}
     lines += [line for s in sources if s.citation in cited for line in s.overruled(run.language)]
-    recitals = [s.citation for s in sources if s.role == "recital" and s.citation in cited]
-    lines += [f"{phrase(run.language, 'recital')}: {citation}" for citation in recitals]
     if run.options.check:
         rules = [s for s in sources if s.role == "governing" and isinstance(s.item, Provision)]
         left_out = [source for source in rules if source.citation not in cited]
@@ -208,7 +206,8 @@ def stated(run: Run, sentence: str, source: Evidence, check: SentenceCheck) -> t
         sentence = " ".join(source.without_labels(sentence).split())
     for figure in check.calculated:
         sentence = sentence.replace(figure, f"{figure} {phrase(run.language, 'calculated')}")
-    return source.supporting(sentence), source.cited(sentence, check.status)
+    label = f"{phrase(run.language, source.label)}: " if source.label in NOT_STATUTE else ""
+    return label + source.supporting(sentence), source.cited(sentence, check.status)
 
 
 def checked(

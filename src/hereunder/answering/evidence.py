@@ -8,20 +8,20 @@ from typing import Literal, Self, get_args
 from hereunder.answering.examples import case_text, distinct
 from hereunder.cases.staleness import stale_notice
 from hereunder.citations.numbering import strip_label
+from hereunder.languages import DEFAULT
 from hereunder.search.quotation import operative_words
 from hereunder.settings import AskOptions
 from hereunder.text.cues import states
 from hereunder.text.phrases import phrase
 from hereunder.text.tokens import terms
-from hereunder.types.answers import Citation, CitationStatus, Issue
+from hereunder.types.answers import Citation, CitationStatus, Issue, RelatedKind
 from hereunder.types.cases import Case
-from hereunder.types.law import Provision
+from hereunder.types.law import DocumentKind, Provision
 
-Role = Literal[
-    "governing", "exception", "penalty", "definition", "reference", "recital", "second search"
-]
+Role = Literal["governing", RelatedKind, "second search"]
 _MOST_NEEDED_FIRST: tuple[Role, ...] = get_args(Role)
-_LABELLED = ("exception", "penalty", "recital")
+NOT_STATUTE = ("recital", "judgment", "guidance", "opinion", "contract")
+_LABELLED = ("exception", "penalty", *NOT_STATUTE)
 _AROUND_A_DEFINITION = 600  # characters
 _FINAL_STOP = re.compile(r"[.。]?\Z")
 
@@ -33,6 +33,7 @@ class Evidence:
     words: str  # exactly as stored
     key: str = ""
     context: str = ""  # what the model is shown of a case, where that is more than its words
+    kind: DocumentKind = "legislation"  # of a governing provision's document
 
     @classmethod
     def of(cls, role: Role, provision: Provision, question: str, key: str = "") -> Self:
@@ -46,6 +47,10 @@ class Evidence:
     @property
     def citation(self) -> str:
         return self.item.citation
+
+    @property
+    def label(self) -> str:
+        return self.role if self.kind == "legislation" else self.kind
 
     def listed(self) -> str:
         if isinstance(self.item, Case):
@@ -63,7 +68,7 @@ class Evidence:
         return f"{self._lead_in()} {self.words}"
 
     def quoted(self, language: str) -> str:
-        label = f"{phrase(language, self.role)}: " if self.role in _LABELLED else ""
+        label = f"{phrase(language, self.label)}: " if self.label in _LABELLED else ""
         lead_in = self._lead_in()
         return f"{label}{self.citation}: {f'“{lead_in}” ' if lead_in else ''}“{self.words}”"
 
@@ -94,9 +99,10 @@ class Evidence:
         return ["\n".join([f"{self.citation}: {stale_notice(self.item, language)}", *now])]
 
     def _kind(self) -> str:
-        if isinstance(self.item, Provision) and self.role == "governing":
+        if isinstance(self.item, Provision) and self.label == "governing":
             return self.item.heading
-        return "Recital, not binding" if self.role == "recital" else self.role.capitalize()
+        is_statute = self.label not in NOT_STATUTE
+        return self.role.capitalize() if is_statute else phrase(DEFAULT.code, self.label)
 
     def _lead_in(self) -> str:
         lead_in = self.item.lead_in if isinstance(self.item, Provision) else ""
@@ -125,7 +131,10 @@ def _sources(issue: Issue, options: AskOptions) -> Iterator[Evidence]:
             words = case.support if support_only and case.support else case.answer
             yield Evidence("governing", case, words, context=case_text(case, support_only))
         return
-    yield Evidence("governing", issue.provision, issue.quotation)
-    yield from (Evidence.of("governing", p, issue.question) for p in issue.further)
+    yield Evidence("governing", issue.provision, issue.quotation, kind=issue.kind)
+    kinds = {candidate.provision: candidate.kind for candidate in issue.candidates}
+    for provision in issue.further:
+        source = Evidence.of("governing", provision, issue.question)
+        yield replace(source, kind=kinds.get(provision, issue.kind))
     if options.check:
         yield from (Evidence(r.kind, r.provision, r.quotation) for r in issue.related)

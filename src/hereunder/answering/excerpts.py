@@ -6,8 +6,10 @@ from hereunder.answering.shortlist import CUT_MARK
 from hereunder.catalog import Catalog
 from hereunder.citations.editorial import without_notes
 from hereunder.citations.numbering import strip_label
+from hereunder.languages import DEFAULT
 from hereunder.text.figures import figures_in
 from hereunder.text.language import language_of
+from hereunder.text.phrases import phrase
 from hereunder.text.sentences import sentences
 from hereunder.text.tokens import terms
 from hereunder.types.law import Provision
@@ -32,8 +34,8 @@ def title_of(provision: Provision, catalog: Catalog) -> str:
     kind = catalog.documents[provision.document_id].kind
     notes = [
         provision.heading,
-        kind if kind != "legislation" else "",
-        f"{provision.part}, not binding" if provision.part == "recital" else "",
+        phrase(DEFAULT.code, kind) if kind != "legislation" else "",
+        phrase(DEFAULT.code, "recital") if provision.part == "recital" else "",
     ]
     return provision.citation + "".join(f" ({note})" for note in notes if note)
 

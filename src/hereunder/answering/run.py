@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from time import perf_counter
 from typing import Any, TypeVar
 
@@ -19,7 +20,7 @@ from hereunder.settings import AskOptions
 from hereunder.text.language import language_of
 from hereunder.types.answers import Issue, Question, Step, Usage
 from hereunder.types.cases import CaseHit
-from hereunder.types.law import Hit
+from hereunder.types.law import DocumentKind, Hit, Provision
 
 In = TypeVar("In")
 Out = TypeVar("Out")
@@ -47,6 +48,18 @@ class Run:
     @property
     def language(self) -> str:
         return language_of(self.question.question)
+
+    @cached_property
+    def _highest_kinds(self) -> set[DocumentKind]:
+        highest = self.finder.authorities.for_question(self.question.whole)[0].documents
+        return {self.catalog.documents[name].kind for name in highest or self.catalog.documents}
+
+    def kind_of(self, provision: Provision) -> DocumentKind:
+        return self.catalog.documents[provision.document_id].kind
+
+    def is_lower_authority(self, provision: Provision) -> bool:
+        """Whether it governs only where nothing of the question's highest rank does."""
+        return provision.part == "recital" or self.kind_of(provision) not in self._highest_kinds
 
     def require_model(self) -> LanguageModel:
         if self.model is None:

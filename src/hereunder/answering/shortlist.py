@@ -35,4 +35,5 @@ def named(provision: Provision, language: str) -> str:
 def listed(candidate: Candidate, language: str) -> str:
     quotations = filter(None, (lead_in(candidate), candidate.quotation))
     words = " ".join(f"“{abridged(quotation)}”" for quotation in quotations)
-    return f"{named(candidate.provision, language)}: {words}"
+    kind = f" ({phrase(language, candidate.kind)})" if candidate.kind != "legislation" else ""
+    return f"{named(candidate.provision, language)}{kind}: {words}"

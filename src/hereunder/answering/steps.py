@@ -14,7 +14,7 @@ from hereunder.search.quotation import is_shortened, operative_words
 from hereunder.search.selection import Finding, can_govern
 from hereunder.stores.entries import passage_of
 from hereunder.text.phrases import phrase
-from hereunder.types.answers import Candidate, Issue, PlannedIssue, Related
+from hereunder.types.answers import Candidate, Issue, PlannedIssue, Related, RelatedKind
 from hereunder.types.law import Hit, Provision
 
 SEARCH_DEPTH = 100
@@ -104,14 +104,16 @@ def resolved(
     # The search vouches only for its own first choice, so a model's other pick is never sure.
     is_first = any(hit.provision == provision for hit in finding.candidates[:1])
     if is_first and (recital := finding.recital):
-        reason, words = phrase(run.language, "recital"), operative_words(recital, question)
-        related = (*related, Related("recital", recital, reason, words))
+        related = (*related, beside(run, recital, question))
+    related = (*related, *(beside(run, p, question) for p in finding.beside if p not in chosen))
     is_sure = finding.covered and finding.sure and is_first
     confidence = finding.confidence if is_first else finding.chance_of(provision)
     ranked = dict.fromkeys(
         [*chosen, *(hit.provision for hit in (*candidates, *finding.candidates))]
     )
-    shortlist = tuple(Candidate(p, operative_words(p, question)) for p in list(ranked)[:SHORTLIST])
+    shortlist = tuple(
+        Candidate(p, operative_words(p, question), run.kind_of(p)) for p in list(ranked)[:SHORTLIST]
+    )
     run.warnings += [
         f"{p.citation} is long, so only the part nearest to the issue is used. Read it whole."
         for p in chosen
@@ -130,6 +132,17 @@ def resolved(
         note=finding.note,
         candidates=shortlist,
         key_phrase=_key_words(question, provision),
+        kind=run.kind_of(provision),
+    )
+
+
+def beside(run: Run, provision: Provision, question: str) -> Related:
+    """A recital, or a passage of another rank of authority than the one that governs."""
+    held = run.kind_of(provision)
+    kind: RelatedKind = "reference" if held == "legislation" or held == "contract" else held
+    kind = "recital" if provision.part == "recital" else kind
+    return Related(
+        kind, provision, phrase(run.language, kind), operative_words(provision, question)
     )
 
 

@@ -23,7 +23,7 @@ _Fault = tuple[CitationStatus, str]
 
 _LEAST_SHARE, _ENOUGH_SHARED = 0.15, 5
 _LONGEST_NAME = 3  # terms
-_RESTATED = 0.75  # of a sentence's terms, found in one provision
+_OWN_TERMS = 2  # a sentence with no more than these beyond a provision's only restates it
 _YES_OR_NO = re.compile(r"^[^\W\d]{1,4}[,，]\s*")
 
 
@@ -130,7 +130,8 @@ def _is_among(figure: Figure, known: Sequence[Figure]) -> bool:
 def _restates(sentence: str, law: str) -> bool:
     code = language_of(law)
     said = set(terms(sentence, code))
-    return len(said.intersection(terms(law, code))) >= max(1, _RESTATED * len(said))
+    own = said.difference(terms(law, code))
+    return len(own) <= _OWN_TERMS < len(said - own)
 
 
 def _is_name(words: str, facts: str) -> bool:

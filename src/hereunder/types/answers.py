@@ -5,11 +5,13 @@ from datetime import date
 from typing import Any, Literal
 
 from hereunder.types.cases import CaseHit
-from hereunder.types.law import Document, Hit, Provision
+from hereunder.types.law import Document, DocumentKind, Hit, Provision
 from hereunder.types.verification import Item
 
 IssueStatus = Literal["answered", "possible", "not_covered", "failed"]
-RelatedKind = Literal["exception", "penalty", "definition", "reference", "recital"]
+RelatedKind = Literal[
+    "exception", "penalty", "definition", "reference", "recital", "judgment", "guidance", "opinion"
+]
 CitationStatus = Literal[
     "verified",
     "exists",
@@ -64,6 +66,7 @@ class Candidate:
 
     provision: Provision
     quotation: str  # its operative words
+    kind: DocumentKind = "legislation"
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,6 +88,7 @@ class Issue:
     rule: tuple[str, ...] = ()
     application: tuple[str, ...] = ()  # the model's reasoning from the rule to the facts
     gaps: tuple[str, ...] = ()  # the facts or law that the model found missing
+    kind: DocumentKind = "legislation"  # of the document that `provision` is from
 
 
 @dataclass(frozen=True, slots=True)

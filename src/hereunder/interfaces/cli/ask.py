@@ -57,6 +57,10 @@ def ask(
     status = 0
     warned: set[str] = set()
     with _temporary(models) if sources or cases else common.open(models) as library:
+        for path in written:
+            from hereunder.library.outputs import require_not_input
+
+            require_not_input(path, [*sources, cases], library)
         import_warnings = _load(library, sources, cases)
         for answer in counted("Answering", library.ask_many(questions, **options), len(questions)):
             answer = replace(answer, warnings=(*import_warnings, *answer.warnings))

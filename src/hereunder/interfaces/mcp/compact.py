@@ -11,7 +11,7 @@ from hereunder.types.serialise import public_fields
 _KEYS: dict[type, tuple[str, str]] = {
     Answer: ("text issues cases citations warnings usage as_of", "id"),
     Issue: (
-        "question status provision candidates key_phrase related",
+        "question status kind provision candidates key_phrase related",
         "confidence note further chosen_by_user",
     ),
     Related: ("kind provision", "reason"),

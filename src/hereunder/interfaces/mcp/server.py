@@ -91,8 +91,9 @@ class Tools:
         `provision` as the answer unread. `not_covered`: it found none. If you find none either, say
         that no provision was found, never that there is none. Heed any `note`.
 
-        A recital explains and does not bind. A statute outranks a case, and a `stale` case rests
-        on law that has changed. Where text is `cut` or has […], `show` gives the rest.
+        Say what `kind` a source is: a recital, guidance and an advocate general's `opinion` do not
+        bind. A statute outranks a case, and a `stale` case rests on law that has changed. Where
+        text is `cut` or has […], `show` gives the rest.
         """
         plan = [issue.model_dump() for issue in issues or ()]
         asked = question_from({"question": question, "facts": facts, "issues": plan, "id": id})

@@ -11,6 +11,7 @@ from hereunder.interfaces.cli.views.trace import write_trace
 from hereunder.text.phrases import phrase
 from hereunder.types.answers import Answer, Issue
 from hereunder.types.cases import CaseHit
+from hereunder.types.law import DocumentKind
 
 _STYLES = {"answered": GOOD, "possible": DOUBT, "not_covered": DOUBT, "failed": BAD}
 
@@ -20,7 +21,8 @@ def show_answer(answer: Answer) -> None:
     page.line((labelled(answer.id, answer.question), "bold"))
     if answer.facts:
         page.line(("Facts: ", "dim"), excerpt(answer.facts, 600))
-    if answer.kind == "quotation" and answer.citations:
+    is_law = all(issue.kind == "legislation" for issue in answer.issues)
+    if answer.kind == "quotation" and answer.citations and is_law:
         page.line((phrase(answer.language, "quotation_notice"), "italic"))
     if answer.short_answer:
         page.heading(phrase(answer.language, "short_answer"))
@@ -56,7 +58,8 @@ def _issue(page: Screen, number: int, issue: Issue, answer: Answer) -> None:
     for related in issue.related:
         kind = (f"{phrase(answer.language, related.kind)}: ", "bold")
         page.heading(kind, *cited(related.provision.citation, ""), indent=2)
-        page.line((related.reason, "dim"), indent=2)
+        if related.reason != phrase(answer.language, related.kind):
+            page.line((related.reason, "dim"), indent=2)
         page.quotation(related.quotation, indent=2)
     if issue.near_misses and issue.status != "possible":
         page.heading((phrase(answer.language, "near_misses"), DOUBT), indent=2)
@@ -74,11 +77,17 @@ def _reasoning(page: Screen, issue: Issue, language: str) -> None:
             page.line()
 
 
+def _kind(kind: DocumentKind, language: str) -> tuple[str, str]:
+    return "" if kind == "legislation" else f"{phrase(language, kind)}: ", "bold"
+
+
 def _governing(page: Screen, issue: Issue, language: str) -> None:
     if words := issue.key_phrase:
         page.line(f"{phrase(language, 'key_phrase')}: ", (f"“{words}”", "bold"), indent=2)
     if governing := issue.provision:
-        page.line(*cited(governing.citation, governing.heading), indent=2)
+        page.line(
+            _kind(issue.kind, language), *cited(governing.citation, governing.heading), indent=2
+        )
         if governing.lead_in and governing.lead_in not in issue.quotation:
             page.quotation(governing.lead_in, indent=2)
         page.quotation(issue.quotation or governing.text, indent=2)
@@ -93,7 +102,12 @@ def _shortlist(page: Screen, issue: Issue, language: str) -> None:
     for number, candidate in enumerate(issue.candidates, 1):
         provision = candidate.provision
         page.line()
-        page.line(f"{number}. ", *cited(provision.citation, provision.heading), indent=2)
+        page.line(
+            f"{number}. ",
+            _kind(candidate.kind, language),
+            *cited(provision.citation, provision.heading),
+            indent=2,
+        )
         for words in filter(None, (lead_in(candidate), candidate.quotation)):
             page.quotation(abridged(words), indent=5)
     if issue.related:
