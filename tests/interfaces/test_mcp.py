@@ -121,3 +121,20 @@ def test_a_missing_library_is_explained_by_protocol_alone_and_not_created(tmp_pa
         assert process.communicate(timeout=20) == ("", "")
     assert result["isError"] and "no library" in result["content"][0]["text"]
     assert process.returncode == 0 and not (tmp_path / ".hereunder").exists()
+
+
+def test_an_assistant_reads_a_shortlist_and_chooses_several_or_none(averland):
+    pets = "Residential Tenancies Act 2019, s 10"
+    issue = {"question": "When must a landlord repay a deposit?", "queries": [pets]}
+    decided = [
+        issue | {"provision": DEPOSIT, "further": [f"{pets}(1)"]},
+        {"question": "Is interest due on a deposit?", "not_covered": True},
+    ]
+    calls = [("ask", {"question": "Well?", "issues": issues}) for issues in ([issue], decided)]
+    with Library(averland, encoder="none") as library:
+        _, results = converse(make_server(library), calls)
+    (listed,), (several, none) = (result.structured_content["issues"] for result in results)
+    words = {c["provision"]["citation"]: c["quotation"] for c in listed["candidates"]}
+    assert "14 days" in words[DEPOSIT] and f"{pets}(2)" in words
+    assert [provision["citation"] for provision in several["further"]] == [f"{pets}(1)"]
+    assert (none["status"], none["provision"]) == ("not_covered", None)

@@ -104,7 +104,8 @@ def apply(
         except ModelReplyError as error:
             run.warnings.append(f"The answer could not be redrafted. {error}")
 
-    applied, citations = [], []
+    applied: list[Issue] = []
+    citations: list[Citation] = []
     for n, (issue, rules) in enumerate(zip(issues, draft.rules, strict=True)):
         if added := [p for p in found_again[n] if any(p == s.item for _, s in rules)]:
             issue = with_added(n, added)
