@@ -17,7 +17,7 @@ function urlOf(path, query = {}) {
 
 function failure(body, status) {
   const message = body.error ?? STATUSES[status] ?? `The server failed (status ${status}).`;
-  return Object.assign(new Error(message), { status, columns: body.columns });
+  return Object.assign(new Error(message), { ...body, status });
 }
 
 function unreachable(error) {
@@ -53,11 +53,12 @@ async function* eventsOf(response) {
   }
 }
 
-/** Resolves to the last event, which holds `result`. Earlier ones go to the two listeners. */
-export async function stream(path, { onProgress, onIssue, ...request }) {
+/** Resolves to the last event, which holds `result`. Earlier ones go to the listeners. */
+export async function stream(path, { onProgress, onIssue, onJob, ...request }) {
   const response = await send(path, { method: "POST", accept: "application/x-ndjson", ...request });
   let last;
   for await (const event of eventsOf(response)) {
+    if (event.event === "job") onJob?.(event.id);
     if (event.event === "issue") onIssue?.(event.issue);
     if (event.event === "progress") onProgress?.(progressOf(event));
     last = event;
@@ -66,7 +67,7 @@ export async function stream(path, { onProgress, onIssue, ...request }) {
   throw last?.event === "error" ? failure(last, last.status) : new Error(UNREACHABLE);
 }
 
-function progressOf({ task, done, total }) {
+export function progressOf({ task, done, total }) {
   return total ? `${task}: ${done.toLocaleString("en")} of ${total.toLocaleString("en")}` : task;
 }
 

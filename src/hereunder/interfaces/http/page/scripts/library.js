@@ -47,12 +47,13 @@ export function lawsNamed(words) {
 
 /** Says so at once, where the server would only refuse after the whole upload. */
 export function requireUploadable(files) {
+  if (!files.length) throw new Error("No file is ticked.");
   const megabytes = (bytes) => `${Math.ceil(bytes / 2 ** 20).toLocaleString("en")} MB`;
   const size = files.reduce((sum, file) => sum + file.size, 0);
   const most = library.info.max_upload_bytes;
   if (size <= most) return;
   throw new Error(
     `This is ${megabytes(size)}, and the server takes at most ${megabytes(most)} at a time. ` +
-      "Add fewer files at once, or import them with the hereunder command.",
+      "Take fewer files at once, or import them with the hereunder command.",
   );
 }

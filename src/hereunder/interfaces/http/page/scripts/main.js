@@ -2,10 +2,10 @@
 
 import { askView } from "./ask/view.js";
 import { casesView } from "./cases/view.js";
+import { watchJobs } from "./importing/background.js";
 import { importView } from "./importing/view.js";
 import { lawsView } from "./laws/view.js";
 import { library, refresh } from "./library.js";
-import { closeReader } from "./reader/pane.js";
 import { takeTokenFromAddress } from "./token.js";
 import { button, notice } from "./ui/controls.js";
 import { fill, focusOn, h } from "./ui/dom.js";
@@ -54,7 +54,9 @@ async function navigate() {
   takeTokenFromAddress();
   const updated = update();
   if (!library.info) await updated;
-  if (library.info) showView();
+  if (!library.info) return;
+  showView();
+  watchJobs();
 }
 
 library.addEventListener("change", () => {
@@ -64,7 +66,6 @@ library.addEventListener("change", () => {
 });
 
 addEventListener("hashchange", async () => {
-  closeReader();
   await navigate();
   focusOn(main, { preventScroll: true });
   scrollTo(0, 0);

@@ -1,11 +1,12 @@
 // Keeping an answer as a case, after the user has read and corrected it.
 
 import { call } from "../api.js";
-import { caseFields } from "../cases/fields.js";
+import { CASE_FIELDS } from "../cases/fields.js";
 import { refresh } from "../library.js";
 import { checkbox } from "../ui/controls.js";
 import { dialog } from "../ui/dialog.js";
 import { focusOn, h, toast } from "../ui/dom.js";
+import { recordFields } from "../ui/fields.js";
 import { written } from "../ui/text.js";
 
 const CAUTION =
@@ -20,12 +21,16 @@ function askForChoice(number) {
   toast(`Issue ${number + 1} is not sure. First choose its provision, or remove the issue.`);
 }
 
-export async function approve({ answer, edited }, canChoose) {
+export async function approve({ answer, seal, edited, thread }, canChoose) {
   const unsure = answer.issues.findIndex(({ status }) => status === "possible");
   if (unsure >= 0 && canChoose) return askForChoice(unsure);
-  const { question, facts, as_of } = answer;
-  const fields = caseFields({ question, facts, answer: (edited ?? answer).text });
+  const { question, facts } = answer;
+  const given = { ...thread.heading, question, facts, answer: (edited ?? answer).text };
+  const fields = recordFields(CASE_FIELDS, given);
   const having = (status) => answer.issues.filter((issue) => issue.status === status);
+  if (!edited && !having("answered").length && !having("possible").length) {
+    return toast("No issue is answered, so there is nothing to approve.");
+  }
   const sure = having("answered").flatMap((issue) => [issue.provision ?? [], issue.further].flat());
   // Where the method takes no choice of provision, it is made here.
   const shortlists = having("possible").map((issue) => issue.candidates.map((c) => c.provision));
@@ -46,9 +51,11 @@ export async function approve({ answer, edited }, canChoose) {
     if (shortlists.some((shortlist) => !shortlist.some(({ id }) => ids.includes(id)))) {
       throw new Error("The search was not sure. Under “Rests on”, tick what governs each issue.");
     }
-    return call("cases", { body: { ...fields.values(), rests_on: ids, as_of } });
+    const { answer: text, ...about } = fields.values();
+    return call("cases/approve", { body: { ...about, answer, seal, text, rests_on: ids } });
   };
-  if (!(await dialog({ title: "Approve as a case", body, action: "Approve", save }))) return;
+  const [title, draft] = ["Approve as a case", `approval ${thread.id}`];
+  if (!(await dialog({ title, body, draft, action: "Approve", save }))) return;
   toast("Approved. The case will guide later answers.");
   await refresh();
 }

@@ -8,11 +8,12 @@ import {
   form,
   input,
   menu,
-  options,
+  select,
   submit,
   textarea,
 } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
+import { keepDraft } from "../ui/drafts.js";
 import { plural } from "../ui/format.js";
 import { written } from "../ui/text.js";
 
@@ -26,15 +27,17 @@ export const METHODS = {
 };
 const MOST_LISTED = 100;
 
-export function questionForm(onAsk) {
+/** `given` is the request to begin with. What is typed over it is kept under the key `draft`. */
+export function questionForm(draft, given, onAsk) {
   const question = textarea({ required: true, placeholder: "What do you want to know?" });
   const facts = textarea({ placeholder: "What happened, to whom, and when" });
   const asOf = dateInput();
-  const laws = lawPicker();
-  const method = h(
-    "select",
-    options(library.info.methods.map((name) => [name, METHODS[name] ?? name])),
-  );
+  const laws = lawPicker(given?.within ?? []);
+  const method = select(library.info.methods.map((name) => [name, METHODS[name] ?? name]));
+  if (given) {
+    [question.value, facts.value] = [given.question, given.facts];
+    [asOf.value, method.value] = [given.as_of ?? "", given.method];
+  }
   question.classList.add("question");
   const request = () => ({
     question: question.value,
@@ -56,26 +59,32 @@ export function questionForm(onAsk) {
       submit("Ask"),
     ),
   );
+  const kept = keepDraft(draft, element);
+  element.append(kept.element);
   return {
     element,
+    request,
     focus: () => question.focus(),
-    /** A request with no `method` leaves the date, the laws and the method as they are. */
-    write(given) {
-      [question.value, facts.value] = [given.question, given.facts ?? ""];
-      if (!given.method) return;
-      [asOf.value, method.value] = [given.as_of ?? "", given.method];
-      laws.choose(given.within);
-    },
+    update: laws.update,
+    dropDraft: kept.drop,
   };
 }
 
-function lawPicker() {
-  let chosen = new Set();
+function lawPicker(given) {
+  let chosen = new Set(given);
+  // The boxes come and go with the filter, so a draft keeps the choice from here.
+  const kept = h("input", { type: "hidden", name: "within", onchange: restore });
   const summary = h("summary", { id: "within", "aria-labelledby": "within-label within" });
   const filter = input({ type: "search", placeholder: "Find a law", "aria-label": "Find a law" });
   const list = h(".choices");
 
+  function restore() {
+    chosen = new Set(JSON.parse(kept.value));
+    render();
+  }
+
   function summarise() {
+    kept.value = JSON.stringify([...chosen]);
     const only = chosen.size === 1 && library.laws.find(([{ law }]) => chosen.has(law))[0].title;
     fill(summary, only || (chosen.size ? plural(chosen.size, "law") : "All laws"));
   }
@@ -104,15 +113,9 @@ function lawPicker() {
 
   filter.addEventListener("input", render);
   filter.addEventListener("keydown", (event) => event.key === "Enter" && event.preventDefault());
-  library.addEventListener("change", render);
   render();
   const label = h("span.label", { id: "within-label" }, "Search in");
-  return {
-    element: h(".field", label, menu(summary, [filter, list], ".select")),
-    chosen: () => [...chosen],
-    choose(laws) {
-      chosen = new Set(laws);
-      render();
-    },
-  };
+  const choices = menu(summary, [filter, list], ".select");
+  choices.dataset.transient = "";
+  return { element: h(".field", label, choices, kept), chosen: () => [...chosen], update: render };
 }

@@ -14,7 +14,8 @@ import {
   notice,
 } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { plural } from "../ui/format.js";
+import { keepDraft } from "../ui/drafts.js";
+import { capitalised, plural } from "../ui/format.js";
 import { written } from "../ui/text.js";
 
 const STATUSES = {
@@ -36,12 +37,13 @@ const UNSURE =
 const WHOLE_UP_TO = 450; // characters of a candidate's quotation
 
 /** An answered issue has a note only where there is doubt, as about a law that is not held. */
-export function statusOf({ status, note }) {
+export function statusOf({ status, note, chosen_by_user: isDecided }) {
+  if (status === "not_covered" && isDecided) return badge("plain", "Not covered");
   return status === "answered" && note ? badge("doubt", "Check this") : badge(...STATUSES[status]);
 }
 
 /** `tools` edit the issue, and are absent while the answer is still coming. */
-export function issueCard(issue, label, asOf, tools) {
+export function issueCard(issue, label, asOf, tools, reasoning) {
   const isPossible = issue.status === "possible";
   const law = h(
     ".stack",
@@ -49,6 +51,7 @@ export function issueCard(issue, label, asOf, tools) {
     issue.note && notice(issue.status === "failed" ? "bad" : "doubt", written("span", issue.note)),
     tools?.shift && notice("doubt", tools.shift),
     isPossible ? shortlist(issue, asOf, tools) : governing(issue, asOf),
+    reasoning,
   );
   const cases =
     issue.cases.length && margined("Similar cases", h(".stack", issue.cases.map(caseHit)));
@@ -126,7 +129,7 @@ function related(issue, asOf) {
       .join("\n");
     const isNew = kind !== "definition" && provision.heading !== issue.provision?.heading;
     const item = margined(
-      KINDS[kind],
+      KINDS[kind] ?? capitalised(kind),
       cited(provision, words, asOf, isNew && provision.heading),
       quoted(provision, words, `.${kind}`),
       kind !== "definition" && written("p.small", reason),
@@ -146,21 +149,27 @@ function others(hits, asOf, tools) {
   const release = button("Let Hereunder choose again", () => tools.choose(""), ".compact");
   const summary = hits.length
     ? `${plural(hits.length, "other candidate")}, not authority`
-    : "Choose a provision by its citation";
-  const choices = tools && [citationForm(tools), tools.isChosen && h(".row", release)];
+    : "Cite a provision, or say that none governs";
+  const none = tools && button("No provision governs this", tools.markNotCovered, ".compact");
+  const choices = tools && [citationForm(tools), h(".row", none, tools.isChosen && release)];
   return fold(summary, h(".stack", h("ul.stack", hits.map(item)), choices));
 }
 
-function citationForm({ lookUp, choose }) {
+function citationForm({ key, cite }) {
   const looking = activity();
   const typed = input({ required: true, placeholder: "Such as Article 33(1) GDPR" });
   async function onsubmit() {
-    const citation = typed.value;
-    const isFound = await looking.run("Looking it up…", (signal) => lookUp(citation, signal));
-    if (isFound) choose(citation);
-    else looking.element.scrollIntoView({ block: "nearest" });
+    let show;
+    const answer = async (signal) => (show = await cite(typed.value, signal));
+    if (!(await looking.run("Looking it up…", answer))) {
+      return looking.element.scrollIntoView({ block: "nearest" });
+    }
+    kept.drop();
+    if (element.isConnected) show();
   }
   const use = h("button.button", { type: "submit" }, "Use this citation");
   const controls = h(".row.fields", field("Or cite the provision that governs", typed), use);
-  return form(".stack.tight", onsubmit, controls, looking.element);
+  const element = form(".stack.tight", onsubmit, controls, looking.element);
+  const kept = keepDraft(`citation ${key}`, element);
+  return element;
 }

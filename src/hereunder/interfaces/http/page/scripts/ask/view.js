@@ -1,29 +1,29 @@
 // Asking: the form, the issues as they are resolved, then the answer and its revisions.
 
-import { stream } from "../api.js";
 import { isEmpty, library } from "../library.js";
 import { closeReader } from "../reader/pane.js";
 import { activity, button, heading, link } from "../ui/controls.js";
 import { announce, fill, focusOn, h } from "../ui/dom.js";
+import { askBeforeLeaving } from "../ui/drafts.js";
 import { plural } from "../ui/format.js";
 import { written } from "../ui/text.js";
 import { answerSheet } from "./answer.js";
 import { questionForm } from "./form.js";
 import { issueCard } from "./issue.js";
-import { issuesOf } from "./plan.js";
+import { firstResult, holdsWork, withPlan, withRequest } from "./results.js";
 import { examplesNotice, welcome } from "./welcome.js";
 
 const LEDE =
   "Each issue is answered from the law in your library, with citations that you can open.";
+const CHANGE_LEDE = "The issues that you added or decided, and your own text, are kept.";
 
 const UNNOTICED_MS = 300; // a quicker answer replaces the view with no flicker of progress
 
 export function askView() {
   const asking = activity();
-  const form = questionForm((request) => ask({ request }));
   const asked = h(".stack.pending");
   const resolved = h(".stack");
-  const stop = button("Stop", () => (current ? show(current) : compose()), ".compact.push");
+  const stop = button("Stop", () => (current ? show(current) : resume()), ".compact.push");
   const progress = h(
     ".stack",
     { hidden: true },
@@ -33,18 +33,31 @@ export function askView() {
   );
   const stage = h(".stack.loose");
   const element = h("section.stack.loose", progress, stage);
-  const earlier = new Map(); // by question; in memory only, since questions are confidential
-  // A result holds a `request`, its `answer` and `seal`; a revised one also a `plan` or `edited`
-  // text, and the `previous` result.
-  let current = null;
+  const earlier = new Map(); // by thread, its last result; in memory only, being confidential
+  let current = null; // the result on show
+  let changing = null; // the result whose question is in the form
+  let form = formFor(null);
   let progressTimer;
+
+  function formFor(result) {
+    const made = questionForm(`question ${result?.thread.id}`, result?.request, async (request) => {
+      const get = (listeners) =>
+        result ? withRequest(result, request, listeners) : firstResult(request, listeners);
+      if (await ask(request, get)) made.dropDraft();
+    });
+    return made;
+  }
 
   function render() {
     if (current) return fill(stage, answerSheet(current, actions));
+    if (changing) {
+      const back = button("Back to the answer", () => show(changing));
+      return fill(stage, heading("Change the question", CHANGE_LEDE, back), form.element);
+    }
     if (isEmpty()) return fill(stage, welcome());
-    const suggested = (text) => () => {
-      form.write({ question: text });
-      form.element.requestSubmit();
+    const suggested = (question) => () => {
+      const request = { ...form.request(), question, facts: "" };
+      ask(request, (listeners) => firstResult(request, listeners));
     };
     fill(
       stage,
@@ -53,7 +66,7 @@ export function askView() {
       form.element,
       questionList(
         "Earlier in this tab",
-        [...earlier].map(([text, result]) => [text, () => show(result)]),
+        [...earlier.values()].map((result) => [result.answer.question, () => show(result)]),
       ),
       questionList(
         "Questions to try",
@@ -65,18 +78,22 @@ export function askView() {
   function show(result, issueNumber) {
     cancel();
     current = result;
-    earlier.set(result.answer.question, result);
+    earlier.set(result.thread, result);
     render();
     const card = stage.querySelectorAll(".issue")[issueNumber];
     focusOn(card ?? stage.querySelector("h1"));
   }
 
-  function compose(request) {
-    cancel();
+  /** Shows the form: for a new question, or to change that of a result. */
+  function compose(result = null) {
     closeReader();
-    current = null;
-    if (request) form.write(request);
+    [current, changing, form] = [null, result, formFor(result)];
     render();
+    resume();
+  }
+
+  function resume() {
+    cancel();
     form.focus();
   }
 
@@ -93,8 +110,8 @@ export function askView() {
     showProgress(false);
   }
 
-  async function ask({ request, plan, previous }, issueNumber) {
-    const body = { ...request, issues: plan && issuesOf(plan) };
+  /** Shows what `get(listeners)` resolves to, and resolves to whether it did. */
+  async function ask(request, get, issueNumber) {
     const onIssue = (issue) => {
       resolved.append(issueCard(issue, "Issue", request.as_of));
       announce(`Resolved: ${issue.question}`);
@@ -103,11 +120,10 @@ export function askView() {
     fill(asked, written("h1", request.question));
     stage.inert = true;
     progressTimer = setTimeout(showProgress, UNNOTICED_MS, true);
-    await asking.run("Finding the issues and the law…", async (signal, onProgress) => {
+    let result;
+    const isDone = await asking.run("Finding the issues and the law…", async (signal, onProgress) => {
       try {
-        const last = await stream("ask", { body, signal, onIssue, onProgress });
-        show({ request, plan, previous, answer: last.result, seal: last.seal }, issueNumber);
-        announce(`Done, with ${plural(last.result.issues.length, "issue")}.`);
+        result = await get({ signal, onIssue, onProgress });
       } catch (error) {
         if (signal.aborted) return;
         showProgress(false);
@@ -118,18 +134,24 @@ export function askView() {
         throw error;
       }
     });
+    if (!isDone) return false;
+    show(result, issueNumber);
+    announce(`Done, with ${plural(result.answer.issues.length, "issue")}.`);
+    return true;
   }
 
   const actions = {
     show,
     compose,
-    revise: (plan, number) => ask({ request: current.request, plan, previous: current }, number),
+    revised: (plan, signal) => withPlan(current, plan, { signal }),
+    revise: (plan, number) =>
+      ask(current.request, (listeners) => withPlan(current, plan, listeners), number),
   };
-  // Nothing is stored, so a reload would cost the user their revisions.
-  addEventListener("beforeunload", (event) => {
-    if ([...earlier.values()].some((result) => result.previous)) event.preventDefault();
+  askBeforeLeaving(() => [...earlier.values()].some(holdsWork));
+  library.addEventListener("change", () => {
+    form.update();
+    if (!current) render();
   });
-  library.addEventListener("change", () => current || render());
   render();
   return { element };
 }

@@ -1,6 +1,8 @@
 // What an empty library shows in place of the form, and the way into and out of the examples.
 
-import { call, stream } from "../api.js";
+import { call } from "../api.js";
+import { officialActs } from "../importing/official.js";
+import { runJob } from "../jobs.js";
 import { library, refresh } from "../library.js";
 import { activity, button, heading, notice } from "../ui/controls.js";
 import { confirm } from "../ui/dialog.js";
@@ -31,7 +33,7 @@ export function welcome() {
   const loadExamples = () =>
     loading.isBusy() ||
     loading.run("Loading the examples…", async (signal, onProgress) => {
-      const { result } = await stream("examples", { signal, onProgress });
+      const result = await runJob("examples", { signal, onProgress });
       library.suggestions = result.questions.slice(0, 4);
       await refresh();
       toast(["The examples are loaded.", ...result.laws.warnings].join(" "));
@@ -49,5 +51,6 @@ export function welcome() {
     ),
     h("p.small", "The examples are fictional acts and cases. You can remove them in one step."),
     loading.element,
+    officialActs(),
   );
 }

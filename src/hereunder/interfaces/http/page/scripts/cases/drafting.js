@@ -1,10 +1,10 @@
 // Having the language model propose cases from a document of the library.
 
-import { stream } from "../api.js";
+import { runJob } from "../jobs.js";
 import { library } from "../library.js";
 import { field, input, options } from "../ui/controls.js";
 import { dialog } from "../ui/dialog.js";
-import { h } from "../ui/dom.js";
+import { h, toast } from "../ui/dom.js";
 
 /** Resolves to the drafts and their warnings, or to nothing if cancelled. */
 export async function draftCases() {
@@ -18,7 +18,8 @@ export async function draftCases() {
   let drafted;
   const save = async (signal, onProgress) => {
     const body = { document: choice.value, count: count.valueAsNumber };
-    drafted = (await stream("cases/draft", { body, signal, onProgress })).result;
+    drafted = await runJob("cases/draft", { body, signal, onProgress });
+    if (signal.aborted) toast("It was too late to cancel: the drafts are stored.");
   };
   await dialog({
     title: "Draft cases",

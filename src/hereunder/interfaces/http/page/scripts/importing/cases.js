@@ -1,45 +1,72 @@
-// Importing cases: which column fills which field, and what became of each row.
+// Importing cases: the sheet, the row that holds the headers, and the column for each field.
 
-import { LABELS } from "../cases/fields.js";
-import { checkbox, field, fold, notice, options, warnings } from "../ui/controls.js";
+import { CASE_FIELDS } from "../cases/fields.js";
+import { checkbox, field, notice, options, select } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
-import { capitalised, plural } from "../ui/format.js";
-import { written } from "../ui/text.js";
 import { importJob } from "./job.js";
+import { caseReport } from "./reports.js";
 
-const OUTCOMES = ["added", "replaced", "unchanged", "duplicates", "deleted", "rejected"];
 const DATE_ORDERS = [
   ["", "Detect"],
   ["dmy", "Day, month, year"],
   ["mdy", "Month, day, year"],
 ];
-const MOST_REJECTED = 200;
+const REMEMBERED = "The columns are as you chose them when this register was last imported.";
 
 export function caseImport(file) {
-  const chosen = {}; // by field, the columns that the user named
-  const columns = Object.keys(LABELS).map((name) => {
-    const onchange = (event) => (chosen[name] = event.target.value);
-    return { name, select: h("select", { onchange }) };
+  let chosen = {}; // by field, the columns that the user named
+  let sheets = [];
+  const columns = Object.entries(CASE_FIELDS).map(([name, { label }]) => {
+    const control = select([], { onchange: () => (chosen[name] = control.value) });
+    return { name, control, element: field(label, control) };
   });
-  const dateOrder = h("select", options(DATE_ORDERS));
+  const headerRow = select([], { onchange: () => (chosen = {}) });
+  const sheet = select([], {
+    onchange() {
+      [chosen, headerRow.value] = [{}, ""];
+      offerRows();
+    },
+  });
+  const dateOrder = select(DATE_ORDERS);
   const overwrite = checkbox("Let the file overwrite cases that were edited or deleted here");
-  const fields = columns.map(({ name, select }) => field(LABELS[name], select));
-  const settings = h(
+  const [sheetField, rowField] = [field("Sheet", sheet), field("Header row", headerRow)];
+  const mapping = h(
     ".stack",
-    { hidden: true },
     h("h3.eyebrow", "The column for each field"),
-    h(".mapping", fields, field("Order of dates", dateOrder)),
-    overwrite,
+    h(
+      ".mapping",
+      columns.map(({ element }) => element),
+    ),
   );
+  const layout = h(".row.fields", sheetField, rowField, field("Order of dates", dateOrder));
+  rowField.classList.add("wide");
+  for (const part of [sheetField, rowField, mapping]) part.hidden = true;
+
+  function offerRows() {
+    const shown = sheets.find(({ name }) => name === sheet.value) ?? sheets[0];
+    const rows = shown.rows.map(([line, cells]) => [`${line}`, `${line}: ${cells.join(" | ")}`]);
+    const found = shown.header_row && !headerRow.value ? ` (line ${shown.header_row})` : "";
+    fill(headerRow, options([["", `Detect${found}`], ...rows], headerRow.value));
+  }
+
+  function offerSheets(given = []) {
+    if (!given.length) return;
+    // A preview of one sheet may name only that one.
+    sheets = [...new Map([...sheets, ...given].map((each) => [each.name, each])).values()];
+    const names = sheets.map(({ name }) => [name, name]);
+    fill(sheet, options([["", "All that hold cases"], ...names], sheet.value));
+    [sheetField.hidden, rowField.hidden] = [sheets.length < 2, false];
+    offerRows();
+  }
 
   /** `found` gives, by header, the field that it fills. */
-  function offer(headers, found = {}) {
+  function offerColumns(headers, found = {}) {
     const choices = [["", "None"], ...headers.map((header) => [header, header])];
-    for (const { name, select } of columns) {
+    for (const { name, control } of columns) {
       const header = chosen[name] ?? headers.find((header) => found[header] === name);
-      fill(select, options(choices, header));
+      fill(control, options(choices, header));
     }
-    settings.hidden = false;
+    mapping.hidden = false;
   }
 
   return importJob({
@@ -47,50 +74,23 @@ export function caseImport(file) {
     files: [file],
     values: () => ({
       file,
+      sheet: sheet.value,
+      header_row: headerRow.value,
       columns: JSON.stringify(chosen),
       date_order: dateOrder.value,
       overwrite: overwrite.control.checked,
     }),
-    settings,
-    onError: (error) => error.columns?.length && offer(error.columns),
-    render(report) {
-      offer([...Object.keys(report.columns), ...report.other_columns], report.columns);
-      return [
-        tally(report),
-        warnings(report.warnings),
-        rejections(report.rejected),
-        preview(report),
-      ];
+    settings: [layout, mapping, overwrite],
+    onError(error) {
+      offerSheets(error.sheets);
+      if (error.columns?.length) offerColumns(error.columns);
     },
+    render(report) {
+      offerSheets(report.sheets);
+      offerColumns([...Object.keys(report.columns), ...report.other_columns], report.columns);
+      return [report.remembered && notice("plain", REMEMBERED), caseReport(report)];
+    },
+    renderFinal: caseReport,
+    needsReading: (report) => report.replaced || report.rejected.length,
   });
-}
-
-function tally(report) {
-  const counts = { ...report, rejected: report.rejected.length };
-  const label = (name) =>
-    report.dry_run && ["added", "replaced"].includes(name) ? `to be ${name}` : name;
-  const shown = ["rows", ...OUTCOMES.filter((name) => counts[name])];
-  const figure = (name) =>
-    h("li", h("b", counts[name].toLocaleString("en")), " ", capitalised(label(name)));
-  return h("ul.tally", shown.map(figure));
-}
-
-function rejections(rows) {
-  const item = ({ sheet, line, cause }) =>
-    h("li", sheet ? `Sheet ${sheet}, line` : "Line", ` ${line}: ${cause}`);
-  const more = rows.length - MOST_REJECTED;
-  const list = h(
-    "ul.notes",
-    rows.slice(0, MOST_REJECTED).map(item),
-    more > 0 && h("li", `And ${more} more.`),
-  );
-  return rows.length && notice("doubt", h("b", `${plural(rows.length, "row")} rejected`), list);
-}
-
-function preview({ preview: cases }) {
-  const item = ({ question, answer }) =>
-    h("li.stack.tight.case", written("h3", question), written("p.law.soft.clamped", answer));
-  const element = fold("The first cases, as read", h("ul.stack", cases.slice(0, 3).map(item)));
-  element.open = true;
-  return cases.length && element;
 }

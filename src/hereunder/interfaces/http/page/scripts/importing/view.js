@@ -5,6 +5,7 @@ import { focusOn, h } from "../ui/dom.js";
 import { caseImport } from "./cases.js";
 import { dropTarget } from "./drop.js";
 import { lawImport } from "./laws.js";
+import { officialActs } from "./official.js";
 
 export function importView() {
   const jobs = h(".stack");
@@ -32,6 +33,7 @@ export function importView() {
       }),
     ),
     jobs,
+    officialActs(),
   );
   return { element };
 }

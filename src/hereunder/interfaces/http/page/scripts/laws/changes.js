@@ -36,8 +36,7 @@ export function comparison(versions) {
         plural(diff.changes.length, "change"),
         `${plural(diff.unchanged, "section")} unchanged`,
       );
-      const items = diff.changes.map((change) => changeItem(change, diff.new.language));
-      fill(results, h("p.small", tally), h("ul.sheet.ruled", items));
+      fill(results, h("p.small", tally), changeList(diff));
     });
   }
 
@@ -48,6 +47,11 @@ export function comparison(versions) {
     loading.element,
     results,
   );
+}
+
+export function changeList(diff) {
+  const items = diff.changes.map((change) => changeItem(change, diff.new.language));
+  return h("ul.sheet.ruled", items);
 }
 
 function changeItem(change, lang) {

@@ -19,6 +19,9 @@ import { confirm } from "../ui/dialog.js";
 import { announce, fill, focusOn, h, toast } from "../ui/dom.js";
 import { dotted, plural, versionOf } from "../ui/format.js";
 import { comparison } from "./changes.js";
+import { correct } from "./correct.js";
+import { kindBadge } from "./kinds.js";
+import { updater } from "./update.js";
 
 const MOST_LISTED = 100;
 
@@ -31,12 +34,16 @@ export function lawsView() {
     oninput: narrow,
   });
   const [hits, laws] = [h(".stack"), h(".stack")];
+  const updating = updater();
+  const update = button("Update from the publishers", updating.run);
   const overview = h(
     ".stack.loose",
     heading(
       "Laws",
       "Answers come from these texts, in the version in force on the day in question.",
+      update,
     ),
+    updating.element,
     form(".row.fields", search, field("Search the laws", words), submit("Search")),
     searching.element,
     hits,
@@ -45,6 +52,7 @@ export function lawsView() {
 
   function narrow() {
     if (!words.value) fill(hits);
+    update.hidden = ![...library.documents.values()].some(({ origin }) => origin);
     // Words that are in no title are meant for the provisions, and leave the list whole.
     const named = lawsNamed(words.value);
     const shown = named.length ? named : library.laws;
@@ -57,7 +65,7 @@ export function lawsView() {
     );
     const items = shown
       .slice(0, MOST_LISTED)
-      .map((versions) => lawItem(versions, compare, removed));
+      .map((versions) => lawItem(versions, compare, changed));
     fill(
       laws,
       shown.length
@@ -92,11 +100,11 @@ export function lawsView() {
     );
   }
 
-  async function removed() {
+  async function changed(message) {
     closeReader();
     fill(hits);
     await refresh();
-    toast("Removed.");
+    toast(message);
     focusOn(laws);
   }
 
@@ -105,20 +113,23 @@ export function lawsView() {
   return { element, onShow: () => fill(element, overview) };
 }
 
-function lawItem(versions, compare, onRemoved) {
+function lawItem(versions, compare, onChange) {
   const [{ title, language, short_names }] = versions;
   const today = new Date().toISOString();
   const current = versions.find((version) => (version.in_force_from ?? "") <= today) ?? versions[0];
   const read = (version) => () => openReader(placeOfVersion(version));
   const versionRow = (version) => {
     const name = `${title} (${versionOf(version)})`;
+    const action = (label, act, message) =>
+      button(label, async () => (await act(version, name)) && onChange(message), ".quiet", name);
     return h(
       "li.with-tools",
       h("p.small", dotted(versionOf(version), plural(version.sections, "section"))),
       h(
         ".row.close",
         button("Read", read(version), ".quiet", name),
-        button("Remove", async () => (await remove(version, name)) && onRemoved(), ".quiet", name),
+        action("Correct", correct, "Corrected."),
+        action("Remove", remove, "Removed."),
       ),
     );
   };
@@ -127,6 +138,7 @@ function lawItem(versions, compare, onRemoved) {
     h(
       ".row.baseline",
       h("h2", { lang: language }, link(".plainly", {}, read(current), title)),
+      kindBadge(versions[0]),
       h("span.small", { lang: language }, short_names.join(", ")),
       versions.length > 1 &&
         button("What changed", () => compare(versions), ".compact.push", title),

@@ -1,6 +1,7 @@
 // The pane that shows a law beside the current view, with a way back from each cross-reference.
 
 import { call } from "../api.js";
+import { kindBadge } from "../laws/kinds.js";
 import { library } from "../library.js";
 import { activity, button, notice, options } from "../ui/controls.js";
 import { fill, focusOn, h } from "../ui/dom.js";
@@ -10,14 +11,18 @@ import { loadAct } from "./act.js";
 const pane = document.getElementById("reader");
 const covering = matchMedia("(max-width: 60rem)");
 const loading = activity();
-const close = button("Close", closeReader, ".quiet", "the text of the law");
+const close = button("Close", dismiss, ".quiet", "the text of the law");
+const READING = "reading";
 let trail = []; // the pages read since the pane was opened; the last is on show
 let opener;
 
 /** `place` is what `loadAct` takes, or a function that fetches it. */
 export function openReader(place) {
   if (!pane.contains(document.activeElement)) opener = document.activeElement;
-  if (pane.hidden) fill(pane, h("header", h(".row", h(".push", close)), loading.element));
+  if (pane.hidden) {
+    fill(pane, h("header", h(".row", h(".push", close)), loading.element));
+    history.pushState(READING, ""); // so that the browser's Back closes the pane
+  }
   setOpen(true);
   return visit(place, true);
 }
@@ -32,7 +37,15 @@ export function openCitation(citation, asOf) {
   });
 }
 
+function dismiss() {
+  if (pane.hidden) return;
+  const hasEntry = history.state === READING;
+  closeReader();
+  if (hasEntry) history.back();
+}
+
 export function closeReader() {
+  if (history.state === READING) history.replaceState(null, "");
   if (pane.hidden) return;
   loading.stop();
   trail = [];
@@ -90,6 +103,7 @@ function show() {
   const header = h(
     "header",
     h(".title", h("h2", { lang: document.language }, document.title), tools),
+    h(".row", kindBadge(document)),
     h(".choices", versionChoice(document), contentsChoice(contents, place)),
     place.outOfForce && notice("doubt", `The provision referred to is not in force ${when}.`),
     loading.element,
@@ -141,9 +155,10 @@ export function placeOfVersion(version) {
   return { documentId: version.id, asOf: versions.length > 1 ? version.in_force_from : null };
 }
 
+addEventListener("popstate", closeReader);
 covering.addEventListener("change", guardBehind);
 addEventListener("keydown", (event) => {
   if (event.key === "Escape" && !event.isComposing && !document.querySelector("dialog[open]")) {
-    closeReader();
+    dismiss();
   }
 });

@@ -39,7 +39,7 @@ export function input(attributes = {}) {
 }
 
 export function dateInput() {
-  return input({ type: "date", max: "9999-12-31" });
+  return input({ type: "date", min: "1000-01-01", max: "9999-12-31" }); // 24 is not the year 0024
 }
 
 export function checkbox(label, attributes = {}) {
@@ -58,6 +58,10 @@ export function textarea(attributes = {}, text = "") {
 /** `choices` are pairs of value and label. */
 export function options(choices, chosen) {
   return choices.map(([value, label]) => h("option", { value, selected: value === chosen }, label));
+}
+
+export function select(choices, attributes = {}) {
+  return h("select", attributes, options(choices));
 }
 
 export function form(selector, action, ...children) {

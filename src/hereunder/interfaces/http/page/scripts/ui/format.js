@@ -11,13 +11,20 @@ export function day(iso) {
   return Number.isNaN(date.getTime()) ? iso : DAY.format(date);
 }
 
-export function versionOf({ in_force_from: start, repealed, superseded }) {
+export function versionOf(version) {
+  const { in_force_from: start, repealed, superseded, current_to: currentTo, kind } = version;
   const parts = [
-    start ? `In force from ${day(start)}` : "Date unknown",
+    start ? `${kind === "legislation" ? "In force from" : "Dated"} ${day(start)}` : "Date unknown",
+    version.as_enacted && "as enacted",
+    currentTo && `current to ${day(currentTo)}`,
     superseded && `replaced ${day(superseded)}`,
     repealed && (repealed === "undated" ? "repealed" : `repealed ${day(repealed)}`),
   ];
   return parts.filter(Boolean).join(", ");
+}
+
+export function namesOf(files) {
+  return files.length > 3 ? plural(files.length, "file") : files.join(", ");
 }
 
 export function dotted(...parts) {
