@@ -45,10 +45,13 @@ class Tab:
         self.dialog.get_by_label("Issue", exact=True).fill(question)
         self.button("Answer again").click()
 
-    def choose(self, button, name, text):
+    def choose(self, button, name, content, **others):
+        """`others` are more files, by name."""
         with self.page.expect_file_chooser() as chooser:
             self.button(button).click()
-        chooser.value.set_files({"name": name, "mimeType": "text/plain", "buffer": text.encode()})
+        given = {name: content, **others}.items()
+        files = [(name, data.encode() if isinstance(data, str) else data) for name, data in given]
+        chooser.value.set_files([{"name": n, "mimeType": "", "buffer": data} for n, data in files])
 
     def drop(self, target, path):
         """From the disk, as a user's drag is: a scripted one cannot hold a folder."""
@@ -62,7 +65,7 @@ class Tab:
         self.choose(button, name, text)
         job = self.page.locator(".job").first
         job.get_by_text("nothing is stored yet").wait_for()
-        self.button("Import", job).click()
+        job.get_by_role("button", name="Import", exact=True).click()
         job.get_by_text("Imported", exact=True).wait_for()
         return job
 
@@ -71,6 +74,20 @@ class Tab:
         with self.page.expect_download() as download:
             self.button(choice).click()
         return download.value.path().read_text(encoding="utf-8")
+
+    def memo(self, button="Download memo", **fields):
+        self.button(button).click()
+        for label, text in fields.items():
+            self.dialog.get_by_label(label).first.fill(text)
+        self.dialog.get_by_label("Format").select_option("md")
+        with self.page.expect_download() as download:
+            self.button("Download", self.dialog).click()
+        self.dialog.wait_for(state="detached")
+        return download.value.path().read_text(encoding="utf-8")
+
+    def asks_before_leaving(self):
+        leaving = "() => !dispatchEvent(new Event('beforeunload', { cancelable: true }))"
+        return self.page.evaluate(leaving)
 
     @property
     def reader(self):

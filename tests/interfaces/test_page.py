@@ -70,9 +70,10 @@ def test_from_an_empty_library_to_the_memo(serve, browse, examples, builtin, alw
     assert (case.answer, case.tags, case.matter) == (edit, ("deposit", "entry"), "Flat 4")
     assert {link.citation for link in case.links} == {swapped, f"{ACT}, s 9(1)"}
 
-    memo = tab.download("Download memo", "Markdown")
+    memo = tab.memo(To="Ms Park", conclusion="Write today.")
     assert "Ask for an itemised statement" in memo
-    assert "24 hours" in memo
+    assert "24 hours" in memo and "**To:** Ms Park" in memo and "Write today." in memo
+    assert tab.memo("File note").startswith("**Internal.")
 
     assert not any("landlord" in url for url in [page.url, page.title(), *tab.requests])
     assert page.evaluate("localStorage.length + sessionStorage.length + document.cookie") == "0"
@@ -147,7 +148,8 @@ def test_the_date_and_the_chosen_laws_limit_the_search(serve, browse, averland):
     expect(tab.issue(1).get_by_role("link", name=f"{ACT}, s 5(1)")).to_have_count(0)
 
     tab.button("New question").click()
-    tab.page.get_by_role("link", name=f"{DEPOSIT}?").click()
+    tab.page.get_by_role("link", name=f"{DEPOSIT} to me?").click()
+    tab.button("Undo").click()
     tab.button("Change question").click()
     expect(tab.page.get_by_label("As of")).to_have_value("2019-06-01")
     expect(tab.page.get_by_text("All laws")).to_be_visible()
@@ -178,8 +180,8 @@ def test_laws_and_cases_are_searched_and_lead_to_the_act(serve, browse, averland
     expect(tab.reader.get_by_text("Short title and commencement")).to_be_in_viewport()
 
     tab.go("Cases")
-    page.get_by_label("Find similar cases").fill("worn carpet")
-    page.keyboard.press("Enter")
+    page.get_by_label("Find cases").fill("worn carpet")
+    tab.button("Find similar").click()
     best = page.locator("li.case:has(.similarities)").first
     best.get_by_text("The whole case").click()
     best.get_by_role("link", name="s 5(2)").click()

@@ -51,9 +51,9 @@ def test_it_works_by_keyboard_alone(serve, browse, averland, always_sure):
     expect(tab.button("Approve as a case")).to_be_focused()
     assert len(server.library.cases.list(matter="Keyboard")) == 1
 
-    use(page.get_by_text("Download memo"))
+    use(tab.button("Download memo"))
     with page.expect_download() as download:
-        use(tab.button("Word"))
+        use(tab.button("Download", tab.dialog))
     assert download.value.suggested_filename.endswith(".docx")
 
 

@@ -38,10 +38,10 @@ export function ownEntries(result, asOf) {
     });
 }
 
-/** The issues of a fresh answer, with the user's own in their places or after them. */
-export function merged(fresh, own) {
+/** The issues of a fresh answer, less those `dropped`, with the user's own in place or at the end. */
+export function merged(fresh, own, dropped) {
   const isAlike = (one) => (other) => one.question === other.question;
-  const found = entriesOf(fresh);
+  const found = entriesOf(fresh).filter(({ question }) => !dropped.includes(question));
   return [
     ...found.map((entry) => own.find(isAlike(entry)) ?? entry),
     ...own.filter((entry) => !found.some(isAlike(entry))),

@@ -1,7 +1,8 @@
 // Getting an answer, and carrying the user's work from one answer over to the next.
 //
 // A result holds a `request`, its `answer` and `seal`, and the `thread` that it shares with its
-// revisions. A revised one has a `plan` or `edited` text, and the `previous` result.
+// revisions. A revised one has a `plan` or `edited` text, and the `previous` result. `dropped` are
+// the issues that the user removed or reworded.
 
 import { call, stream } from "../api.js";
 import { issuesOf, merged, ownEntries } from "./plan.js";
@@ -12,8 +13,8 @@ let threads = 0;
 
 export function holdsWork(result) {
   if (!result) return false;
-  const isOwn = ({ plan, edited, thread }) => plan || edited || thread.heading.conclusion;
-  return Boolean(isOwn(result) || (result.next && isOwn(result.next)) || holdsWork(result.previous));
+  const { plan, edited, thread, previous, next } = result;
+  return Boolean(plan || edited || thread.heading.conclusion) || [previous, next].some(holdsWork);
 }
 
 /** The user's text, with its citations checked against the law of that answer. */
@@ -32,28 +33,33 @@ async function fetched(request, plan, listeners) {
 async function following(previous, result, { signal }) {
   const text = previous.edited?.text;
   const edited = text && { ...(await checked(text, result.answer, signal)), isOlder: true };
-  return { ...result, edited, previous, thread: previous.thread };
+  return { dropped: previous.dropped, ...result, edited, previous, thread: previous.thread };
 }
 
 export async function firstResult(request, listeners) {
   const thread = { id: ++threads, heading: {} };
-  return { ...(await fetched(request, undefined, listeners)), thread };
+  return { ...(await fetched(request, undefined, listeners)), thread, dropped: [] };
 }
 
 export async function withPlan(previous, plan, listeners) {
-  return following(previous, await fetched(previous.request, plan, listeners), listeners);
+  const result = await fetched(previous.request, plan, listeners);
+  const before = [...previous.dropped, ...previous.answer.issues.map((i) => i.question.trim())];
+  result.dropped = before.filter((gone) => !plan.some(({ question }) => question === gone));
+  return following(previous, result, listeners);
 }
 
 /** The changed question is searched afresh, and then the user's own issues are put back. */
 export async function withRequest(previous, request, listeners) {
   const own = ownEntries(previous, request.as_of);
   let result = await fetched(request, undefined, listeners);
+  const plan = merged(result, own, previous.dropped);
+  const isShorter = plan.length && plan.length < result.answer.issues.length;
   const lost = (why) => `Your issues and choices could not be kept. ${why} Undo brings them back.`;
   if (own.length && !FOLLOWS_A_PLAN.includes(request.method)) {
     result.notice = lost("This method takes none.");
-  } else if (own.length) {
+  } else if (own.length || (isShorter && FOLLOWS_A_PLAN.includes(request.method))) {
     try {
-      result = await fetched(request, merged(result, own), { signal: listeners.signal });
+      result = await fetched(request, plan, { signal: listeners.signal });
       result.notice = "Your own issues and choices were kept. Check that they still fit.";
     } catch (error) {
       if (![400, 404].includes(error.status)) throw error;

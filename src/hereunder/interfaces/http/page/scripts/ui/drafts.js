@@ -18,7 +18,8 @@ addEventListener("beforeunload", (event) => {
 
 const propertyOf = (control) => (control.type === "checkbox" ? "checked" : "value");
 const valueOf = (control) => control[propertyOf(control)];
-const nameOf = (control) => control.name || control.labels[0].textContent;
+const nameOf = (control) =>
+  control.name || (control.closest("label") ?? control.previousElementSibling).textContent;
 
 /**
  * Keeps the form's changes under `key` until `drop()`. `element` tells of those that it restored.
