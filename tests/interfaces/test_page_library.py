@@ -264,3 +264,37 @@ def test_a_cancelled_drafting_run_stores_no_draft(serve, browse, model_server):
             tab.button("Cancel").click()
         release.set()
     assert server.library.cases.list(status=None) == []
+
+
+def test_an_act_is_added_by_name_and_updated_with_the_advice_made_stale(
+    server, library, browse, mirror
+):
+    def publish(day, days):
+        section = f"<Pnumber>1</Pnumber><P1para><Text>Reply within {days} days.</Text></P1para>"
+        mirror.pages["www.legislation.gov.uk/ukpga/2018/12/data.xml"] = (
+            f'<Legislation RestrictStartDate="{day}"><Metadata><title>Data Protection Act 2018'
+            f"</title></Metadata><Primary><Body><P1group><Title>Replies</Title><P1>{section}</P1>"
+            "</P1group></Body></Primary></Legislation>"
+        )
+
+    publish("2020-01-01", 30)
+    tab = browse(server, refusals=True)
+    page = tab.page
+    page.get_by_label("Name or official id").fill("laws/act.md")
+    tab.button("Add the act").click()
+    expect(page.get_by_role("alert")).to_contain_text("official id")
+    page.get_by_title("Data Protection Act 2018").click()
+    expect(page.locator("#background")).to_contain_text("Added")
+    expect(page.get_by_role("heading", name="Ask a question")).to_be_visible()
+    tab.button("Dismiss").click()
+
+    library.cases.retain(question="When must we reply?", answer="In 30 days.", rests_on=["s 1"])
+    publish("2024-01-01", 20)
+    tab.go("Laws")
+    tab.button("Update from the publishers").click()
+    update = page.get_by_role("region", name="The update")
+    expect(update).to_contain_text("1 case made stale")
+    expect(update.get_by_role("heading", name="When must we reply?")).to_be_visible()
+    update.get_by_text("1 change").click()
+    expect(update.locator("ins:visible")).to_have_text("20")
+    expect(tab.button("Read:")).to_have_count(2)
