@@ -108,7 +108,9 @@ def test_the_users_text_is_the_short_answer_without_a_second_copy_of_the_law(lib
 
 def test_a_models_reasoning_is_named_as_such_and_exists_is_not_verified(library):
     answer = library.ask(TWO)
-    first = replace(answer.issues[0], application=("He is late.",), gaps=("Any damage.",))
+    passed_over = f"{ACT}, s 5(1): “{answer.issues[0].quotation}”"
+    reasoning = {"rule": (passed_over,), "application": ("He is late.",), "gaps": ("Any damage.",)}
+    first = replace(answer.issues[0], **reasoning)
     drafted = replace(
         answer,
         kind="draft",
@@ -120,6 +122,7 @@ def test_a_models_reasoning_is_named_as_such_and_exists_is_not_verified(library)
     memo = text_of(drafted)
     assert "Short answer (the model's reasoning) He must pay now." in memo
     assert "Application (the model's reasoning): He is late." in memo and "Any damage." in memo
+    assert memo.count(first.quotation) == 1
     assert "found in the source: 1." in memo and "was not confirmed: 2." in memo
 
 

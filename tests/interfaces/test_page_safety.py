@@ -6,6 +6,7 @@ import threading
 from importlib.resources import files
 
 import pytest
+from model_fixtures import verdict
 from playwright.sync_api import expect
 
 QUESTION = "Must the keeper of a kennel give each dog clean water?"
@@ -121,16 +122,30 @@ def test_stop_returns_to_the_question(serve, browse, model_server, averland):
         release.set()
 
 
-def test_revising_one_issue_leaves_the_others(serve, browse, model_server, averland, always_sure):
+def test_a_models_reasoning_is_marked_and_revising_one_issue_leaves_the_others(
+    serve, browse, model_server, averland, always_sure
+):
     """The model's query finds the law on notice. Its lay words alone, asked again, find none."""
     lay = "Can my boss sack me on the spot?"
     rule = "An employer must not dismiss an employee without giving written notice."
-    plan = {"issues": [{"question": lay, "rule": rule}]}
-    model_server.script(
-        lambda asked: plan if "issues" in asked.schema["properties"] else reply_with("")(asked)
-    )
+    applied = {"rule": [], "application": ["You were given no notice."], "gaps": ["Why you left."]}
+
+    def reply(request):
+        issues = request.schema["properties"]["issues"]
+        if "short_answer" in request.schema["properties"]:
+            return {"issues": [applied] * issues["minItems"], "short_answer": "Probably not."}
+        if "queries" in issues["items"]["properties"]:
+            return {"issues": [{"question": lay, "queries": [rule], "sections": []}]}
+        return {"issues": [verdict(1)] * issues["minItems"]}
+
+    model_server.trusted = True
+    model_server.script(reply)
     tab = browse(serve(averland, encoder="none", **model_server.settings))
     tab.ask(lay)
+    expect(tab.page.locator(".drafted")).to_contain_text("Probably not.The model’s reasoning")
+    expect(tab.issue(1)).to_contain_text("You were given no notice.The model’s reasoning")
+    memo = tab.memo()
+    assert "(the model's reasoning)\n\nProbably not." in memo and "Why you left." in memo
     tab.button("Change question").click()
     tab.ask(lay)  # from the cache, whose replies are not counted twice
     expect(tab.page.locator(".answer > footer")).to_contain_text(

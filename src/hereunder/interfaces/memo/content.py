@@ -43,13 +43,18 @@ def prose_of(answer: Answer) -> str:
         return ""
     if not answer.edited and any(issue.rule or issue.application for issue in answer.issues):
         return answer.short_answer  # the rest stands under each issue
+    return _without_quotations(answer.text, answer)
+
+
+def _without_quotations(text: str, answer: Answer) -> str:
     say, candidates = Wording(answer), (c for issue in answer.issues for c in issue.candidates)
     generated = {
         *quoted(answer.issues, AskOptions(), answer.language).text.splitlines(),
         *(shortlist.named(candidate.provision, answer.language) for candidate in candidates),
         *map(say, ("possible_draft", "own_words")),
     } - {"", say("from_model_alone")}
-    return "\n".join(line for line in answer.text.splitlines() if line not in generated).strip()
+    lines, label = text.splitlines(), f"{say('rule')}: "
+    return "\n".join(line for line in lines if line.removeprefix(label) not in generated).strip()
 
 
 def _short_answer(answer: Answer, say: Wording) -> list[Block]:
@@ -107,8 +112,8 @@ def _issue(
     yield from (block("note", citation) for citation in dict.fromkeys(cited))
     if not (answer.from_cases or answer.edited):
         for key in ("rule", "application", "gaps"):
-            if sentences := getattr(issue, key):
-                yield block("text", " ".join(sentences), say.label(key))
+            if sentences := _without_quotations("\n".join(getattr(issue, key)), answer):
+                yield block("text", sentences.replace("\n", " "), say.label(key))
 
 
 def _basis(answer: Answer, passages: Sequence[Sequence[Passage]], say: Wording) -> Iterator[Block]:

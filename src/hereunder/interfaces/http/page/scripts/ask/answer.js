@@ -13,7 +13,7 @@ import { downloadFileNote, downloadMemo } from "./memo.js";
 import { overview } from "./overview.js";
 import { planEditor } from "./plan.js";
 import { FOLLOWS_A_PLAN } from "./results.js";
-import { editText, isByIssue, reasoningOn, textOf } from "./text.js";
+import { editText, reasoningOn, textOf } from "./text.js";
 
 export function answerSheet(result, actions) {
   const { answer } = result;
@@ -21,7 +21,7 @@ export function answerSheet(result, actions) {
   const shown = new Set(answer.issues.flatMap(({ cases }) => cases.map((hit) => hit.case.id)));
   const otherCases = answer.cases.filter((hit) => !shown.has(hit.case.id));
   const cards = answer.issues.map((issue, n) => {
-    const reasoning = isByIssue(result) && reasoningOn(issue, answer);
+    const reasoning = !result.edited && reasoningOn(issue, answer);
     return issueCard(issue, `Issue ${n + 1}`, answer.as_of, plan && plan.toolsFor(n), reasoning);
   });
   if (answer.issues[0]?.question === answer.question)

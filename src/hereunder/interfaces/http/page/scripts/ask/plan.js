@@ -72,7 +72,10 @@ export function planEditor(result, { revise, revised, show }) {
     const question = textarea({ required: true }, entry?.question);
     const citation = input({ value: pinned });
     const hint = "A citation. If empty, it is searched for.";
-    const body = [field("Issue", question), field("Governing provision (optional)", citation, hint)];
+    const body = [
+      field("Issue", question),
+      field("Governing provision (optional)", citation, hint),
+    ];
     let next;
     async function save(signal) {
       const typed = citation.value.trim();

@@ -11,8 +11,10 @@ const OLDER = "You wrote this before the question or its issues changed. Check t
 const REASONING = "The model’s reasoning, not the law’s words. Check it before you rely on it.";
 
 /** Whether the draft is set issue by issue, and not as one text. */
-export function isByIssue({ answer, edited }) {
-  return !edited && answer.issues.some(({ rule, application }) => rule.length || application.length);
+function isByIssue({ answer, edited }) {
+  return (
+    !edited && answer.issues.some(({ rule, application }) => rule.length || application.length)
+  );
 }
 
 /** An answer by quotation says no more than its issues do, so its text is not repeated. */

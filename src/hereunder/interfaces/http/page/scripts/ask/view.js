@@ -121,19 +121,22 @@ export function askView() {
     stage.inert = true;
     progressTimer = setTimeout(showProgress, UNNOTICED_MS, true);
     let result;
-    const isDone = await asking.run("Finding the issues and the law…", async (signal, onProgress) => {
-      try {
-        result = await get({ signal, onIssue, onProgress });
-      } catch (error) {
-        if (signal.aborted) return;
-        showProgress(false);
-        fill(resolved);
-        progress.hidden = false; // it holds the error
-        focusOn(progress, { preventScroll: true });
-        scrollTo(0, 0);
-        throw error;
-      }
-    });
+    const isDone = await asking.run(
+      "Finding the issues and the law…",
+      async (signal, onProgress) => {
+        try {
+          result = await get({ signal, onIssue, onProgress });
+        } catch (error) {
+          if (signal.aborted) return;
+          showProgress(false);
+          fill(resolved);
+          progress.hidden = false; // it holds the error
+          focusOn(progress, { preventScroll: true });
+          scrollTo(0, 0);
+          throw error;
+        }
+      },
+    );
     if (!isDone) return false;
     show(result, issueNumber);
     announce(`Done, with ${plural(result.answer.issues.length, "issue")}.`);
