@@ -7,6 +7,7 @@ import pytest
 import xlsxwriter
 from playwright.sync_api import expect
 
+from hereunder.interfaces.http.work import report_progress
 from hereunder.types.law import Upload
 
 FEE = "What is the fee?"
@@ -208,6 +209,7 @@ def slow_import(library, monkeypatch):
     release, real = threading.Event(), library.add
 
     def add(*sources, dry_run=False, **options):
+        report_progress("Reading")
         assert dry_run or release.wait(60)
         return real(*sources, dry_run=dry_run, **options)
 

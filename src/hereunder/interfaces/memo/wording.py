@@ -7,7 +7,7 @@ from datetime import date
 from hereunder.interfaces.memo.blocks import Block, block, paragraphs, section
 from hereunder.text.phrases import phrase, written_date
 from hereunder.types.answers import Answer, Citation
-from hereunder.types.law import Document, Provision
+from hereunder.types.law import REPORTED, Document, Provision
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,7 +48,8 @@ class Wording:
         """Only legislation goes without the name of its kind."""
         document = self._documents.get(provision.document_id)
         kind = document.kind if document and document.kind != "legislation" else ""
-        labels = (self.label(key) for key in dict.fromkeys((role, kind)) if key)
+        part = "reported" if provision.part in REPORTED else ""
+        labels = (self.label(key) for key in dict.fromkeys((role, kind, part)) if key)
         return " ".join((*labels, provision.citation))
 
     def caption(self, provision: Provision, role: str = "", headed: bool = True) -> Block:

@@ -48,6 +48,7 @@ PHRASES = {
     "opinion": "Stellungnahme (keine Entscheidung des Gerichts)",
     "guidance": "Leitlinien (nicht bindend)",
     "contract": "Vertrag",
+    "reported": "Nicht die Ansicht des Gerichts",
     "near_misses": "Naheliegende Vorschriften (keine Rechtsgrundlage)",
     "similar_cases": "Ähnliche Fälle",
     "stale": "Veraltet: ",

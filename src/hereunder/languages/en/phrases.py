@@ -46,6 +46,7 @@ PHRASES = {
     "opinion": "Opinion (not the court's decision)",
     "guidance": "Guidance (does not bind)",
     "contract": "Contract",
+    "reported": "Not the court's view",
     "near_misses": "Near misses (not authority)",
     "similar_cases": "Similar cases",
     "stale": "Stale: ",

@@ -49,6 +49,7 @@ PHRASES = {
     "opinion": "의견 (법원의 판단이 아님)",
     "guidance": "지침 (구속력 없음)",
     "contract": "계약",
+    "reported": "법원의 판단이 아님",
     "near_misses": "근접 조문 (근거 아님)",
     "similar_cases": "유사 사례",
     "stale": "주의: ",

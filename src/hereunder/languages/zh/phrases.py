@@ -39,6 +39,7 @@ PHRASES = {
     "opinion": "意见（非法院裁判）",
     "guidance": "指引（无约束力）",
     "contract": "合同",
+    "reported": "非法院观点",
     "near_misses": "相近条文（不作为依据）",
     "similar_cases": "类似案例",
     "stale": "已过时：",

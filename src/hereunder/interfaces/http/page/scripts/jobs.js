@@ -23,8 +23,11 @@ export async function runJob(path, { signal, ...request }) {
   signal.addEventListener("abort", end);
   try {
     const { result } = await stream(path, { ...request, onJob });
-    if (!signal.aborted) await end();
+    await end();
     return result;
+  } catch (error) {
+    if (error.status) await end(); // otherwise only the connection is lost, and the job goes on
+    throw error;
   } finally {
     signal.removeEventListener("abort", end);
   }

@@ -132,7 +132,7 @@ function related(issue, asOf) {
       KINDS[kind] ?? capitalised(kind),
       cited(provision, words, asOf, isNew && provision.heading),
       quoted(provision, words, `.${kind}`),
-      kind !== "definition" && written("p.small", reason),
+      kind !== "definition" && reason !== KINDS[kind] && written("p.small", reason),
     );
     item.classList.add("related");
     return item;

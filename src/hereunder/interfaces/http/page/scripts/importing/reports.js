@@ -45,7 +45,7 @@ function outcomeOf(outcome, isPreview) {
 }
 
 function lawItem(law, isPreview) {
-  const { document, outcome, provisions, parts, gaps, dropped, doubts = [] } = law;
+  const { document, outcome, provisions, parts, gaps, dropped, notices } = law;
   const others = Object.entries(PARTS).map(
     ([part, noun]) => parts[part] && plural(parts[part], noun),
   );
@@ -59,8 +59,8 @@ function lawItem(law, isPreview) {
       outcomeOf(outcome, isPreview),
     ),
     h("p.small", dotted(...counts, versionOf(document))),
-    doubts.length && notice("doubt", h("b", "This may have been misread"), notes(doubts)),
-    gaps.length && notice("doubt", h("b", "Check the numbering"), notes(gaps)),
+    gaps.length && notice("doubt", h("b", "This may have been misread, so check it"), notes(gaps)),
+    notices.map((text) => notice("plain", text)),
     dropped.length && fold(`Left out: ${plural(dropped.length, "item")}`, notes(dropped)),
   );
 }

@@ -10,6 +10,16 @@ export const KINDS = {
   contract: "Contract",
 };
 
+const REPORTED = {
+  submission: "A party’s argument, not the court’s view",
+  background: "Background, not the court’s view",
+  quotation: "Quoted legislation, not the court’s view",
+};
+
+export function partBadge({ part }) {
+  return part in REPORTED && badge("doubt", REPORTED[part]);
+}
+
 export function kindBadge(document) {
   return document && document.kind !== "legislation" && badge("plain", KINDS[document.kind]);
 }

@@ -1,6 +1,6 @@
 // Citations that open the reader, and the law's words as other views quote them.
 
-import { kindBadge } from "../laws/kinds.js";
+import { kindBadge, partBadge } from "../laws/kinds.js";
 import { languageOfLaw, library } from "../library.js";
 import { link } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
@@ -18,7 +18,13 @@ export function cited(provision, words, asOf, heading = provision.heading) {
   const lang = languageOfLaw(provision);
   const title = heading && h("span.serif.soft", { lang }, heading);
   const kind = kindBadge(library.documents.get(provision.document_id));
-  return h("p.row.baseline", provisionLink(provision, words, asOf), title, kind);
+  return h(
+    "p.row.baseline",
+    provisionLink(provision, words, asOf),
+    title,
+    kind,
+    partBadge(provision),
+  );
 }
 
 /** A point that is stored on its own makes sense only after the words that lead into it. */

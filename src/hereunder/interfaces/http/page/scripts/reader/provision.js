@@ -1,5 +1,6 @@
 // A provision as it stands in its act: headings, highlighted words and cross-references.
 
+import { partBadge } from "../laws/kinds.js";
 import { badge, link } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { day } from "../ui/format.js";
@@ -20,7 +21,7 @@ export function provisionRow(provision, previous, place, follow) {
       `.law${isCited ? ".cited" : ""}${provision.repealed ? ".soft" : ""}`,
       isFarFromHeading && h("p.small.whereabouts", provision.citation),
       lines(provision, marks, (reference) => follow(reference, place)),
-      dates(provision),
+      labelsOf(provision),
     ),
   );
 }
@@ -38,7 +39,8 @@ function headings(provision, previous) {
 }
 
 // A label such as "(a)", "1." or "①", in any script, at the head of a line, set in the margin.
-const LABEL = /^(\([\p{L}\d]{1,4}\)\.?\s|（.{1,3}）|(\d+(\p{sc=Hangul}\d+)?|\p{L})[.)]\s|[①-⑳]\s?)/u;
+const LABEL =
+  /^(\([\p{L}\d]{1,4}\)\.?\s|（.{1,3}）|(\d+(\p{sc=Hangul}\d+)?|\p{L})[.)]\s|[①-⑳]\s?)/u;
 
 function lines({ text, references }, marks, follow) {
   const links = inUnits(text, references).filter((reference) => reference.provision_ids.length);
@@ -64,8 +66,10 @@ function lines({ text, references }, marks, follow) {
   });
 }
 
-function dates({ repealed, in_force_from: from, in_force_until: until }) {
+function labelsOf(provision) {
+  const { repealed, in_force_from: from, in_force_until: until } = provision;
   const labels = [
+    partBadge(provision),
     repealed && badge("plain", "Repealed"),
     from && badge("doubt", `In force from ${day(from)}`),
     until && badge("doubt", `No longer in force from ${day(until)}`),
