@@ -55,6 +55,7 @@ class Tab:
 
     def drop(self, target, path):
         """From the disk, as a user's drag is: a scripted one cannot hold a folder."""
+        target.evaluate("target => target.scrollIntoView()")
         box, browser = target.bounding_box(), self.page.context.new_cdp_session(self.page)
         data = {"items": [], "files": [str(path)], "dragOperationsMask": 1}
         drag = {"x": box["x"] + 10, "y": box["y"] + 10, "data": data}

@@ -126,7 +126,7 @@ def test_a_dropped_folder_is_imported_whole(serve, browse, tmp_path):
 
     (tmp_path / "clients/north/terms.md").write_text((folder / "terms.md").read_text() + "More.")
     tab.drop(tab.page.locator(".drop").first, tmp_path / "clients")
-    expect(job.first).to_contain_text("The text in the library will be lost")
+    expect(job.first).to_contain_text("Needs your choice")
 
     tab.go("Verify")
     tab.drop(tab.page.locator(".drop:visible"), tmp_path / "clients")

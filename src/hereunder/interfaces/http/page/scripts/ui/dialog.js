@@ -33,7 +33,7 @@ export function dialog({ title, body, action, save, draft, onConflict, brief = f
   const close = () => element.close();
   const buttons = h(".row.push", button("Cancel", close), submit(action));
   const content = form(".stack", onsubmit, h("h2", title), body, conflict);
-  const kept = draft && keepDraft(draft, content);
+  const kept = draft ? keepDraft(draft, content) : null;
   content.append(h("footer.stack", kept?.element, saving.element, buttons));
   document.body.append(fill(element, content));
   element.showModal();
