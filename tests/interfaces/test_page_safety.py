@@ -136,7 +136,8 @@ def test_a_models_reasoning_is_marked_and_revising_one_issue_leaves_the_others(
             return {"issues": [applied] * issues["minItems"], "short_answer": "Probably not."}
         if "queries" in issues["items"]["properties"]:
             return {"issues": [{"question": lay, "queries": [rule], "sections": []}]}
-        return {"issues": [verdict(1)] * issues["minItems"]}
+        wanted = re.search(r"\[(\d+)\] [^\n]*(2021, s 9|2019, s 10)\(1\) ", request.prompt)
+        return {"issues": [verdict(int(wanted[1]))] * issues["minItems"]}
 
     model_server.trusted = True
     model_server.script(reply)
