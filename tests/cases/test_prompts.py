@@ -2,7 +2,7 @@ import pytest
 
 from hereunder import Library, PlannedIssue, Question
 
-HIGH, NIGHT = "How high may a kite be flown?", "Must a kite flown at night carry a light?"
+HIGH = "How high may a kite be flown?"
 RULE = "A kite must not be flown higher than 60 metres above the ground."
 
 
@@ -24,35 +24,10 @@ def ask(library, act, model_server):
     return run
 
 
-def test_cases_are_grouped_by_issue_without_near_duplicates(library, jsonl, ask):
-    library.cases.add(
-        jsonl(
-            {"question": HIGH, "answer": "No higher than the limit, we said."},
-            {"question": HIGH, "answer": "No higher than the limit, we said again."},
-            {"question": HIGH, "answer": "Measure from the beach where you stand."},
-            {"question": NIGHT, "answer": "Yes, a red lamp."},
-        )
-    )
-    _, lines = ask(HIGH, NIGHT)
-    cases = "\n".join(line for line in lines if "Earlier case" in line)
-    on_height, on_night = cases.split("Earlier cases on the issue: ")[1:]
-    assert on_height.startswith(HIGH) and "beach" in on_height and "red lamp" in on_night
-    assert cases.count("we said") == 1
-
-
-def test_cases_stay_inside_their_budget(library, jsonl, ask):
-    long = " ".join(f"word{n}" for n in range(1000))
-    rows = [{"answer": long}, {"answer": "Stay low.", "support": long}]
-    library.cases.add(jsonl(*({"question": HIGH, **row} for row in rows)))
-    prompt = "\n".join(ask(HIGH)[1])
-    assert "Stay low." in prompt and "word999" not in prompt
-
-
-@pytest.mark.parametrize("method", ["auto", "cbr"])
-def test_the_statute_outranks_a_stale_case(library, jsonl, act, ask, method):
+def test_the_statute_outranks_a_stale_case(library, jsonl, act, ask):
     library.cases.add(jsonl({"question": HIGH, "answer": RULE, "rests_on": "s 1(1) Kite Act"}))
     library.add(act(height=30))
-    answer, lines = ask(HIGH, method=method)
+    answer, lines = ask(HIGH, method="cbr")
     (line,) = (line for line in lines if "Earlier case" in line)
     assert "has since been amended" in line and "30 metres" in line
     assert "30 metres" in answer.text

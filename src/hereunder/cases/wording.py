@@ -29,7 +29,8 @@ def distance(began: date | None, day: date) -> tuple[bool, int]:
 
 def pinned(versions: Versions, link: Link, day: date) -> Link:
     """With its wording on that day. What had gone by then has the last wording that it had."""
-    texts = sorted(versions.by_law[link.law][::-1], key=lambda v: distance(v.in_force_from, day))
+    latest_first = versions.by_law[link.law][::-1]  # so that of two texts of a day, the later wins
+    texts = sorted(latest_first, key=lambda v: distance(v.in_force_from, day))
     found = [(v, w) for v in texts if (w := wording_in(versions, v, link, day))]
     if not found:
         return link

@@ -17,6 +17,7 @@ from hereunder.cases.relinking import cases_kept_linked
 from hereunder.catalog.versions import oldest_first
 from hereunder.errors import InputError, NotFoundError
 from hereunder.library.casebase import Casebase
+from hereunder.library.cited_sections import with_cited_first
 from hereunder.library.resources import SECRET, Resources
 from hereunder.library.snapshot import TUNING, Snapshot
 from hereunder.models.cache import clear_replies
@@ -216,9 +217,10 @@ class Library:
         question = as_question(query)
 
         def search(snapshot: Snapshot) -> SearchResult:
-            catalog = snapshot.catalog(as_of, within)
+            catalog = snapshot.catalog(question.as_of or as_of, within)
             if mode == "auto":
                 found = snapshot.finder(catalog).search(question, k)
+                found = with_cited_first(found, question.whole, catalog, k)
             else:
                 found = SearchResult(best_records(snapshot.store, catalog, question.whole, k))
             dated = catalog.currency_warnings(hit.provision for hit in found.hits)
@@ -236,6 +238,8 @@ class Library:
     ) -> Answer:
         """Answer a question. `options` are the fields of `AskOptions`, such as `method="dar"`."""
         chosen, asked = AskOptions(**options), as_question(question, facts)
+        if asked.as_of:  # as a batch row may have
+            chosen = replace(chosen, as_of=asked.as_of)
 
         def answer(snapshot: Snapshot) -> Answer:
             catalog = snapshot.catalog(chosen.as_of, chosen.within)

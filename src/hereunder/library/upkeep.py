@@ -1,12 +1,14 @@
 """Checking a library, and backing it up."""
 
+import shutil
 import tempfile
 from collections import Counter, defaultdict
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 import numpy as np
+from filelock import FileLock
 
 from hereunder.embedding import by_encoder, embed_provisions, provision_space
 from hereunder.errors import InputError, ModelUnavailableError, StoreError
@@ -20,6 +22,7 @@ from hereunder.types.cases import Case
 from hereunder.types.law import ParsedLaw
 
 _SAMPLE = 8
+_AT_WORK = "hereunder-backup.lock"
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,13 +79,18 @@ def backup(resources: Resources, to: str | Path) -> BackupReport:
     if (own := resources.location.folder) and target.is_relative_to(own):
         raise InputError(f"{target} is in the library itself. Name a folder outside it.")
     try:
+        # A folder that is there is kept: it may be private, or a disk of its own.
+        place = target if target.is_dir() else target.parent
+        for folder in {place, target.parent}:
+            _remove_abandoned(folder)
         if target.exists() and (not target.is_dir() or any(target.iterdir())):
             raise InputError(f"{target} is already there. Name a new or an empty folder.")
         target.parent.mkdir(parents=True, exist_ok=True)
-        # A folder that is there is kept: it may be private, or a disk of its own.
-        place = target if target.exists() else target.parent
-        with tempfile.TemporaryDirectory(".partial", f".{target.name}-", place) as work:
-            partial = Path(work)
+        with (
+            tempfile.TemporaryDirectory(".partial", f".{target.name}-", place) as work,
+            FileLock(Path(work, _AT_WORK)),
+        ):
+            (partial := Path(work, "library")).mkdir(0o700)
             if isinstance(store, EmbeddedStore):
                 store.back_up(partial)
             else:
@@ -92,13 +100,23 @@ def backup(resources: Resources, to: str | Path) -> BackupReport:
                     raise StoreError(f"No backup was made. {faults[0]}")
                 report = BackupReport(str(target), len(made.documents()), made.count("cases"))
             if place != target:
-                target.mkdir(0o700)
-            # It is no library until it has its record.
-            for part in sorted(partial.iterdir(), key=lambda part: part.name == RECORD):
-                part.rename(target / part.name)
+                partial.rename(target)
+            else:  # it is no library until it has its record
+                for part in sorted(partial.iterdir(), key=lambda part: part.name == RECORD):
+                    part.rename(target / part.name)
     except OSError as error:
         raise StoreError(f"Cannot write a backup at {target}: {error.strerror}.") from error
     return report
+
+
+def _remove_abandoned(folder: Path) -> None:
+    """What killed backups left. One that is still at work holds its lock."""
+    for lock in folder.glob(f".*.partial/{_AT_WORK}"):
+        with suppress(OSError):  # as when it is locked, or another user's
+            if (lock.parent / "library").exists():  # it is made under the lock
+                with FileLock(lock, timeout=0):
+                    shutil.rmtree(lock.parent / "library")
+                shutil.rmtree(lock.parent)
 
 
 def _read_every_law(resources: Resources) -> tuple[int, list[str]]:

@@ -15,7 +15,18 @@ if TYPE_CHECKING:
 
 CaseId = Annotated[str, Parameter(name="ID")]
 Flag = Annotated[bool, Parameter(show_default=False)]
+Sort = Annotated[
+    str | None,
+    Parameter(
+        metavar="FIELD",
+        help="date, matter, author, question, id or status; --sort=-date is the latest first.",
+    ),
+]
 Swaps = Annotated[tuple[str, ...], Parameter(metavar="OLD=NEW", show_default=False)]
+BasedOn = Annotated[str | None, Parameter(metavar="VERSION")]
+CaseVersion = Annotated[
+    BasedOn, Parameter(help="The version that you read. Refuses if the case has changed since.")
+]
 _Text = Annotated[str | None, Parameter(metavar="TEXT")]
 _Texts = Annotated[tuple[str, ...] | None, Parameter(metavar="TEXT")]
 
@@ -51,6 +62,9 @@ class Filters:
 
     tag: Annotated[_Text, Parameter(help="Only those with this tag.")] = None
     matter: Annotated[_Text, Parameter(help="Only those of this matter.")] = None
+    author: Annotated[_Text, Parameter(help="Only those by this author.")] = None
+    text: Annotated[_Text, Parameter(help="Only those that have all these words.")] = None
+    stale: Annotated[Flag, Parameter(help="Only those whose law has changed.")] = False
     status: Annotated[
         Literal["approved", "draft"] | None, Parameter(metavar="NAME", help="Only these.")
     ] = None
@@ -77,6 +91,7 @@ class Fields:
     matter: _Text = None
     author: _Text = None
     date: Annotated[str | None, Parameter(metavar="DATE", help="Of the advice.")] = None
+    status: Annotated[Literal["approved", "draft"] | None, Parameter(metavar="NAME")] = None
 
     def given(self) -> dict[str, Any]:
         values = {name: value for name, value in asdict(self).items() if value is not None}

@@ -12,10 +12,13 @@ from hereunder.interfaces.cli.batch import print_searches, questions_from
 from hereunder.interfaces.cli.case_options import (
     ALL,
     UNCHANGED,
+    BasedOn,
     CaseId,
+    CaseVersion,
     Fields,
     Filters,
     Flag,
+    Sort,
     Swaps,
     answer_in,
     pairs,
@@ -50,7 +53,10 @@ def add(
     *,
     column: Annotated[tuple[str, ...], Parameter(metavar="FIELD=HEADER", show_default=False)] = (),
     date_order: Annotated[Literal["dmy", "mdy", "ymd"] | None, Parameter(metavar="ORDER")] = None,
+    sheet: Annotated[str | None, Parameter(metavar="NAME")] = None,
+    header_row: Annotated[int | None, Parameter(metavar="LINE")] = None,
     dry_run: Flag = False,
+    based_on: BasedOn = None,
     overwrite: Flag = False,
     common: Common = COMMON,
     models: Models = MODELS,
@@ -61,6 +67,9 @@ def add(
         file: CSV, Excel, JSON or JSON Lines, with a question and an answer in each row.
         column: The column that fills a field, such as answer="Our view". May be repeated.
         date_order: How to read 01/02/2024, where the other dates do not show it.
+        sheet: Read only this sheet.
+        header_row: The line that names the columns, where another is taken for it.
+        based_on: The version that a dry run printed. Refuses an import that would now differ.
         dry_run: Show the columns and what would be imported, and store nothing.
         overwrite: Take the file's rows over what was edited or deleted in the library.
     """
@@ -69,7 +78,14 @@ def add(
     columns = pairs("--column", "FIELD=HEADER", column)
     with common.open(models) as library:
         report = library.cases.add(
-            file, columns=columns, date_order=date_order, dry_run=dry_run, overwrite=overwrite
+            file,
+            columns=columns,
+            date_order=date_order,
+            sheet=sheet,
+            header_row=header_row,
+            dry_run=dry_run,
+            overwrite=overwrite,
+            based_on=based_on,
         )
     (print_json if common.json else show_case_import)(report)
     warn(report.warnings)
@@ -87,6 +103,7 @@ def search(
     batch: Batch = None,
     method: Annotated[Literal["auto", "cbr", "words"], Parameter(metavar="NAME")] = "auto",
     weights: Weights = DEFAULT_WEIGHTS,
+    which: Filters = ALL,
     common: Common = COMMON,
     encoder: Encoder = ENCODER,
 ) -> None:
@@ -100,18 +117,20 @@ def search(
     with common.open(encoder) as library:
         print_searches(
             questions,
-            lambda asked: library.cases.search(asked, k=k, method=method, weights=parsed),
+            lambda asked: library.cases.search(
+                asked, k=k, method=method, weights=parsed, **asdict(which)
+            ),
             common.json,
         )
 
 
 @app.command(name="list")
-def list_cases(*, which: Filters = ALL, common: Common = COMMON) -> None:
+def list_cases(*, which: Filters = ALL, sort: Sort = None, common: Common = COMMON) -> None:
     """List the cases in the library."""
     from hereunder.interfaces.cli.views.cases import show_cases
 
     with common.open() as library:
-        cases = library.cases.list(**asdict(which))
+        cases = library.cases.list(sort=sort, **asdict(which))
     if common.json:
         print_json(cases)
     else:
@@ -131,7 +150,13 @@ def show(case_id: CaseId, /, *, as_of: AsOf = None, common: Common = COMMON) -> 
 
 @app.command
 def edit(
-    case_id: CaseId, /, *, swap: Swaps = (), fields: Fields = UNCHANGED, common: Common = COMMON
+    case_id: CaseId,
+    /,
+    *,
+    swap: Swaps = (),
+    based_on: CaseVersion = None,
+    fields: Fields = UNCHANGED,
+    common: Common = COMMON,
 ) -> None:
     """Correct a case.
 
@@ -143,7 +168,7 @@ def edit(
         raise InputError("Say what to change, such as --answer TEXT. See `cases edit --help`.")
     swaps = pairs("--swap", "OLD=NEW", swap)
     with common.open() as library:
-        _print(library.cases.edit(case_id, swap=swaps, **fields.given()), common)
+        _print(library.cases.edit(case_id, swap=swaps, based_on=based_on, **fields.given()), common)
 
 
 @app.command
@@ -152,6 +177,7 @@ def approve(
     /,
     *,
     swap: Swaps = (),
+    based_on: CaseVersion = None,
     fields: Fields = UNCHANGED,
     common: Common = COMMON,
 ) -> None:
@@ -165,7 +191,9 @@ def approve(
     is_file = what == "-" or what.lower().endswith(".json") or os.path.isfile(what)
     approved = answer_in(what) if is_file else what
     with common.open() as library:
-        _print(library.cases.approve(approved, swap=swaps, **fields.given()), common)
+        _print(
+            library.cases.approve(approved, swap=swaps, based_on=based_on, **fields.given()), common
+        )
 
 
 @app.command
@@ -179,14 +207,20 @@ def stale(*, as_of: AsOf = None, common: Common = COMMON) -> None:
 
 
 @app.command
-def confirm(case_id: CaseId, /, *, common: Common = COMMON) -> None:
+def confirm(case_id: CaseId, /, *, based_on: CaseVersion = None, common: Common = COMMON) -> None:
     """Record that a case holds under the present wording, which clears its stale flag.
 
     Args:
         case_id: An id from `cases stale`.
     """
     with common.open() as library:
-        _print(library.cases.confirm(case_id), common)
+        before = library.cases.get(case_id)
+        confirmed = library.cases.confirm(case_id, based_on=based_on or before.version)
+    if not common.json:
+        from hereunder.interfaces.cli.views.cases import show_confirmed
+
+        show_confirmed(before)
+    _print(confirmed, common)
 
 
 @app.command
@@ -218,14 +252,16 @@ def draft(
 
 
 @app.command
-def export(file: Path, /, *, which: Filters = ALL, common: Common = COMMON) -> None:
+def export(
+    file: Path, /, *, which: Filters = ALL, sort: Sort = None, common: Common = COMMON
+) -> None:
     """Write cases to a file that `cases add` reads back.
 
     Args:
         file: Ends in .csv, .xlsx, .json or .jsonl.
     """
     with common.open() as library:
-        count = library.cases.export(file, **asdict(which))
+        count = library.cases.export(file, sort=sort, **asdict(which))
     if common.json:
         print_json({"exported": count, "file": str(file)})
     else:
@@ -233,14 +269,14 @@ def export(file: Path, /, *, which: Filters = ALL, common: Common = COMMON) -> N
 
 
 @app.command
-def remove(case_id: CaseId, /, *, common: Common = COMMON) -> None:
+def remove(case_id: CaseId, /, *, based_on: CaseVersion = None, common: Common = COMMON) -> None:
     """Delete a case, and erase its text from the library's files.
 
     Args:
         case_id: An id from `cases list`.
     """
     with common.open() as library:
-        library.cases.remove(case_id)
+        library.cases.remove(case_id, based_on=based_on)
     if common.json:
         print_json({"removed": case_id})
     else:

@@ -1,11 +1,16 @@
 """Commands that keep, find and check laws. Views are imported late, so JSON never loads rich."""
 
+import glob
+import os
+from collections.abc import Iterable
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 from cyclopts import Parameter
 
+from hereunder.errors import InputError
 from hereunder.interfaces.cli.batch import print_searches, questions_from
+from hereunder.interfaces.cli.case_options import BasedOn, Flag
 from hereunder.interfaces.cli.options import (
     COMMON,
     ENCODER,
@@ -18,30 +23,66 @@ from hereunder.interfaces.cli.options import (
     day,
 )
 from hereunder.interfaces.cli.output import BAD_INPUT, FAILED, print_json, tell, warn
+from hereunder.types.law import DocumentKind
 
 Day = Annotated[str | None, Parameter(metavar="DATE")]
+Kind = Annotated[DocumentKind | None, Parameter(metavar="KIND")]
+
+
+def expanded(sources: Iterable[str]) -> list[str]:
+    """With the files that each pattern such as *.pdf names, since not every shell does that."""
+    return [
+        name
+        for source in sources
+        for name in ([] if os.path.exists(source) else sorted(glob.glob(source))) or [source]
+    ]
 
 
 def add(
-    sources: Annotated[list[str], Parameter(name="PATH_OR_URL")],
+    sources: Annotated[list[str], Parameter(name="PATH_URL_OR_ID")],
     /,
     *,
     title: str | None = None,
     date: Day = None,
-    dry_run: Annotated[bool, Parameter(show_default=False)] = False,
+    kind: Kind = None,
+    skip: Annotated[tuple[str, ...], Parameter(metavar="NAME", show_default=False)] = (),
+    replace: Flag = False,
+    keep_both: Flag = False,
+    force: Flag = False,
+    dry_run: Flag = False,
+    based_on: BasedOn = None,
     common: Common = COMMON,
     encoder: Encoder = ENCODER,
 ) -> int:
-    """Import laws from files, folders or URLs.
+    """Import laws from files, folders, URLs or official publishers.
 
     Args:
-        sources: Statutes, regulations, judgments or contracts, as they were published.
+        sources: Files, folders or URLs; official ids such as uk:ukpga/2018/12, eu:2016/679,
+            de:burlg, ca:L-2 or us:cfr/45/164; or a well-known name such as GDPR.
         title: The law's title, where the file does not give it.
         date: The day from which this text is in force, where the file does not give it.
+        kind: What the document is, where that is misjudged.
+        skip: Leave out the files of this name, such as "draft*". May be repeated.
+        replace: Replace another text of the same act and date.
+        keep_both: Keep it beside such a text, with its file's name in its title.
+        force: Import a file although it does not look like a legal text.
         dry_run: Report what would be imported, and store nothing.
+        based_on: The version that a dry run printed. Refuses an import that would now differ.
     """
+    if replace and keep_both:
+        raise InputError("Give either --replace or --keep-both.")
     with common.open(encoder) as library:
-        report = library.add(*sources, title=title, in_force_from=day(date), dry_run=dry_run)
+        report = library.add(
+            *expanded(sources),
+            title=title,
+            in_force_from=day(date),
+            kind=kind,
+            on_conflict="replace" if replace else "keep_both" if keep_both else None,
+            force=force,
+            skip=skip,
+            dry_run=dry_run,
+            based_on=based_on,
+        )
     if common.json:
         print_json(report)
     else:
@@ -52,6 +93,39 @@ def add(
     for failure in report.failed:
         tell(f"Not imported: {failure}")
     return BAD_INPUT if report.failed else 0
+
+
+def edit(
+    document: str,
+    /,
+    *,
+    title: str | None = None,
+    date: Day = None,
+    short_name: Annotated[tuple[str, ...] | None, Parameter(metavar="NAME")] = None,
+    kind: Kind = None,
+    common: Common = COMMON,
+) -> None:
+    """Correct a law's title, date, short names or kind. A later import keeps the correction.
+
+    Args:
+        document: A title or short name, or an id from `list`.
+        title: Its title, which heads every citation.
+        date: The day from which this version is in force, or "" if that is unknown.
+        short_name: Another name that it is cited by. Repeat it to give the whole list.
+        kind: What the document is.
+    """
+    given = {"title": title, "in_force_from": date, "short_names": short_name, "kind": kind}
+    labels: dict[str, Any] = {name: value for name, value in given.items() if value is not None}
+    if not labels:
+        raise InputError("Say what to change, such as --title TEXT. See `hereunder edit --help`.")
+    with common.open() as library:
+        edited = library.edit(document, **labels)
+    if common.json:
+        print_json(edited)
+    else:
+        from hereunder.interfaces.cli.views.laws import show_documents
+
+        show_documents([edited])
 
 
 def list_documents(*, common: Common = COMMON) -> None:

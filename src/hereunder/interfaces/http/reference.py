@@ -92,7 +92,8 @@ def _sections(document: Schema) -> Iterator[str]:
             required = [p["name"] for p in parameters if p["required"]]
             yield _fields("In the query", {"properties": properties, "required": required})
         for media_type, body in route.get("requestBody", {}).get("content", {}).items():
-            yield _fields(f"In the {media_type} body", objects.pop(_name(body["schema"])))
+            schema = body["schema"].get("anyOf", [body["schema"]])[0]  # it may be optional
+            yield _fields(f"In the {media_type} body", objects.pop(_name(schema)))
         content = next(iter(route["responses"].values()))["content"]
         forms = (_type(c["schema"]) if "schema" in c else f"`{t}`" for t, c in content.items())
         yield f"Returns {' or '.join(forms)}."

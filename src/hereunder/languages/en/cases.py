@@ -28,7 +28,8 @@ CASE_COLUMNS = CaseColumns(
     },
     status_words="status advice_status case_status review_status validity",
     approved=r"(?:approved|signed[ -]off)(?: (?:by|on) .+| [\d./-]+)?|y(?:es)?|true|ok"
-    "|final(?:i[sz]ed)?|closed|completed?|done|answered|sent|issued|published|current|valid|good law",
+    "|final(?:i[sz]ed)?|closed|completed?|done|answered|sent|issued"
+    "|published|current|valid|good law",
     not_for_use=r"^draft$|\b(?:(?:in|as|still|only) (?:a )?draft|draft (?:only|advice|answer)|not?"
     r"|supersed|replaced|obsolete|overrul|overturn|revers|withdr[ae]w|retract|revok|repeal|expired"
     r"|out.?of.?date|outdated|wrong|incorrect|invalid|unapproved|review|check|updat|pending|reject"

@@ -31,6 +31,7 @@ def show_case(case: Case) -> None:
         "Rests on": "; ".join(case.rests_on),
         "Linked to": "; ".join(dict.fromkeys(link.citation for link in case.links)),
         "Not in the library": "; ".join(case.unlinked),
+        "Version": case.version,
     }
     for name, value in (*about.items(), *case.extra.items()):
         if value:
@@ -45,16 +46,25 @@ def show_case(case: Case) -> None:
 def show_stale(cases: Sequence[Case]) -> None:
     page = Screen()
     for case in cases:
-        page.line(*_title(case))
+        page.line(*_title(case), (f"  version {case.version}", "dim"))
         _changes(page, case)
         page.line()
     if cases:
         page.line(
             f"{plural(len(cases), 'stale case')}. Correct one with `cases edit ID`, and clear its "
-            "flag with `cases confirm ID`."
+            "flag with `cases confirm ID --based-on VERSION`."
         )
     else:
         page.line("No case is stale.")
+
+
+def show_confirmed(before: Case) -> None:
+    """So that no change is confirmed unseen."""
+    if before.stale:
+        page = Screen()
+        page.line("You have confirmed that the case holds despite these changes:")
+        _changes(page, before)
+        page.line()
 
 
 def show_case_import(report: CaseImportReport) -> None:
@@ -81,7 +91,7 @@ def show_case_import(report: CaseImportReport) -> None:
         f"{report.unchanged:,} unchanged",
         *(f", {count:,} {name}" for name, count in others.items() if count),
         f", of {plural(report.rows, 'row')}." if any(others.values()) else ".",
-        " This was a dry run: nothing was stored." * report.dry_run,
+        f" This was a dry run: nothing was stored. Version {report.version}." * report.dry_run,
     )
 
 

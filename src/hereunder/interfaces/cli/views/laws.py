@@ -26,14 +26,25 @@ def show_documents(documents: Sequence[Document]) -> None:
     if not documents:
         page.line("The library holds no laws. Import some with `hereunder add PATH`.")
         return
-    columns = ["Title", "Sections", "In force from"]
+    columns = {
+        "Title": [d.title for d in documents],
+        "Kind": [d.kind for d in documents],
+        "Sections": [f"{d.sections:,}" for d in documents],
+        "In force from": [f"{d.in_force_from or 'unknown'}{_repeal(d)}" for d in documents],
+    }
+    if any(wordings := [_currency(document) for document in documents]):
+        columns["Wording"] = wordings
     if len({document.title for document in documents}) < len(documents):
-        columns.append("Id")  # needed only to name one of several with the same title
-    rows = (
-        (d.title, f"{d.sections:,}", f"{d.in_force_from or 'unknown'}{_repeal(d)}", d.id)
-        for d in documents
-    )
-    page.table(columns, (row[: len(columns)] for row in rows))
+        columns["Id"] = [d.id for d in documents]  # needed only to name one of several
+    page.table(list(columns), zip(*columns.values(), strict=True))
+
+
+def _currency(document: Document) -> str:
+    if document.as_enacted:
+        return "as enacted"
+    if document.current_to:
+        return f"current to {document.current_to}"
+    return f"fetched {document.fetched}" if document.fetched else ""
 
 
 def show_removed(documents: Sequence[Document]) -> None:
@@ -50,21 +61,25 @@ def show_import(report: ImportReport) -> None:
         provisions = sum(law.provisions for law in report.documents)
         page.heading(f"{plural(len(report.documents), 'law')}, {plural(provisions, 'provision')}.")
     if report.dry_run:
-        page.line(("Dry run: nothing was stored.", DOUBT))
+        page.line(("Dry run: nothing was stored.", DOUBT), (f" Version {report.version}.", "dim"))
 
 
 def _imported(page: Screen, law: ImportedLaw, dry_run: bool) -> None:
     document = law.document
-    outcome = f"would be {law.outcome}" if dry_run else law.outcome
-    style = "dim" if law.outcome == "unchanged" else GOOD
+    outcome = "left out" if law.outcome == "undecided" else law.outcome
+    outcome = f"would be {outcome}" if dry_run else outcome
+    style = {"unchanged": "dim", "undecided": DOUBT}.get(law.outcome, GOOD)
     page.line((outcome.capitalize(), style), " ", (document.title, "bold"))
     counts = [plural(document.sections, "section")]
     counts += [plural(law.parts[p], noun) for p, noun in _PART_NOUNS.items() if law.parts.get(p)]
-    page.line(
-        f"{', '.join(counts)}; {plural(law.provisions, 'provision')}; {version_of(document)}",
-        indent=2,
-    )
-    for label, style, notes in (("Check", DOUBT, law.gaps), ("Left out", "dim", law.dropped)):
+    about = [", ".join(counts), plural(law.provisions, "provision"), version_of(document)]
+    about += [_currency(document), document.kind * (document.kind != "legislation")]
+    page.line("; ".join(filter(None, about)), indent=2)
+    for label, style, notes in (
+        ("Doubtful", DOUBT, law.gaps),
+        ("Note", "dim", law.notices),
+        ("Left out", "dim", law.dropped),
+    ):
         for note in notes[:_MOST_LINES]:
             page.line((f"{label}: ", style), note, indent=2)
         if len(notes) > _MOST_LINES:
