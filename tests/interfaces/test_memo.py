@@ -183,6 +183,14 @@ def test_a_memo_is_wholly_in_the_language_of_the_question(code, act, issues):
     assert language(code).phrases["relied_on"] in memo
 
 
+def test_the_api_refuses_an_edit_of_text_that_came_from_cases(serve, averland, model_server):
+    model_server.script({"sentences": [{"source": "S1", "text": "It is due."}], "text": "It is."})
+    api = serve(averland, encoder="none", **model_server.settings).client
+    asked = api.post("/ask", json={"question": DEPOSIT, "method": "cbr"})
+    body = {"answer": asked.json(), "seal": asked.headers["hereunder-seal"], "text": "It is late."}
+    assert "`conclusion`" in api.post("/memo", json=body).json()["error"]
+
+
 def test_no_korean_particle_depends_on_a_word_that_is_filled_in():
     variable = re.compile(r"\}”?(?:[은는이가을를과와로]|으로)|\((?:는|가|를|와|으)\)")
     korean = language("ko")

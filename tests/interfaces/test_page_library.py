@@ -137,6 +137,16 @@ def test_a_law_is_corrected_in_place_and_labelled_by_its_kind(server, library, b
     expect(tab.page.locator(".answer > header")).not_to_contain_text("Quotes the law")
 
 
+def test_a_citation_without_its_act_is_found_in_every_act(server, library, browse):
+    for title in ("Kennels Act", "Pens Act"):
+        hold(library, 50, title)
+    tab = browse(server, "#laws")
+    tab.page.get_by_label("Search the laws").fill("section 2")
+    tab.button("Search").click()
+    for title in ("Kennels Act", "Pens Act"):
+        expect(tab.page.get_by_role("link", name=f"{title}, s 2")).to_be_visible()
+
+
 def test_each_file_of_a_batch_can_be_left_out_retitled_or_kept_beside_a_rival(
     server, library, browse
 ):

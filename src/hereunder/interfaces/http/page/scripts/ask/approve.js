@@ -52,7 +52,10 @@ export async function approve({ answer, seal, edited, thread }, canChoose) {
       throw new Error("The search was not sure. Under “Rests on”, tick what governs each issue.");
     }
     const { answer: text, ...about } = fields.values();
-    return call("cases/approve", { body: { ...about, answer, seal, text, rests_on: ids } });
+    // An id names a whole paragraph, so the answer's own citations are better where they stand.
+    const isAsAnswered = !shortlists.length && ids.length === offered.size;
+    const chosen = isAsAnswered ? {} : { rests_on: ids };
+    return call("cases/approve", { body: { ...about, ...chosen, answer, seal, text } });
   };
   const [title, draft] = ["Approve as a case", `approval ${thread.id}`];
   if (!(await dialog({ title, body, draft, action: "Approve", save }))) return;

@@ -41,7 +41,7 @@ const SHELVES = {
 };
 
 export function casesView() {
-  const loading = activity();
+  const [loading, exporting] = [activity(), activity()];
   const results = h(".stack");
   const shelves = h(".row.shelves", { role: "group", "aria-label": "Show" });
   const words = input({ type: "search", placeholder: "Words, a matter, an author or a question" });
@@ -153,7 +153,7 @@ export function casesView() {
   }
 
   const exportAs = (format) => () =>
-    loading.run("Exporting…", (signal) =>
+    exporting.run("Exporting…", (signal) =>
       download("cases/export", `cases.${format}`, { query: { ...listed(), format }, signal }),
     );
   const formats = library.info.export_formats.map((f) => button(FORMATS[f] ?? f, exportAs(f)));
@@ -195,7 +195,7 @@ export function casesView() {
         field("Sort by", sort),
       ),
     ),
-    h(".stack", loading.element, results),
+    h(".stack", exporting.element, loading.element, results),
   );
   words.addEventListener("input", () => words.value || seek("text"));
   return { element, onShow: load };

@@ -14,7 +14,7 @@ const HINT =
   "The server sends the publisher this id and nothing else.";
 
 export function officialActs() {
-  const adding = activity();
+  const [listing, adding] = [activity(), activity({ isCancellable: true })];
   const name = input({ required: true });
   const known = h(".stack.tight", { role: "group", "aria-label": "Well-known acts" });
 
@@ -40,7 +40,7 @@ export function officialActs() {
     return h(".margined", h("p.eyebrow", code), h(".row", acts.map(offer)));
   }
 
-  adding.run("Loading…", async (signal) => {
+  listing.run("Loading…", async (signal) => {
     const acts = await call("official", { signal });
     fill(known, [...Map.groupBy(acts, ({ jurisdiction }) => jurisdiction)].map(country));
   });
@@ -48,6 +48,7 @@ export function officialActs() {
     ".sheet.stack",
     () => add(name.value.trim()),
     h("h2", "Add an act from its publisher"),
+    listing.element,
     known,
     h(".row.fields", field("Name or official id", name), h("button.button", "Add the act")),
     h("p.small", HINT),

@@ -118,7 +118,7 @@ export function menu(summary, items, kind = "") {
 }
 
 /** A place that shows work in progress, then its error if it fails. New work cancels the old. */
-export function activity() {
+export function activity({ isCancellable = false } = {}) {
   const element = h(".stack", { "aria-live": "polite" });
   let current;
   const stop = () => {
@@ -131,7 +131,7 @@ export function activity() {
     stop();
     const { signal } = (current = new AbortController());
     const words = h("span", label);
-    fill(element, h("p.working", words));
+    fill(element, h("p.working", words, isCancellable && button("Cancel", stop, ".compact")));
     try {
       await work(signal, (progress) => fill(words, progress));
       if (signal.aborted) return false;

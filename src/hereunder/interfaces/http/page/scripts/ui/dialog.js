@@ -18,7 +18,8 @@ export function dialog({ title, body, action, save, draft, onConflict, brief = f
       await save(...run);
     } catch (error) {
       if (!error.current || !onConflict) throw error;
-      fill(conflict, onConflict(error.current)).scrollIntoView();
+      fill(conflict, onConflict(error.current));
+      setTimeout(() => conflict.scrollIntoView()); // once the error has taken its room
       throw new Error(
         `Nothing was done, because this has changed since you opened it. ` +
           `Read what is new, then press “${action}” again if you still mean to.`,
