@@ -82,7 +82,8 @@ export function notice(tone, ...children) {
 }
 
 export function warnings(messages = []) {
-  return messages.map((message) => notice("doubt", written("span", message)));
+  const lines = messages.map((message) => written("p", message));
+  return lines.length ? [notice("doubt", h(".stack.tight", lines))] : [];
 }
 
 export function fold(summary, ...children) {
