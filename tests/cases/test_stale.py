@@ -6,7 +6,7 @@ from datetime import date
 import pytest
 
 from hereunder import Library
-from hereunder.interfaces.memo import render_memo
+from hereunder.interfaces.memo import render_file_note
 from hereunder.types.law import Upload
 
 OLD, NEW = date(2020, 1, 1), date(2023, 1, 1)
@@ -127,7 +127,7 @@ def test_the_mark_goes_wherever_the_case_does(amended, act):
         assert amended.cases.search(question, method=method).hits[0].case.stale
     answer = amended.ask(question)
     assert "30 metres" in answer.text and answer.cases[0].case.stale
-    assert "has since been amended" in render_memo(answer, "md").decode()
+    assert "has since been amended" in render_file_note(answer, "md").decode()
     assert f"{HEIGHT}: amended" in amended.cases.export_bytes("csv").decode()
     with Library.temporary(encoder="none") as other:
         other.add(act(height=30))

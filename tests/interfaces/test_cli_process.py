@@ -68,16 +68,17 @@ def test_ctrl_c_ends_quietly(averland):
         assert process.returncode == 130
 
 
-def test_korean_survives_a_console_that_cannot_show_it(cli):
+def test_korean_is_redirected_as_utf8_under_any_code_page(cli):
     words = "개를 기르는 사람은 등록하여야 한다."
     law = f"반려견법\n\n제1조(등록) {words}\n\n제2조(목줄) 공원에서는 목줄을 하여야 한다.\n"
     Path("law.txt").write_text(law, encoding="utf-8")
     cli("add", "law.txt")
     as_json = run("show", "제1조", "--json", PYTHONIOENCODING="cp1252")
-    assert words in json.loads(as_json.stdout.decode("ascii"))["text"]
+    assert words in json.loads(as_json.stdout)["text"]
     for command in (("show", "제1조"), ("list",)):
         shown = run(*command, PYTHONIOENCODING="cp1252")
-        assert shown.returncode == 0 and "반려견법" in shown.stdout.decode("unicode_escape")
+        assert shown.returncode == 0 and "반려견법" in shown.stdout.decode()
+    assert "없는법" in run("remove", "없는법", PYTHONIOENCODING="cp1252").stderr.decode()
 
 
 def test_ctrl_c_does_not_wait_for_the_model(examples, model_server, tmp_path):

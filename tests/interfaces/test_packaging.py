@@ -48,6 +48,12 @@ def test_the_weights_fit_their_limits():
     assert max(sizes) < 50e6 and sum(sizes) < 90e6
 
 
+def test_every_file_has_a_name_that_windows_and_macos_can_check_out():
+    names = [p.relative_to(ROOT).as_posix() for p in ROOT.glob("[!.]*/**/*") if p.is_file()]
+    assert len({name.casefold() for name in names}) == len(names) > 100
+    assert not [name for name in names if re.search(r'[<>:"|?*\\]|[. ](/|$)', name)]
+
+
 def test_every_direct_dependency_is_pinned():
     project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
     groups = [project["dependencies"], *project["optional-dependencies"].values()]

@@ -2,6 +2,7 @@
 
 import io
 import json
+import locale
 import re
 import shutil
 import sys
@@ -20,9 +21,12 @@ _NOT_ASCII = re.compile("[^\x00-\x7e]+")
 
 
 def prepare_streams() -> None:
-    """Write what the console cannot encode as an escape, rather than fail."""
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")
+    """A file or pipe gets UTF-8, whatever the system's code page. A terminal keeps its own
+    encoding, with an escape for what that lacks."""
+    for stream in sys.stdout, sys.stderr:
+        if isinstance(stream, io.TextIOWrapper):
+            encoding = stream.encoding if stream.isatty() else "utf-8"
+            stream.reconfigure(encoding=encoding, errors="backslashreplace")
 
 
 def inert(text: str) -> str:
@@ -31,10 +35,12 @@ def inert(text: str) -> str:
 
 
 def print_json(value: object) -> None:
-    """One line of JSON. It is plain ASCII wherever standard output is not UTF-8."""
+    """One line of JSON. It is plain ASCII unless both the output and the system use UTF-8, so
+    that a shell which decodes what it passes on cannot spoil it."""
     from hereunder.types.serialise import to_json
 
-    unsafe = _STEERING if sys.stdout.encoding.lower() == "utf-8" else _NOT_ASCII
+    encodings = {sys.stdout.encoding.lower(), locale.getpreferredencoding().lower()}
+    unsafe = _STEERING if encodings == {"utf-8"} else _NOT_ASCII
     progress.clear()
     print(unsafe.sub(lambda found: json.dumps(found[0])[1:-1], to_json(value)), flush=True)
 
@@ -68,16 +74,21 @@ class _ProgressLine:
             line = " ".join(inert(f"{task}...{count}").split())
             if live:
                 self._drawn = task
-                line = line[: shutil.get_terminal_size().columns - 1]
-            sys.stderr.write(f"\r{line}\x1b[K" if live else f"{line}\n")
+                line = line[: _width()].ljust(_width())
+            sys.stderr.write(f"\r{line}" if live else f"{line}\n")
             sys.stderr.flush()
 
     def clear(self) -> None:
         with self._lock:
             if self._drawn:
                 self._drawn = ""
-                sys.stderr.write("\r\x1b[K")
+                sys.stderr.write(f"\r{' ' * _width()}\r")
                 sys.stderr.flush()
+
+
+def _width() -> int:
+    """Lines are cleared with spaces, since the Windows console may print an escape code."""
+    return shutil.get_terminal_size().columns - 1
 
 
 progress = _ProgressLine()

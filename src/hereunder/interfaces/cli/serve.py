@@ -1,15 +1,18 @@
 """The commands that serve a library: to a browser and programs, and to an assistant."""
 
 import gc
+import json
 import os
 import secrets
+import sys
+import threading
 from dataclasses import asdict, replace
 from typing import Annotated
 
 from cyclopts import Parameter
 
 from hereunder.interfaces.cli.options import ENCODER, MODELS, Common, Encoder, Models
-from hereunder.interfaces.cli.output import tell
+from hereunder.interfaces.cli.output import tell, warn
 from hereunder.interfaces.http.settings import ServerSettings
 
 _DEFAULTS = ServerSettings()
@@ -29,6 +32,7 @@ def serve(
     allow_host: Annotated[tuple[str, ...], Parameter(metavar="NAME", show_default=False)] = (),
     max_upload_mb: Number = _DEFAULTS.max_upload_mb,
     max_questions: Number = _DEFAULTS.max_questions,
+    browser: Annotated[bool, Parameter(negative="--no-browser", show_default=False)] = True,
     library: Where = None,
     models: Models = MODELS,
 ) -> None:
@@ -40,7 +44,10 @@ def serve(
         allow_host: A name by which others reach the server. Needs a token too. May be repeated.
         max_upload_mb: The largest upload.
         max_questions: How many may be answered or waiting at once.
+        browser: Open the workspace, when run from a terminal for this machine alone.
     """
+    import webbrowser
+
     from hereunder.interfaces.http.server import address_of, listen, make_server
     from hereunder.interfaces.http.work import report_progress
     from hereunder.library import Library
@@ -58,18 +65,52 @@ def serve(
         link = f"{address_of(listener)}/" + f"#token={settings.token}" * (settings.token != token)
         tell(f"Serving {'a new, empty library at ' * is_new}{served.path}. Ctrl-C stops it.")
         tell(f"Open {link}")
+        if browser and not settings.is_shared and _is_at_a_desktop():
+            # The port already listens, and a browser that is a command may not return.
+            threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
         _settle()
         server.run([listener])
 
 
-def mcp(*, library: Where = None, encoder: Encoder = ENCODER) -> None:
-    """Offer read-only tools to an assistant, by MCP over standard input and output."""
-    from hereunder.interfaces.mcp.server import make_server
+def mcp(
+    *,
+    print_config: Annotated[bool, Parameter(show_default=False)] = False,
+    library: Where = None,
+    encoder: Encoder = ENCODER,
+) -> None:
+    """Offer read-only tools to an assistant, by MCP over standard input and output.
 
+    Args:
+        print_config: Print the setting to paste into the assistant's own configuration.
+    """
     with Common(library=library).open(encoder) as served:
+        if print_config:
+            if not served.exists():
+                warn([f"There is no library at {served.path} yet."])
+            print(json.dumps(_mcp_config(str(served.path), encoder), indent=2))
+            return
+        from hereunder.interfaces.mcp.server import make_server
+
         server = make_server(served)
         _settle()
         server.run()
+
+
+def _mcp_config(library: str, encoder: Encoder) -> object:
+    """With full paths, since an assistant starts it in another folder and with another PATH."""
+    arguments = ["-P", "-m", "hereunder", "mcp", "--library", library]
+    for name, value in asdict(encoder).items():
+        if value != getattr(ENCODER, name):
+            arguments += [f"--{name.replace('_', '-')}", str(value)]
+    return {"mcpServers": {"hereunder": {"command": sys.executable, "args": arguments}}}
+
+
+def _is_at_a_desktop() -> bool:
+    """With no screen, a text browser would take over the terminal."""
+    has_screen = sys.platform in ("win32", "darwin") or any(
+        map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER"))
+    )
+    return has_screen and sys.stderr.isatty()
 
 
 def _settle() -> None:

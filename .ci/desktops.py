@@ -1,0 +1,41 @@
+"""Checks that Hereunder installs on each desktop with no compiler, by resolving for each.
+
+Both ways are checked: with constraints.txt, and without, as `uv tool install` resolves it.
+"""
+
+import os
+import subprocess
+import sys
+from itertools import product
+from pathlib import Path
+
+ROOT = Path(__file__).parents[1]
+PLATFORMS = (
+    "x86_64-pc-windows-msvc",
+    "x86_64-apple-darwin",
+    "aarch64-apple-darwin",
+    "x86_64-manylinux_2_28",
+    "aarch64-manylinux_2_28",
+)
+PYTHONS = "3.11", "3.12", "3.13"
+PINNED = "--constraints", "constraints.txt"
+WHEELS = "--only-binary", ":all:"
+
+
+def resolve(*options):
+    command = [sys.executable, "-m", "uv", "pip", "compile", "pyproject.toml", "--quiet"]
+    command += ["--extra", "opensearch", "--no-header", "--no-annotate", *options]
+    environment = os.environ | {"MACOSX_DEPLOYMENT_TARGET": "13.0"}
+    done = subprocess.run(command, cwd=ROOT, env=environment, stdout=subprocess.PIPE, text=True)
+    if done.returncode:
+        sys.exit(f"It does not resolve with {' '.join(options)}.")
+    return set(done.stdout.split())
+
+
+for platform, python in product(PLATFORMS, PYTHONS):
+    target = "--python-platform", platform, "--python-version", python
+    for pins in PINNED, ():
+        # An installer takes a newer source release before an older wheel.
+        if built := resolve(*target, *pins) - resolve(*target, *pins, *WHEELS):
+            sys.exit(f"On {platform} with Python {python}, these would be built: {sorted(built)}")
+    print(f"{platform}, Python {python}: wheels only", flush=True)
