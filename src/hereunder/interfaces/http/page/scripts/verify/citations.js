@@ -14,10 +14,18 @@ const STATUSES = {
   not_in_force: ["bad", "Not in force"],
   unchecked: ["doubt", "Not checked"],
 };
-const WORST_FIRST = ["bad", "doubt", "good"];
+const WORST_FIRST = ["bad", "doubt", "plain", "good"];
+const OUTCOMES = {
+  contradicted: ["bad", "Contradicted"],
+  unchecked: ["doubt", "Not checked"],
+  confirmed: ["good", "Confirmed"],
+  calculated: ["plain", "Calculated"],
+  facts: ["plain", "The client’s own"],
+  not_law: ["plain", "Not about law"],
+};
 const MEANING =
-  "Verified means that the provision exists, is in force and holds the quoted words and figures. " +
-  "It does not mean that the conclusion is right.";
+  "Verified means that the provision holds the quotations and figures given from it. It does not " +
+  "mean that the conclusion is right. Exists means that what is said of it was not confirmed.";
 
 const gravity = ({ status }) => WORST_FIRST.indexOf(STATUSES[status][0]);
 
@@ -46,18 +54,35 @@ function placedIn(text, citations) {
 }
 
 export function findings(citations, asOf) {
-  const faults = citations.filter(({ status }) => status !== "verified");
-  const verified = citations.length - faults.length;
-  const tone = WORST_FIRST[citations.reduce((worst, c) => Math.min(worst, gravity(c)), 2)];
-  const tally = badge(tone, `${verified} of ${plural(citations.length, "citation")} verified`);
+  const having = (wanted) => citations.filter(({ status }) => status === wanted).length;
+  const [verified, existing] = [having("verified"), having("exists")];
+  const faults = citations.filter(({ status }) => status !== "verified" && status !== "exists");
+  const tone = WORST_FIRST[citations.reduce((worst, c) => Math.min(worst, gravity(c)), 3)];
+  const tally = h(
+    ".row",
+    badge(tone, `${verified} of ${plural(citations.length, "citation")} verified`),
+    existing > 0 && badge("plain", `${existing} found but not confirmed`),
+  );
   return h(
     ".stack.findings",
-    h(".stack.tight", h(".row", tally), h("p.small", MEANING)),
+    h(".stack.tight", tally, h("p.small", MEANING)),
     h(
       "ul.ruled",
       faults.map((citation) => fault(citation, asOf)),
     ),
   );
+}
+
+/** What became of each figure and quotation. Those that need the reader's eye stand open. */
+export function account(items) {
+  const entry = ({ written: words, citation, detail }) =>
+    h("li", written("p.law", words), written("p.small", [citation, detail].filter(Boolean).join(". ")));
+  return Object.entries(OUTCOMES).map(([outcome, [tone, label]]) => {
+    const alike = items.filter((item) => item.outcome === outcome);
+    const summary = h("summary", badge(tone, `${label}: ${alike.length}`));
+    const open = tone === "bad" || tone === "doubt";
+    return alike.length > 0 && h("details", { open }, summary, h("ul.ruled", alike.map(entry)));
+  });
 }
 
 function opening({ provision_id: id }, words, asOf) {
@@ -74,6 +99,11 @@ function fault(citation, asOf) {
     "li.stack.tight",
     h(".row.baseline", name, badge(...STATUSES[citation.status])),
     written("p", citation.detail),
+    citation.suggestion &&
+      margined(
+        "See instead",
+        h("p.citation", opening({ provision_id: citation.suggestion }, citation.suggestion, asOf)),
+      ),
     citation.claim && margined("The text says", written("p.law.soft", citation.claim)),
     citation.actual_text &&
       margined("The law says", written("blockquote.law", citation.actual_text)),
