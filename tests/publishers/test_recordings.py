@@ -92,7 +92,7 @@ def test_a_text_as_enacted_says_so(library, recorded):
 def test_a_german_act_changes_with_no_date(library, mirror, recorded, zipped):
     library.add("de:burlg")
     library.cases.retain("Urlaub?", "24 Tage.", rests_on=["§ 3 Abs. 1 BUrlG"])
-    amended = recorded("de_burlg.xml").replace(b"24 Werktage", b"30 Werktage")
+    amended = recorded("de_burlg.xml").replace(b"mindestens 24 Werktage", b"mindestens 30 Werktage")
     mirror.pages["www.gesetze-im-internet.de/burlg/xml.zip"] = zipped({"BJNR.xml": amended})
     report = library.update()
     assert len(report.laws[0].diff.changes) == len(report.stale) == 1
