@@ -71,7 +71,8 @@ def download(url: str, headers: Mapping[str, str] | None = None) -> Download:
                     raise _failure(url, f"it redirects to another site, {address.host}")
     except httpx2.TimeoutException:
         raise _failure(url, f"no answer came in {SILENCE_SECONDS} seconds") from None
-    except (httpx2.HTTPError, httpx2.InvalidURL, OSError, ValueError) as error:
+    except (httpx2.HTTPError, httpx2.InvalidURL, ImportError, OSError, ValueError) as error:
+        # A SOCKS proxy needs a package, which the ImportError names.
         raise _failure(url, str(error).rstrip(".") or type(error).__name__) from None
     raise _failure(url, "it redirects again and again")
 

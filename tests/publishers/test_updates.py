@@ -126,6 +126,20 @@ def test_a_file_gains_an_origin_and_another_act_of_its_title_stays_apart(library
     ]
 
 
+def test_an_act_held_under_two_titles_is_updated_under_both(library, mirror):
+    mirror.pages[KITES] = uk_act()
+    library.add("uk:ukpga/2020/1")
+    library.add("uk:ukpga/2020/1", title="Our Copy")
+    mirror.pages[KITES] = uk_act("2024-01-01", 60)
+    assert [law.outcome for law in library.update().laws] == ["updated", "updated"]
+    assert library.show("s 1 Our Copy").citation == "Our Copy, s 1"
+
+
+def test_only_add_takes_a_name(cli, mirror):
+    status, _, errors = cli("ask", "Who is a controller?", "--from", "GDPR")
+    assert (status, mirror.requests) == (2, []) and "no such file" in errors
+
+
 def test_a_file_wins_over_a_name(library, mirror, tmp_path):
     (tmp_path / "GDPR").write_text(plain_act(30))
     assert library.add("GDPR").documents[0].document.title == "Kites Act"

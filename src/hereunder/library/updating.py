@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from datetime import date
+from itertools import chain
 from typing import NamedTuple
 
 from hereunder.cases.relinking import relink_cases
@@ -118,7 +119,9 @@ def _latest_texts(resources: Resources, followed: Sequence[Document]) -> Iterato
         resources.progress("Fetching", done, len(origins))
         wanted = {d.title: d for d in followed if d.origin == origin}
         for file in _files_at(origin, {d.source for d in wanted.values()}):
-            for law in laws_of(file, held):
+            # The user may hold one official text under several titles.
+            titles: list[str | None] = [*wanted] if is_id(origin) else [None]
+            for law in chain.from_iterable(laws_of(file, held, title=title) for title in titles):
                 if last := wanted.pop(law.document.title, None):
                     yield _Text(law, file, last.law)
         if wanted:

@@ -44,20 +44,18 @@ def laws_of(file: Given, held: Collection[Document], **options: Any) -> Iterator
     if not isinstance(file, Download):
         yield from read_laws(file, **options)
         return
-    origin = file.id.origin if isinstance(file, OfficialText) else file.url
-    titles = {
-        d.title
-        for d in held
-        if d.origin == origin and (d.source == file.name or origin != file.url)
-    }
-    if len(titles) == 1 and not options.get("title"):
-        options["title"] = titles.pop()
-    laws = (
+    if isinstance(file, OfficialText):
+        origin, earlier = file.id.origin, [d for d in held if d.origin == file.id.origin]
+    else:
+        origin, earlier = file.url, [d for d in held if d.origin and d.source == file.name]
+    if len({document.title for document in earlier}) == 1:
+        options["title"] = options.get("title") or earlier[0].title
+        options["kind"] = options.get("kind") or earlier[0].kind
+    for law in (
         [_official(file, held, options)]
         if isinstance(file, OfficialText)
         else read_laws(file, **options)
-    )
-    for law in laws:
+    ):
         yield replace(law, document=replace(law.document, origin=origin))
 
 
