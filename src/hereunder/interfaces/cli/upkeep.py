@@ -1,5 +1,6 @@
 """Commands that check a library and back it up."""
 
+import signal
 from typing import Annotated
 
 from cyclopts import Parameter
@@ -42,8 +43,13 @@ def backup(to: Annotated[str, Parameter(name="FOLDER")], /, *, common: Common = 
     Args:
         to: A new or empty folder. To restore, name it with --library, or move it into place.
     """
-    with common.open() as library:
-        report = library.backup(to)
+    # Told to stop, it removes what it has written, as after Ctrl-C.
+    earlier = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        with common.open() as library:
+            report = library.backup(to)
+    finally:
+        signal.signal(signal.SIGTERM, earlier)
     if common.json:
         print_json(report)
     else:
