@@ -17,7 +17,7 @@ OTHER = ("Pilots wear uniform.", "Tugs give way to ferries.", "Fees fall due eve
 
 def text(n=3, rules=RULES, first=1, title="Harbour Act 2020", dated=True):
     sections = [f"## {at}. Rule\n\n{rule.format(n=n)}\n" for at, rule in enumerate(rules, first)]
-    return "\n".join([f"# {title}\n", "In force: 1 January 2020\n" * dated, *sections])
+    return "\n".join(["---\nin_force_from: 2020-01-01\n---\n" * dated + f"# {title}\n", *sections])
 
 
 def upload(name="act.md", **what):

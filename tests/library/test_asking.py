@@ -28,7 +28,8 @@ def test_a_bare_citation_lists_that_unit_of_each_act(library):
     library.add(
         regulation("Harbour Regulation", "Ships pay"), regulation("Tram Regulation", "Stop")
     )
-    library.add(act("Kite Act", *["Kites fly as Article 83 allows."] * 83))
+    sections = (f"Section {n}. Kites\n(1) Kites fly as Article 83 allows." for n in range(80, 85))
+    library.add(Upload("kites.txt", "\n\n".join(["Kite Act 2020", *sections]).encode()))
     hits = [hit.provision for hit in library.search("Article 83", k=4).hits]
     assert [(p.section, p.paragraph) for p in hits] == [("83", n) for n in "1122"]
     assert {p.document_id for p in hits} == {"harbour-regulation", "tram-regulation"}
@@ -56,7 +57,7 @@ def test_a_row_has_its_own_date(library):
 
 @pytest.mark.parametrize("has_model", [False, True])
 def test_a_memo_holds_nothing_of_another_matter(library, model_server, has_model):
-    library.add(act("Harbour Act", RULE.format(3)))
+    library.add(act("Harbour Act", RULE.format(3), "Ships show lights."))
     case = library.cases.retain(
         f"{MOORING} (Zebulon)",
         "Zebulon may moor for 3 days.",

@@ -78,6 +78,8 @@ def test_an_outdated_correction_is_refused_with_the_newer_state(library):
     theirs = library.edit(law.document, short_names=["HA"], based_on=law.document.digest)
     with pytest.raises(ConflictError) as refused:
         library.edit(law.document, short_names=["Harbours"], based_on=law.document.digest)
+    with pytest.raises(ConflictError):
+        library.remove(law.document, based_on=law.document.digest)
     assert [refused.value.current] == [theirs] == library.list()
 
 

@@ -108,9 +108,16 @@ def test_a_cancelled_import_stores_nothing_at_whatever_step(library):
 
 
 @pytest.mark.parametrize(
-    "misread", [{}, {"title": "Site Feedback"}, {"in_force_from": date(2019, 5, 1)}]
+    ("misread", "is_cut_otherwise"),
+    [
+        ({}, False),
+        ({}, True),
+        ({"title": "Site Feedback"}, False),
+        ({"title": "Site Feedback"}, True),
+        ({"in_force_from": date(2019, 5, 1)}, False),
+        ({"in_force_from": None}, False),
+    ],
 )
-@pytest.mark.parametrize("is_cut_otherwise", [False, True])
 def test_a_file_that_an_earlier_release_read_is_not_doubled(
     library, tmp_path, misread, is_cut_otherwise
 ):

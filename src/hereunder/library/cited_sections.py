@@ -2,23 +2,31 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import islice
+from itertools import islice, tee
 
 from hereunder.catalog import Catalog
 from hereunder.citations.references import references_in
+from hereunder.citations.styles import section_label
 from hereunder.types.law import Hit, Provision, SearchResult
 
 
 def with_cited_first(found: SearchResult, query: str, catalog: Catalog, k: int) -> SearchResult:
     """That unit of each act that has it: first where each begins, then the rest of them."""
-    units = list(islice(_units(query.strip(" .?"), found, catalog), k))
-    if not units:
+    every, again = tee(_units(query := query.strip(" .?"), found, catalog))
+    # Article 83 is a section 83 only where no act has such an article.
+    alike = (unit for unit in every if query[:1].casefold() == _label(unit[0], catalog)[:1])
+    if not (units := list(islice(alike, k)) or list(islice(again, k))):
         return found
     cited = [unit[0] for unit in units] + [p for unit in units for p in unit[1:]]
     best = found.hits[0].score if found.hits else 1.0
     hits = [Hit(provision, best) for provision in cited]
     hits += [hit for hit in found.hits if hit.provision not in cited]
     return replace(found, hits=tuple(hits[:k]))
+
+
+def _label(provision: Provision, catalog: Catalog) -> str:
+    document = catalog.documents[provision.document_id]
+    return section_label(document, provision.section, provision.part).casefold()
 
 
 def _units(query: str, found: SearchResult, catalog: Catalog) -> Iterator[tuple[Provision, ...]]:
@@ -29,7 +37,6 @@ def _units(query: str, found: SearchResult, catalog: Catalog) -> Iterator[tuple[
     ranked = [hit.provision.document_id for hit in found.hits]
     for name in dict.fromkeys([*ranked, *sorted(versions.scope)]):
         if section and versions.section(name, section):
-            # In full, so that "Article 83" is not taken for a section 83.
             for cited in catalog.cited_in(f"{query} {catalog.documents[name].title}")[:1]:
                 own = (p for p in cited.provisions if p.document_id == name and catalog.in_force(p))
                 if unit := tuple(own):

@@ -96,11 +96,14 @@ class Plan:
         return None
 
     def _from_same_file(self, new: Document, read: ReadLaw) -> Document | None:
-        """What this file gave before, under whatever title and date that has now."""
+        """What this file, or a copy of it, gave before, under whatever title and date that has now."""
         held = [d for d in self._by_source[new.source] if self._is_untouched(d)]
         held = held if read.alone else [d for d in held if _read_as(d) == new.read_as]
         held.sort(key=lambda document: _read_as(document) != new.read_as)
-        if same := next((d for d in held if self._wording(d) == read.wording), None):
+        renamed = (d for d in self._corrected if d.read_as == new.read_as and self._is_untouched(d))
+        if same := next(
+            (d for d in chain(held, renamed) if self._wording(d) == read.wording), None
+        ):
             return same
         # An earlier release kept no record of how it read a file, and may have misread its title.
         alike = (
@@ -118,15 +121,18 @@ class Plan:
         new = law.document
         if kin := earlier:
             names = set(kin.corrected)
-            # It was named apart from another text, or by a release that kept no record of why.
-            names |= {"title"} if kin.law != _law_of(kin.read_as) else set()
-            names |= {"in_force_from"} if not kin.read_as and kin.in_force_from else set()
+            # An earlier release kept no record of whether the user gave the date.
+            if not kin.read_as and kin.in_force_from not in (None, new.in_force_from):
+                names.add("in_force_from")
+            # Nor of the title, which may also have been set apart from another text's.
+            own_title = {"title": kin.title} if kin.law != _law_of(kin.read_as) else {}
         elif kin := next((d for d in self._corrected if self._is_kin(d, new, read)), None):
-            names = set(kin.corrected) - {"in_force_from"}
+            names, own_title = set(kin.corrected) - {"in_force_from"}, {}
         else:
             return law
-        labels = {name: getattr(kin, name) for name in names.difference(new.corrected)}
-        return relabelled(law, labels, [n for n in kin.corrected if n in labels]) if labels else law
+        labels = own_title | {name: getattr(kin, name) for name in names}
+        labels = {name: value for name, value in labels.items() if name not in new.corrected}
+        return relabelled(law, labels, list(names))
 
     def _is_kin(self, held: Document, new: Document, read: ReadLaw) -> bool:
         """Whether they are versions of one law. A misread title may be shared by chance."""
@@ -224,8 +230,7 @@ def _refreshed(old: Document, new: Document) -> Document:
     corrected = tuple(name for name in LABELS if name in (*old.corrected, *new.corrected))
     if new.source != old.source and not new.origin:
         return replace(old, corrected=corrected)
-    read_as, origin = old.read_as or new.read_as, new.origin or old.origin
-    return replace(new, corrected=corrected, read_as=read_as, origin=origin)
+    return replace(new, corrected=corrected, read_as=old.read_as, origin=new.origin or old.origin)
 
 
 def _read_as(document: Document) -> str:

@@ -15,7 +15,7 @@ from hereunder import answering
 from hereunder.answering.run import Run, in_order
 from hereunder.cases.relinking import cases_kept_linked
 from hereunder.catalog.versions import oldest_first
-from hereunder.errors import InputError, NotFoundError
+from hereunder.errors import ConflictError, InputError, NotFoundError
 from hereunder.library.casebase import Casebase
 from hereunder.library.cited_sections import with_cited_first
 from hereunder.library.resources import SECRET, Resources
@@ -156,12 +156,21 @@ class Library:
     def list(self) -> builtins.list[Document]:
         return sorted(self._resources.store().documents(), key=lambda d: (d.title, d.id))
 
-    def remove(self, name: str | Document) -> builtins.list[Document]:
-        """Delete every version of a law, or the one version that an id or a Document names."""
+    def remove(
+        self, name: str | Document, *, based_on: str | None = None
+    ) -> builtins.list[Document]:
+        """Delete every version of a law, or the one version that an id or a Document names.
+
+        `based_on` is that version's `digest`, and refuses if another text has taken its place.
+        """
         documents = [name] if isinstance(name, Document) else self._versions(name)
         store = self._resources.store()
         with store.write_lock(), cases_kept_linked(store, self._resources.progress):
-            store.remove_documents([document.id for document in documents])
+            ids = {document.id for document in documents}
+            for now in store.documents() if based_on else ():
+                if now.id in ids and now.digest != based_on:
+                    raise ConflictError(f"{now.title} has changed since you read it.", now)
+            store.remove_documents(ids)
         clear_replies(self._resources.replies)
         return documents
 

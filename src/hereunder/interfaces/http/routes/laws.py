@@ -98,11 +98,12 @@ async def remove_document(
     library: Served,
     id: Annotated[str, Query(description="One version.")] = "",
     law: Annotated[str, Query(description="Every version.")] = "",
+    based_on: BasedOn = None,
 ) -> Work:
     """Remove one version, or a whole law."""
     if bool(id) == bool(law):
         raise InputError("Give either `id`, for one version, or `law`, for all of them.")
-    return Work(lambda: library.remove(law or document_with_id(library, id)))
+    return Work(lambda: library.remove(law or document_with_id(library, id), based_on=based_on))
 
 
 @router.get("/diff", response_model=Diff)
