@@ -53,7 +53,8 @@ def test_british_provisions_keep_their_own_dates(read, body):
     in_force = [
         [p.in_force_on(date(year, 6, 1)) for p in body(law).values()] for year in (2032, 2033)
     ]
-    assert in_force == [[True, False, False], [False, False, False]]
+    # An end date says only that a later version of the wording exists.
+    assert in_force == [[True, False, False]] * 2
 
 
 def test_a_united_states_public_law(read, body):

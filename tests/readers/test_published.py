@@ -56,3 +56,18 @@ def test_two_versions_of_one_act(shared):
     assert [any(p.section == "32.2" for p in law.provisions) for law in (old, new)] == [False, True]
     waiting = [p for p in old.provisions if p.section == "AMENDMENTS NOT IN FORCE"]
     assert waiting and not any(p.in_force_on(date(2025, 1, 1)) for p in waiting)
+
+
+def test_more_publishers(shared):
+    with (shared / "more-files/EXPECTED.tsv").open(encoding="utf-8") as table:
+        rows = list(csv.DictReader(table, delimiter="\t"))
+    laws = {row["file"]: law_in(shared / "more-files" / row["file"]) for row in rows}
+    # That printout shows superseded wording struck through, which a PDF's text does not tell.
+    assert [name for name, law in laws.items() if law.gaps] == ["br_lgpd.pdf"]
+    for row in rows:
+        law = laws[row["file"]]
+        assert law.document.kind == row["kind"]
+        assert law.gaps or row["sections"] in ("", str(law.document.sections))
+        assert any(row["phrase"] in p.text for p in law.provisions if p.part == "body")
+    (struck,) = [p for p in laws["in_it_act_2000.pdf"].provisions if p.section == "66A"]
+    assert struck.repealed

@@ -340,7 +340,7 @@ def test_wrapping_at_any_width_changes_nothing(tmp_path_factory, articles, width
 def test_any_jumble_of_lines_gives_unique_ids(tmp_path_factory, lines):
     path = tmp_path_factory.mktemp("jumble") / "law.txt"
     path.write_text("\n".join(lines), encoding="utf-8")
-    (law,) = read_laws(path)
+    (law,) = read_laws(path, insist=True)
     assert len({p.id for p in law.provisions}) == len(law.provisions) > 0
     assert all(p.text for p in law.provisions)
 

@@ -194,6 +194,8 @@ def _is_under(provision: Provision, number: str) -> bool:
 
 def _is_same_part(name: str, written: str) -> bool:
     """Annex III is Annex 3, and an addendum cited without its act's number is any addendum."""
+    ordinal = next((w for w in name.lower().split()[:2] if w in CITATIONS.ordinals), None)
+    name = str(CITATIONS.ordinals.index(ordinal) + 1) if ordinal else name
     numbers = [[number_key(n) for n in _PART_NUMBER.findall(text)[:1]] for text in (name, written)]
     return numbers[0] == numbers[1] or not numbers[1]
 

@@ -5,7 +5,7 @@ import unicodedata
 from functools import lru_cache
 
 from hereunder.citations.unit_words import LABEL_WORDS
-from hereunder.languages.combined import CITATIONS
+from hereunder.languages.combined import CITATIONS, STRUCTURE
 from hereunder.languages.scripts import LATIN
 from hereunder.patterns import lazy_pattern
 
@@ -16,6 +16,8 @@ INSERTED = f"(?:{CITATIONS.inserted_mark})"
 ROMAN = "(?=[IVXLC])C{0,3}(?:XC|XL|L?X{0,3})(?:IX|IV|V?I{0,3})"
 
 _ROMAN_VALUE = {"I": 1, "V": 5, "X": 10, "L": 50, "C": 100}
+# "bis" is the second, so it sorts as "b".
+_INSERTED_AS = {word: chr(ord("b") + n) for n, word in enumerate(STRUCTURE.inserted_words)}
 _COUNTED_LABEL = lazy_pattern(CITATIONS.counted_label)
 _UNIT_WORD = lazy_pattern(rf"^(?:§+|(?:{LABEL_WORDS})(?![{LATIN}])\.?)\s*", re.IGNORECASE)
 _LABEL = lazy_pattern(
@@ -80,8 +82,8 @@ def number_key(number: str) -> tuple[tuple[int, str], ...]:
     """Sorts stored numbers as a statute orders them: 5, 5A, 5B, 6, 32, 32.1, 43-2."""
     if re.fullmatch(ROMAN, number):
         return ((from_roman(number), ""),)
-    pieces = re.findall(r"(\d{1,9})|([^\W\d]+)", number)
-    return tuple((int(digits or 0), letters.lower()) for digits, letters in pieces)
+    pieces = re.findall(r"(\d{1,9})|([^\W\d]+)", number.lower())
+    return tuple((int(digits or 0), _INSERTED_AS.get(word, word)) for digits, word in pieces)
 
 
 def precedes(before: str, after: str) -> bool:

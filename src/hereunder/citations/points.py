@@ -26,8 +26,10 @@ _MARKER = lazy_pattern(
     r"(?m)(?:(?<![^\s:;—：；。>])"
     r"|(?<=^\(\w\))|(?<=^\(\w\w\))|(?<=^\(\w\)\(\w\)))"  # a line may open with "(a)(1)"
     rf"(?:\((?P<round>(?:{_LABEL})(?:\.\d{{1,2}})?)\)|[(（](?P<numeral>[{NUMERALS}]{{1,3}})[)）]"
-    rf"|(?P<dotted>\d{{1,3}}(?:[a-z]|{INSERTED}\d{{1,2}})?|[{LETTERS}]|(?<![^\n])[a-z])\.(?![\d,;)])"
+    rf"|(?P<dotted>\d{{1,3}}(?:[a-z]|{INSERTED}\d{{1,2}})?|[{LETTERS}]"
+    r"|(?<![^\n])(?:[a-z]|[ivx]{2,5}))\.(?![\d,;)])|(?<![^\n])(?P<dashed>[IVX]{1,6}) [-–] "
     rf"|(?P<half>{_LABEL}|[{LETTERS}])\)(?=\s)|(?P<circled>[{CIRCLED}])"
+    rf"|(?<![^\n])(?P<listed>[{NUMERALS}]{{1,3}})、"
     r"|(?P<decimal>(?<![^\n])\d{1,3}(?:\.\d{1,3})+)\.?\s)"
 )
 _DATE = lazy_pattern(r"\d{4}\. ?\d{1,2}\.(?: ?\d{1,2}\.?)?")

@@ -10,7 +10,7 @@ _REPEALED = lazy_pattern(
     r"(?:\[[^\]]*\.\][\s.—–-]*)?"  # India keeps the old heading
     r"[\[(（*\s]*(?:[.…\s\[]*(?:sub)?section \S+ (?=\w+ by ))?"
     rf"(?:(?:{CITATIONS.repeal_words})(?:\W*$|[,.:\])]| by\b)|{CITATIONS.repeal_notices})"
-    r"|(?:\. ?){6,}$",
+    r"|(?:\. ?){6,}$|\[?(?:…|\.\.\.)\]?$",
     re.IGNORECASE,
 )
 

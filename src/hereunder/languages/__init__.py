@@ -10,7 +10,7 @@ from hereunder.languages.base import Language
 from hereunder.languages.de import GERMAN
 from hereunder.languages.en import ENGLISH
 from hereunder.languages.ko import KOREAN
-from hereunder.languages.scripts import KANA
+from hereunder.languages.others import WITHOUT_FOLDER
 from hereunder.languages.zh import CHINESE
 
 __all__ = ["DEFAULT", "DETECTED", "LANGUAGES", "Language", "any_of", "language", "words_of"]
@@ -19,17 +19,7 @@ __all__ = ["DEFAULT", "DETECTED", "LANGUAGES", "Language", "any_of", "language",
 LANGUAGES = (ENGLISH, KOREAN, CHINESE, GERMAN)
 DEFAULT = ENGLISH  # supplies the phrases and legal cues of a language that has none
 
-# These have no folder. They are detected, and stemmed, so as not to be taken for one that has.
-_DETECTED_ONLY = (
-    Language(code="ja", script=KANA),
-    Language(
-        code="fr",
-        common_words="le la les et est du une dans pour qui sont par au",
-        stemmer="french",
-    ),
-    Language(code="es", common_words="el los las y del una por que para con se", stemmer="spanish"),
-)
-DETECTED = (*LANGUAGES, *_DETECTED_ONLY)
+DETECTED = (*LANGUAGES, *WITHOUT_FOLDER)
 
 _BY_CODE = {each.code: each for each in reversed(DETECTED)}
 _NEUTRAL = Language(code="und")

@@ -9,6 +9,7 @@ class DateWords:
     months: Mapping[int, str] = field(default_factory=dict)  # full names, by number
     ordinal_endings: str = ""
     after_day: str = ""  # between it and the month
+    after_month: str = ""  # between it and the year
     before_year: str = ""  # look-behinds for words that make a lone number a year
     # After each number, where the year comes first
     year_marks: str = ""

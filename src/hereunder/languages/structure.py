@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from hereunder.types.law import Part
+from hereunder.types.law import DocumentKind, Part
 
 
 class SectionForm(NamedTuple):
@@ -38,6 +38,7 @@ class StructureWords:
     # Sections, divisions and parts
     section_forms: tuple[SectionForm, ...] = ()
     ordinal_numbers: str = ""  # section numbers with an ordinal's ending
+    inserted_words: tuple[str, ...] = ()  # after a number, in the order in which they count
     number_rewrites: tuple[tuple[str, str], ...] = ()  # a pattern, and what stands in its place
     pinpoint_words: str = ""  # after a number, these show a reference and not a heading
     division_words: str = ""  # before the number
@@ -68,6 +69,10 @@ class StructureWords:
     notes_openers: str = ""  # headings of notes that run on to the next section or division
     notes_closers: str = ""
     commencement_notes: tuple[CommencementNote, ...] = ()
+    # A footnote that says that a section is no law, with the groups `section` and `paragraph`.
+    struck_down_notes: tuple[str, ...] = ()
+    not_commenced_notes: tuple[str, ...] = ()
+    own_references: tuple[str, ...] = ()  # to a section of the same law, with a group for it
 
     # What a law says about itself
     title_words: str = ""  # show that a line is a title
@@ -76,17 +81,43 @@ class StructureWords:
     short_names: str = ""  # one in brackets after a title, other than an acronym
     eu_titles: str = ""  # the name in brackets after an EU act's long title
     number_words: str = ""  # before an EU act's number
-    judgment_words: str = ""
-    party_roles: str = ""
+    kind_words: Mapping[DocumentKind, str] = field(default_factory=dict)  # in a title
+    before_subject: str = ""  # in a title, what follows one of these does not show its kind
+    treaty_signs: str = ""  # show that an agreement is no contract
+    series_titles: str = ""  # the part of a title by which guidance is cited
+    # How the codes of a state are abbreviated, by the name of the state and that of the code.
+    code_states: Mapping[str, str] = field(default_factory=dict)
+    code_subjects: Mapping[str, str] = field(default_factory=dict)
     in_force: str = ""  # before the date of this version
+    current_to: str = ""  # before the date up to which amendments are worked in
+    commenced: str = ""  # before the date on which the law first came into force
+    withdrawn: str = ""  # shortly before one of those, shows that the date is not a beginning
+    repealed_notices: str = ""  # above the text, say that all of it is no longer law
+    as_enacted: str = ""
+    eras: Mapping[str, int] = field(default_factory=dict)  # the year before each one's first
     applies_from: str = ""  # before the date on which the law first applied
     revised: str = ""  # shows that the text was amended later
     jurisdiction_signs: Mapping[str, str] = field(default_factory=dict)  # by code
     style_of_kind: Mapping[str, str] = field(default_factory=dict)  # by the title's last noun
 
+    # Judgments
+    judgment_words: str = ""
+    party_roles: str = ""
+    case_numbers: str = ""  # of the European Court of Justice, with the word before them
+    opinion_titles: tuple[str, ...] = ()  # an advocate general's, with a group for the name
+    opinion_title: str = ""  # how one is cited, from {name} and {case}
+    # By part, with "body" for the court's own view: the headings that show it, and the openings.
+    voice_headings: Mapping[Part, str] = field(default_factory=dict)
+    voice_openings: Mapping[Part, str] = field(default_factory=dict)
+    own_view: str = ""  # anywhere in a paragraph, shows that the court speaks
+
+    # What is no legal text
+    page_faults: Mapping[str, str] = field(default_factory=dict)  # a key of `refusal.PAGES`
+    rule_words: str = ""  # hardly any text of rules lacks all of these
+
     # Tables and front matter. Names are plain words between bars, by role, in order of preference.
     columns: Mapping[str, str] = field(default_factory=dict)
     front_matter: Mapping[str, str] = field(default_factory=dict)
-    repealed_values: tuple[str, ...] = ()
+    statuses: Mapping[str, str] = field(default_factory=dict)  # how each kind of status begins
     # A record's title, by the style that it shows, with the groups `act`, `number` and `heading`.
     record_titles: Mapping[str, str] = field(default_factory=dict)

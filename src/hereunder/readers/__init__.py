@@ -1,7 +1,6 @@
 """Files to provisions: a format reader yields blocks, and one builder makes the structure."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from datetime import date
 from itertools import chain, pairwise
 from pathlib import Path
@@ -12,7 +11,7 @@ from hereunder.readers.formats.dispatch import read_document
 from hereunder.readers.formats.koblex import is_koblex, read_koblex
 from hereunder.readers.formats.records import read_records
 from hereunder.readers.formats.rows import rows_of
-from hereunder.readers.refusal import NotLawError
+from hereunder.readers.refusal import NotLawError, refuse_unless_law
 from hereunder.readers.structure import naming
 from hereunder.readers.structure.builder import build
 from hereunder.readers.structure.naming import law_key
@@ -40,8 +39,7 @@ def read_laws(
     file, title = load(source, streamed=True), title and storable(title)
 
     def describe(law: Source, language: str = "") -> Document:
-        found = naming.describe(law, file.name, file.source, title, in_force_from, language)
-        return replace(found, kind=kind or found.kind)
+        return naming.describe(law, file.name, file.source, title, in_force_from, kind, language)
 
     if not file.lines and (law := read_document(file)) is not None:
         if not any(block.text for block in law.blocks):
@@ -50,7 +48,10 @@ def read_laws(
             outline(law)
         if law.notes:
             law.blocks += [Block("", "part", number="footnotes", part="note"), *law.notes]
-        yield build(describe(law), law.blocks, law.dropped)
+        document = describe(law)
+        if not insist:
+            refuse_unless_law(file, law, document)
+        yield build(document, law)
         return
     rows = rows_of(file)
     first = next(rows, None)
@@ -58,7 +59,7 @@ def read_laws(
     if first and is_koblex(first[1]):
         laws = read_koblex(file, rows, describe)
     else:
-        laws = (build(describe(act), act.blocks, act.dropped) for act in read_records(file, rows))
+        laws = (build(describe(act), act) for act in read_records(file, rows))
     for count, parsed in enumerate(laws):
         if count and title:
             raise file.error("it holds several acts, so they cannot share one title.")

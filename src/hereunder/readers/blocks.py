@@ -6,7 +6,7 @@ from datetime import date
 from typing import Literal
 
 from hereunder.patterns import lazy_pattern
-from hereunder.types.law import Part, Repeal
+from hereunder.types.law import DocumentKind, Part, Repeal, Unapplied
 
 _INVISIBLE = lazy_pattern(
     "\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\u200b\u200e\u200f\ufeff]"
@@ -52,6 +52,20 @@ class Source:
     style: str = ""  # of citations; empty until the structure is known
     in_force_from: date | None = None
     repealed: Repeal = None
+    current_to: date | None = None
+    as_enacted: bool = False
+    unapplied: tuple[Unapplied, ...] = ()
+    kind: DocumentKind | None = None
+    is_web_page: bool = False
+    is_data: bool = False  # a format that never holds a law, such as a feed
+    cover: list[str] = field(default_factory=list)  # no part of the law, but may name or date it
+    # What the result is checked against.
+    is_marked_up: bool = False  # its sections are the publisher's own elements
+    listed: list[str] = field(default_factory=list)  # the lines of its table of contents
+    is_confirmed: bool = False  # by that table
+    deletions: int = 0  # places where the publisher shows that text was taken out
+    doubts: list[str] = field(default_factory=list)
+    notices: list[str] = field(default_factory=list)
     dropped: list[str] = field(default_factory=list)
 
     def drop(self, what: str, texts: list[str]) -> None:

@@ -31,10 +31,13 @@ _UK_HEADINGS = (
 _NOTE = lazy_pattern(STRUCTURE.note_lines)
 _OPENS_NOTES = lazy_pattern(f"(?:{STRUCTURE.notes_openers})$", re.I)
 _ENDS_NOTES = lazy_pattern(STRUCTURE.notes_closers)
-# Amended words stand in "[F2…]" in the United Kingdom, and in "2[…]" in India.
+# Amended words stand in "[F2…]" in the United Kingdom, "2[…]" in India and "[2 …]2" in Belgium.
 _BRACKET = lazy_pattern(
     r"(?P<uk>\[F|^F)(?P<digits>\d+)|(?P<in>(?<![\w.)\]])\d\d?\[(?!\d+\]))|[\[\]]"
 )
+_OPENS_AMENDED = lazy_pattern(r"\d\d?\[(?:\(\w{1,4}\)|\d+[A-Z]*\.) ")
+_NUMBERED_BRACKETS = lazy_pattern(r"\[(\d\d?) (?=\D)((?s:.){1,8000}?)\]\1(?!\d)")
+_DELETION = lazy_pattern(r"▼[ABCM]\d* ?—{3}")
 
 
 def without_publisher_notes(source: Source) -> list[Block]:
@@ -43,6 +46,8 @@ def without_publisher_notes(source: Source) -> list[Block]:
     _name_code_sections(source)
     british = _british_notes(source.blocks)
     _remove_brackets(source.blocks, british, marks)
+    _remove_numbered_brackets(source.blocks, marks)
+    source.deletions = sum(bool(_DELETION.match(block.text)) for block in source.blocks)
     blocks, notes, in_law, in_notes = [], [], False, False
     for index, block in enumerate(source.blocks):
         for form, kept in _MARKS:
@@ -86,9 +91,21 @@ def _british_notes(blocks: list[Block]) -> dict[int, str]:
     return notes
 
 
+def _remove_numbered_brackets(blocks: list[Block], marks: list[str]) -> None:
+    """A pair may enclose several lines, and other pairs."""
+    text = "\n".join(block.text for block in blocks)
+    if text.count("\n") >= len(blocks) or not re.search(r"\]\d", text):
+        return
+    for _ in range(3):
+        marks += [f"[{found[1]}" for found in _NUMBERED_BRACKETS.finditer(text)]
+        text = _NUMBERED_BRACKETS.sub(r"\2", text)
+    for block, line in zip(blocks, text.split("\n"), strict=True):
+        block.text = line.strip()
+
+
 def _remove_brackets(blocks: list[Block], notes: dict[int, str], marks: list[str]) -> None:
     """The notes below a section tell whether "[F128 days]" has note 1, 12 or 128."""
-    is_indian = any("India" in block.text for block in blocks)
+    is_indian = any("India" in b.text or _OPENS_AMENDED.match(b.text) for b in blocks)
     numbers: set[str] = set()
     opened: list[bool] = []  # whether each open bracket is a mark
 

@@ -35,7 +35,7 @@ def _whole_forms(year: str, month: str) -> tuple[str, ...]:
     return (
         rf"{year} ?[-/.]\s?(?P<m>\d\d?) ?[-/.]\s?(?P<d>\d\d?)",
         rf"(?P<d>\d\d?)(?:\.\s?|(?P<either>[-/]))(?P<m>\d\d?)(?:[-/]|\.\s?){year}",
-        rf"{_DAY}(?:{DATES.after_day})?[\s-]?{month},?[\s-]?{year}",
+        rf"{_DAY}(?:{DATES.after_day})?[\s-]?{month}(?:,|{DATES.after_month})?[\s-]?{year}",
         rf"(?<![{LATIN}]){month}\s{_DAY},?\s{year}",
         rf"{_MARKED_YEAR}\s?{_MARKED_MONTH}\s?{_MARKED_DAY}(?:\s?(?:{DATES.day_marks})|$)",
     )

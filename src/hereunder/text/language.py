@@ -3,14 +3,16 @@
 from collections.abc import Callable, Sequence
 from functools import cache
 
-from hereunder.languages import DEFAULT, DETECTED
+from hereunder.languages import DEFAULT, DETECTED, LANGUAGES, language
 from hereunder.languages.scripts import HAN, LATIN
 from hereunder.patterns import lazy_pattern
-from hereunder.text.tokens import terms
+from hereunder.text.tokens import MARKS, terms
 
 _SAMPLE = 4000
 _DOUBT = 1  # a lead of this many votes may be chance
 _LATIN_WORD = lazy_pattern(f"[{LATIN}]+")
+_WORD = lazy_pattern(rf"(?:[^\W\d_]|[{MARKS}])+")
+_LONG = 200  # words; a text this long with hardly a common word is in some other language
 _OTHER_WORD = lazy_pattern(rf"[^\W\d_{LATIN}]+")
 # Han comes last, because texts in the other scripts mix it in.
 _SCRIPTS = {
@@ -21,7 +23,7 @@ _SCRIPTS = {
 
 
 def language_of(text: str) -> str:
-    """An ISO 639-1 code, or "und" for a script that no language here is written in."""
+    """An ISO 639-1 code, or "und" for a language that is not known here."""
     return possible_languages(text)[0]
 
 
@@ -48,13 +50,18 @@ def _votes(text: str) -> dict[str, int]:
     """For each language that is written in the text's script."""
     sample = text[:_SAMPLE].lower()
     words = _LATIN_WORD.findall(sample)
+    is_foreign = False
     if not sample.isascii():
         letters = {code: len(pattern.findall(sample)) for code, pattern in _SCRIPTS.items()}
         if (total := sum(letters.values())) > len(words):
             return {next((code for code, n in letters.items() if n * 5 > total), "und"): total}
-        if len(_OTHER_WORD.findall(sample)) > len(words):
-            return {"und": 0}
-    return {code: sum(map(common.__contains__, words)) for code, common in _common().items()}
+        is_foreign = len(_OTHER_WORD.findall(sample)) > len(words)
+        words = [w for w in _WORD.findall(sample) if not (is_foreign and w.isascii())]
+    votes = {code: sum(map(common.__contains__, words)) for code, common in _common().items()}
+    least = len(words) / 50 if len(words) > _LONG and not sample.isascii() else is_foreign
+    # A language with no folder is in the running only once one of its words has been seen.
+    votes = {code: n for code, n in votes.items() if n or language(code) in LANGUAGES}
+    return votes if max(votes.values()) >= least else {"und": 0}
 
 
 @cache

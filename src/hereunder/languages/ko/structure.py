@@ -58,6 +58,11 @@ STRUCTURE = StructureWords(
     title_words="(?:법|법률|령|규칙|규정|조례)(?=(?:（.{1,3}）)?$)",
     short_name_labels="약칭",
     short_names="[가-힣]+법",
+    kind_words={
+        "guidance": "(?:지침|가이드라인|안내서|해설서|매뉴얼)$",
+        "contract": "(?:계약서|약관|합의서)$",
+    },
+    page_faults={"error": "페이지를 찾을 수 없", "sign-in": "^로그인$", "waiting": "잠시만 기다"},
     in_force=r"\[시행",
     columns={
         "act": "법령명",
@@ -66,9 +71,15 @@ STRUCTURE = StructureWords(
         "heading": "조문제목",
         "text": "내용|조문내용",
         "from": "시행일자",
+        "until": "폐지일자|폐지일",
+        "status": "상태",
     },
     front_matter={"title": "제목", "short": "약칭", "from": "시행일자", "status": "상태"},
-    repealed_values=("폐지",),
+    statuses={
+        "waiting": "시행 ?예정|미시행",
+        "repealed": "폐지|삭제|실효|위헌",
+        "live": "현행|시행|개정",
+    },
     record_titles={
         "kr": r"(?P<act>.*?)\s*(?P<number>제\d+조(?:의\d+)?)\s*\(?(?P<heading>.*?)\)?",
     },

@@ -25,14 +25,22 @@ class Dialect:
     title: tuple[str, ...]
     short_names: str = "/.."
     version: tuple[str, ...] = ()
+    current_to: tuple[str, ...] = ()
+    superseded: tuple[str, ...] = ()  # the day on which a later version began
+    as_enacted: str = "false()"
     country: str = "''"
+    unwrapped: frozenset[str] = field(default_factory=frozenset)  # hide a number or a heading
     style: str = ""
     starts: frozenset[str] = field(default_factory=frozenset)  # attributes that date a provision
-    ends: frozenset[str] = field(default_factory=frozenset)
 
 
 _LEVELS = "subsection paragraph subparagraph clause subclause item subitem point subpoint indent"
 _UPPER_LEVELS = "book tome title subtitle part subpart chapter subchapter division subdivision"
+# An expression may have many dates. These names are of the day on which its wording began.
+_AKN_WORDING = (
+    "//FRBRExpression/FRBRdate[contains(@name, 'Applicability') or contains(@name, 'onsolidat') "
+    "or @name='validFrom']/@date"
+)
 
 AKOMA_NTOSO = Dialect(
     sections=_tags("section article rule clause paragraph recital"),
@@ -48,6 +56,8 @@ AKOMA_NTOSO = Dialect(
         "attachment": "schedule",
         "component": "schedule",
         "schedule": "schedule",
+        "proviso": "addendum",
+        "transitional": "addendum",
     },
     numbers=_tags("num"),
     headings=_tags("heading"),
@@ -62,8 +72,11 @@ AKOMA_NTOSO = Dialect(
         "//docTitle",
         "//FRBRWork/FRBRname/@value",
     ),
-    short_names="//neutralCitation",
-    version=("//FRBRExpression/FRBRdate/@date",),
+    short_names="//neutralCitation | //FRBRname[@xml:lang = //FRBRlanguage/@language]/@shortForm",
+    version=(_AKN_WORDING, "//FRBRExpression/FRBRdate/@date"),
+    current_to=(_AKN_WORDING,),
+    as_enacted="boolean(//FRBRExpression/FRBRuri"
+    "[contains(@value, '/enacted') or contains(@value, '/made')])",
     country="substring(//FRBRWork/FRBRcountry/@value, 1, 2)",
 )
 USLM = Dialect(
@@ -84,9 +97,12 @@ USLM = Dialect(
     ignored=_tags("meta toc"),
     title=("//shortTitle", "//meta/title"),
     short_names="//meta/citableAs[1]",
+    current_to=("/uscDoc/meta/created",),
+    as_enacted="boolean(/pLaw)",
     country="'us'",
     style="us",
 )
+_REVISED = "/*/@RestrictStartDate or //DocumentStatus/@Value='revised'"
 CLML = Dialect(
     sections=_tags("P1"),
     paragraphs=_tags("P2"),
@@ -106,10 +122,20 @@ CLML = Dialect(
     notes=_tags("Commentaries Footnotes MarginNotes Versions Reference"),
     ignored=_tags("Metadata Contents Resources"),
     title=("//Metadata/title", "//Title"),
-    version=("//Metadata/valid", "/*/@RestrictStartDate", "//EnactmentDate/@Date", "//Made/@Date"),
+    short_names="substring(concat('SI ', //SecondaryMetadata/Year/@Value, '/', "
+    "//SecondaryMetadata/Number/@Value), 1, 20 * contains(//DocumentMainType/@Value, 'Kingdom')"
+    " * count(//SecondaryMetadata))",
+    version=(
+        f"//Metadata[{_REVISED}]/valid",
+        "/*/@RestrictStartDate",
+        "//Metadata//ComingIntoForce/DateTime/@Date",
+        "//EnactmentDate/@Date",
+    ),
+    current_to=(f"//Metadata[{_REVISED}]/modified",),
+    superseded=("/*/@RestrictEndDate",),
+    as_enacted=f"not({_REVISED})",
     country="'gb'",
     starts=_tags("RestrictStartDate"),
-    ends=_tags("RestrictEndDate"),
 )
 CANADA = Dialect(
     sections=_tags("Section"),
@@ -130,6 +156,7 @@ CANADA = Dialect(
     title=("//ShortTitle", "//LongTitle"),
     short_names="//InstrumentNumber",
     version=("/*/@*[local-name()='pit-date']", "/*/@startdate"),
+    current_to=("/*/@*[local-name()='current-date']",),
     country="'ca'",
     starts=_tags("inforce-start-date"),
 )
@@ -146,8 +173,64 @@ GERMANY = Dialect(
     ignored=_tags("metadaten TOC"),
     title=("//kurzue", "//langue"),
     short_names="//norm[1]//amtabk | //norm[1]//jurabk | //langue",
+    current_to=("substring(/*/@builddate, 1, 8)",),
     country="'de'",
     style="de",
+)
+FORMEX = Dialect(
+    sections=_tags("ARTICLE CONSID"),
+    paragraphs=_tags("PARAG"),
+    divisions=_tags("DIVISION"),
+    parts={"GR.CONSID": "recital", "FINAL": "note", "CONS.ANNEX": "schedule"},
+    numbers=_tags("TI.ART NO.PARAG NO.P"),
+    headings=_tags("STI.ART TITLE"),
+    lines=_tags("ALINEA P ITEM VISA DLIST.ITEM PREAMBLE.INIT PREAMBLE.FINAL"),
+    quoted=_tags("QUOT.S"),
+    notes=_tags("NOTE"),
+    ignored=_tags("BIB.INSTANCE BIB.DATA INFO.CONSLEG INFO.PROD FAM.COMP GR.MOD.ACT TOC"),
+    unwrapped=_tags("NP"),
+    title=(),
+    version=("//INFO.CONSLEG/@START.DATE",),
+    current_to=("//INFO.CONSLEG/@START.DATE",),
+    as_enacted="boolean(/ACT)",
+    country="'eu'",
+    style="article",
+)
+NETHERLANDS = Dialect(
+    sections=_tags("artikel"),
+    paragraphs=_tags("lid"),
+    divisions=_tags("boek deel hoofdstuk titeldeel afdeling paragraaf sub-paragraaf"),
+    parts={"aanhef": "front", "bijlage": "schedule", "wetsluiting": "note"},
+    numbers=_tags("nr lidnr li.nr"),
+    headings=_tags("titel"),
+    lines=_tags("al li"),
+    quoted=_tags("wijziging"),
+    notes=_tags("noot"),
+    ignored=_tags("meta-data bwb-inputbestand bwb-wijzigingen label"),
+    unwrapped=_tags("kop"),
+    title=("//citeertitel/text()", "//intitule/text()"),
+    version=("/*/@inwerkingtreding",),
+    country="'nl'",
+    style="article",
+)
+JAPAN = Dialect(
+    sections=_tags("Article"),
+    paragraphs=_tags("Paragraph"),
+    divisions=_tags("Part Chapter Section Subsection Division"),
+    parts={"SupplProvision": "addendum", "AppdxTable": "schedule"},
+    numbers=_tags("ArticleTitle ParagraphNum ItemTitle Subitem1Title Subitem2Title"),
+    headings=_tags(
+        "ArticleCaption PartTitle ChapterTitle SectionTitle SubsectionTitle DivisionTitle "
+        "SupplProvisionLabel AppdxTableTitle"
+    ),
+    lines=_tags("Paragraph ParagraphCaption Item Subitem1 Subitem2 Column TableRow"),
+    quoted=_tags("NewProvision"),
+    notes=_tags(""),
+    ignored=_tags("TOC Rt"),
+    title=("//LawTitle",),
+    short_names="//LawTitle/@Abbrev",
+    country="'jp'",
+    style="jp",
 )
 
 # By the tag of the root element.
@@ -157,4 +240,7 @@ DIALECTS = {
     "Legislation": CLML,
     **dict.fromkeys(("Statute", "Regulation"), CANADA),
     "dokumente": GERMANY,
+    **dict.fromkeys(("ACT", "CONS.ACT"), FORMEX),
+    "toestand": NETHERLANDS,
+    "Law": JAPAN,
 }

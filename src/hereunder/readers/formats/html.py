@@ -19,7 +19,7 @@ _BLOCKS = frozenset(
 _NOT_TEXT = ("head", "script", "style", "template", "svg", "noscript", "select", "button")
 _AROUND = (
     "//nav | //body/footer | //body/aside | //*[@role='navigation' or @role='contentinfo' "
-    "or @role='banner' or @role='search' or @id='footer' or @id='wb-dtmd'] "
+    "or @role='banner' or @role='search' or @role='dialog' or @id='footer' or @id='wb-dtmd'] "
     "| //footer[not(ancestor::section)]"
 )
 # The classes that legislation.gov.uk, Justice Laws and the US Code give to their editors' work.
@@ -39,18 +39,21 @@ _NOTE_MARK = lazy_pattern(r"[(\[]?\*?\d{1,3}[)\]]?")
 
 
 def read_html(file: File) -> Source:
-    text = file.text()
-    if re.search(r"(?i)<html\b", text[:5000]) and not re.search(
-        r"(?i)</(?:html|body)>|>\s*\Z", text
-    ):
-        raise file.error("the page is cut short. Fetch or save it again.")
+    text, doubts = file.text(), []
+    if re.search(r"(?i)<html\b", text[:5000]) and not re.search(r"(?i)</(?:html|body)>", text):
+        if _stops_inside(text):
+            raise file.error("the page is cut short. Fetch or save it again.")
+        if re.search(r"(?i)</head>\s*<body", text):
+            doubts.append("the page has no closing tag, so its end may be missing")
     parser = etree.HTMLParser(encoding="utf-8", remove_comments=True, remove_pis=True)
     root = etree.fromstring(text.encode(), parser)
     if any("depth" in entry.message for entry in parser.error_log):
         raise file.error("the page is nested too deeply (over 256 levels).")
     if root is None:
-        return Source()
-    source = Source(named=words_of(root.find(".//h1")) or words_of(root.find(".//title")))
+        return Source(is_web_page=True)
+    named = words_of(root.find(".//title"))
+    source = Source(named=words_of(root.find(".//h1")) or named, is_web_page=True, doubts=doubts)
+    source.cover.append(named)
     etree.strip_elements(root, *_NOT_TEXT, with_tail=False)
     around = root.xpath(_AROUND) + root.xpath(
         "(//main)[1]/ancestor-or-self::*/following-sibling::*"
@@ -58,9 +61,11 @@ def read_html(file: File) -> Source:
     source.drop("navigation and footers", [words for e in around if (words := words_of(e))])
     notes = [e for e in root.iter("*") if not _EDITORIAL.isdisjoint(e.get("class", "").split())]
     source.drop("editorial notes", [words for e in notes if len(words := words_of(e)) > 12])
+    struck = list(root.iter("s", "strike", "del"))
+    source.drop("wording that is struck through", [words for e in struck if (words := words_of(e))])
     footnotes = root.xpath("//p[@class='footnote']")
     source.notes = [Block(words) for e in footnotes if (words := words_of(e))]
-    for element in [*around, *notes, *footnotes, *filter(_is_note_mark, root.iter("a"))]:
+    for element in [*around, *notes, *struck, *footnotes, *filter(_is_note_mark, root.iter("a"))]:
         element.clear(keep_tail=True)
     for listing in root.iter("pre"):
         _keep_lines(listing)
@@ -72,6 +77,12 @@ def read_html(file: File) -> Source:
     )
     source.blocks = flattener.lines(root)
     return source
+
+
+def _stops_inside(text: str) -> bool:
+    """A page may leave out its last closing tags, but not those of its text or tables."""
+    tags = re.findall(r"(?i)<(/?)(?:div|table|section|main|article)\b", text)
+    return not text.rstrip().endswith(">") or tags.count("") > tags.count("/")
 
 
 def _decorate(element: Element, blocks: list[Block]) -> None:

@@ -115,7 +115,7 @@ def _act(law: Law, rows: Iterable[_Row]) -> ParsedLaw:
             lead_in = text
     report = Source()
     report.drop("rows with no text", empty)
-    return law.finish(report.dropped)
+    return law.finish(report)
 
 
 def _after_heading(text: str, heading: str) -> str:

@@ -19,8 +19,9 @@ def read_pages(pages: list[Page], note_marks: bool) -> Source:
     source.drop("line numbers", [n for page in pages for n in printed.remove_line_numbers(page)])
     source.drop("marginal references", [n for p in pages for n in printed.remove_act_numbers(p)])
     for page in pages:
+        printed.place_margin_numbers(page)
         printed.place_side_notes(page)
-        printed.join_pieces(page)
+        printed.join_pieces(page, " | " if note_marks else " ")
     source.drop("page headers and footers", printed.remove_furniture(pages))
     source.drop("the second language of a two-column text", _remove_translation(pages))
     sizes: Counter[float] = Counter()

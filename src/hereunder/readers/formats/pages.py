@@ -11,7 +11,11 @@ from hereunder.readers.formats.reflow import opens_unit
 from hereunder.readers.structure.forms import SCHEMES
 
 RAISED = "\ue000"  # stands on both sides of raised digits
-_NOTE_MARK = lazy_pattern(rf" ?\( ?{RAISED}\d+{RAISED} ?\)|{RAISED}\d+{RAISED}")
+# Before a bracket the number stays, to show that the bracket is a mark of amendment.
+_NOTE_MARK = lazy_pattern(rf" ?\( ?{RAISED}\d+{RAISED} ?\)|{RAISED}\d+{RAISED}(?!\[)")
+_MARKED_BRACKET = lazy_pattern(rf"(?<=\w)({RAISED}\d+{RAISED}) ?\[|({RAISED}\d+{RAISED}) \[")
+# With no note on the page, raised digits are still a mark after a word or a stop, but not in m².
+_PLAIN_MARK = lazy_pattern(rf"(?:(?<=[^\W\d]{{3}})|(?<=[^\d][.,;:’”)])){RAISED}\d+{RAISED}(?!\[)")
 _OPENS_NOTE = lazy_pattern(rf"[(\[]? ?{RAISED}?(?:\d{{1,3}}|\*+)(?:{RAISED}|[ .)\]]|[A-Z])")
 _PAGE_NUMBER = lazy_pattern(
     r"(?i)[-–— ]*(?:page )?(?:\d{1,4}|[ivx]{1,5})(?: ?(?:of|/) ?\d{1,4})?[-–— ]*"
@@ -52,7 +56,7 @@ class Page:
         return min(left, right) > 2 and left + right > 0.7 * len(long)
 
 
-def join_pieces(page: Page) -> None:
+def join_pieces(page: Page, between_cells: str = " ") -> None:
     """Make one line of pieces that stand side by side, and mark raised digits as such."""
     middle = page.width / 2 if page.in_two_columns() else -1
     lines: list[Line] = []
@@ -77,7 +81,9 @@ def join_pieces(page: Page) -> None:
                 piece.bold,
             )
         line.bold = piece.bold and (line.bold or is_label(line.text))
-        line.text += (" " if piece.left - line.right > line.size * 0.12 else "") + piece.text
+        gap = (piece.left - line.right) / (line.size or 1)
+        space = between_cells if gap > 2 and not is_label(line.text) else " " * (gap > 0.12)
+        line.text += space + piece.text
         line.right, line.size = piece.right, max(line.size, piece.size)
     page.lines = lines
 
@@ -96,6 +102,23 @@ def remove_line_numbers(page: Page) -> list[str]:
     gone = {id(number) for number in numbers}
     page.lines = [line for line in page.lines if id(line) not in gone]
     return [number.text for number in numbers]
+
+
+def place_margin_numbers(page: Page) -> None:
+    """A paragraph's number in either margin goes before its line, whenever it was drawn."""
+    left, right = page.edges()
+    outside = (line for line in page.lines if line.right < left - 3 or line.left > right + 3)
+    numbers = [line for line in outside if re.fullmatch(r"\[?\d{1,3}[.\]]?", line.text)]
+    gone = {id(number) for number in numbers}
+    for number in numbers:
+        beside = [x for x in page.lines if abs(x.bottom - number.bottom) < 2 and id(x) not in gone]
+        line = min(beside, key=lambda x: x.left, default=None)
+        is_text = line and line.right - line.left > page.width * 0.35 and line.text[0].isupper()
+        if line and is_text and number.size > line.size * 0.85 and not page.in_two_columns():
+            line.text = f"{number.text} {line.text}"
+        else:
+            gone.remove(id(number))
+    page.lines = [line for line in page.lines if id(line) not in gone]
 
 
 def remove_act_numbers(page: Page) -> list[str]:
@@ -239,9 +262,8 @@ def remove_footnotes(page: Page, body_size: float, note_marks: bool) -> list[Lin
     if note_marks:
         _link_notes(page, notes)
     for line in page.lines if marked else ():
-        line.text = (
-            (_NOTE_MARK.sub("", line.text) if notes else line.text).replace(RAISED, "").strip()
-        )
+        text = _MARKED_BRACKET.sub(lambda m: f" {m[1]}[" if m[1] else f"{m[2]}[", line.text)
+        line.text = (_NOTE_MARK if notes else _PLAIN_MARK).sub("", text).replace(RAISED, "").strip()
     for line in notes:
         line.text = line.text.replace(RAISED, "")
     page.lines = [line for line in page.lines if line.text]

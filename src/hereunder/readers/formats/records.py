@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
-from datetime import date
+from datetime import date, timedelta
 from itertools import pairwise
 
 from hereunder.citations.numbering import ROMAN, normal_number, number_key, precedes
@@ -16,7 +16,9 @@ from hereunder.readers.blocks import Block, Source, clean, visible
 from hereunder.readers.files import File
 from hereunder.readers.formats.rows import Row, column_name, first_of
 from hereunder.readers.formats.spool import Spool
-from hereunder.text.dates import parse_date
+from hereunder.readers.status import status_of
+from hereunder.text.dates import leading_date, parse_date
+from hereunder.types.law import NOT_YET
 
 _HEADING = r"(?:\s*[:.–—-]?\s+(?P<heading>.*))?"
 _NUMBER = r"(?P<number>\d{1,5}[A-Za-z]{0,3}(?:[.-]\d+[a-z]?)*)(?:\((?P<paragraph>\w{1,3})\))?"
@@ -40,6 +42,11 @@ _TITLES = tuple(
     )
 )
 _LONGEST_TITLE = 400
+_STATUS_COLUMNS: dict[str, dict[str, str]] = {
+    "status": {},
+    "is_repealed": {"yes": "repealed", "no": "live"},
+    "is_in_force": {"yes": "live", "no": "repealed"},
+}
 
 
 @dataclass(slots=True)
@@ -164,12 +171,35 @@ def _record(
         f"line {line}",
         normal_number(number) or heading or value.get("id") or f"line {line}",
         part="body" if number else "note",
-        repealed=value.get("status", "").lower() in STRUCTURE.repealed_values,
-        in_force_from=_date(file, line, value.get("from")),
-        in_force_until=_date(file, line, value.get("until")),
         source_id=value.get("id") or None,
     )
+    _date_record(file, line, value, head)
     return act, style, _Record(head, value.get("text", ""), normal_number(paragraph), parents)
+
+
+def _date_record(file: File, line: int, value: dict[str, str], head: Block) -> None:
+    """A status that is not understood is never taken to mean that the row is in force."""
+    head.in_force_from = _date(file, line, value.get("from"))
+    head.in_force_until = _date(file, line, value.get("until"))
+    if (last := _date(file, line, value.get("through"))) and last < date.max:
+        head.in_force_until = head.in_force_until or last + timedelta(1)
+    for role, meanings in _STATUS_COLUMNS.items():
+        if (written := value.get(role, "")) in ("", "-"):
+            continue
+        if day := leading_date(written):
+            head.in_force_from = head.in_force_from or (day if role == "is_in_force" else None)
+            head.in_force_until = head.in_force_until or (day if role == "is_repealed" else None)
+            continue
+        status = meanings.get(found := status_of(written), found)
+        if status not in ("live", "repealed", "waiting"):
+            raise file.error(
+                f"the status “{written[:40]}” is not understood. "
+                "Write “in force”, “repealed” or “not yet in force”.",
+                line,
+            )
+        head.repealed |= status == "repealed"
+        if status == "waiting" and (head.in_force_from or date.min) <= date.today():
+            head.in_force_from = NOT_YET
 
 
 def _split_title(title: str) -> tuple[str, str, str, dict[str, str]]:

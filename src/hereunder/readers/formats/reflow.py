@@ -21,6 +21,7 @@ _CLOSED = lazy_pattern(
 _ABBREVIATED = lazy_pattern(rf"\b(?:{STRUCTURE.abbreviations})\.$")
 _REFERENCE = lazy_pattern(rf"\b(?:{STRUCTURE.before_reference})$")
 _LISTING = lazy_pattern(r"(?:[\d)],|[\d)] (?:and|or|to)|\b(?:No|Art|ss?)\.)$")
+_DOTTED_POINT = lazy_pattern(r"(?:[a-z]|[ivx]{2,5})\. (?![\d(])")
 _WORD = lazy_pattern(r"[^\W\d_]+")
 
 
@@ -62,7 +63,7 @@ def _continues(pieces: list[str], text: str) -> bool:
     if LEADER.search(before[-16:]) or (part_name(text) or ("",))[0] in ("note", "recital"):
         return False
     if text[0].islower() and text[1:2] != ")":
-        return True
+        return not (_DOTTED_POINT.match(text) and _CLOSED.search(before[-12:]))
     for rule in STRUCTURE.line_rules:
         if (continues := rule(pieces, text)) is not None:
             return continues

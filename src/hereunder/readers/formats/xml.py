@@ -2,7 +2,10 @@
 
 import re
 from collections.abc import Iterator
-from datetime import date
+from datetime import date, timedelta
+from itertools import islice
+
+from lxml import etree
 
 from hereunder.citations.numbering import normal_number
 from hereunder.readers.blocks import Block, Kind, Source, clean
@@ -10,11 +13,15 @@ from hereunder.readers.files import File
 from hereunder.readers.formats import law_go_kr
 from hereunder.readers.formats.dialects import DIALECTS, GERMANY, Dialect
 from hereunder.readers.formats.markup import Element, Flattener, parse_xml, words_of
-from hereunder.readers.structure.forms import part_name
+from hereunder.readers.structure.forms import part_name, stored_number
 from hereunder.text.dates import leading_date
-from hereunder.types.law import NOT_YET, Part
+from hereunder.types.law import NOT_YET, Part, Unapplied
 
-_GONE = frozenset("repealed omitted transferred renumbered removed vacant reserved".split())
+_GONE = frozenset(
+    "repealed omitted transferred renumbered removed vacant reserved vervallen".split()
+)
+_NO_DOCUMENTS = ("feed", "rss", "urlset", "sitemapindex", "Error", "error", "svg", "plist")
+_TITLED = ("Prelims", "ACT", "CONS.DOC")  # a heading directly in these is the law's title
 _STYLE_OF_TAG = {"article": "article", "rule": "rule", "clause": "clause", "paragraph": "paragraph"}
 
 
@@ -29,13 +36,14 @@ def read_xml(file: File) -> Source:
         if any(block.kind == "section" for block in source.blocks):
             return source
         source.blocks = [Block(b.text, location=b.location) for b in source.blocks if b.text]
-        source.style = ""
+        source.style, source.is_marked_up, source.kind = "", False, None
         return source
     # In XML of no known standard, an element is a line unless it stands in running text.
     running = {
         e for e in root.iter() if any((t or "").strip() for t in (e.text, *(c.tail for c in e)))
     }
-    return Source(Flattener(lambda element: element.getparent() not in running).lines(root))
+    lines = Flattener(lambda element: element.getparent() not in running).lines(root)
+    return Source(lines, cover=list(root.attrib.values()), is_data=root.tag in _NO_DOCUMENTS)
 
 
 class _Reader:
@@ -55,10 +63,17 @@ class _Reader:
         dialect = self.dialect
         source = Source(
             title=_first(root, dialect.title),
-            short_names=[words_of(name) for name in root.xpath(dialect.short_names)],
+            short_names=_texts(root.xpath(dialect.short_names)),
             jurisdiction=str(root.xpath(dialect.country)).lower(),
             in_force_from=leading_date(_first(root, dialect.version)),
+            current_to=leading_date(_first(root, dialect.current_to)),
+            as_enacted=root.xpath(dialect.as_enacted),
+            unapplied=tuple(dict.fromkeys(_unapplied(root))),
+            kind="legislation" if root.find("judgment") is None else "judgment",
+            is_marked_up=True,
         )
+        if superseded := leading_date(_first(root, dialect.superseded)):
+            source.current_to = superseded - timedelta(1)
         if code := root.xpath("self::uscDoc/main/title/num/@value"):
             name = words_of(root.find("main/title/heading")).title()
             source.title, source.short_names = f"{code[0]} U.S.C.", [f"Title {code[0]} ({name})"]
@@ -66,10 +81,13 @@ class _Reader:
             source.title, source.repealed = source.title.rpartition(" (")[0], "undated"
         for element in list(root.iter(*dialect.ignored - {"metadaten"})):
             element.clear(keep_tail=True)
-        notes = [words_of(element) for element in root.iter(*dialect.notes)]
+        etree.strip_tags(root, *dialect.unwrapped)
+        for mark in root.iter("QUOT.START", "QUOT.END"):  # Formex gives these by their code
+            mark.text = {"2018": "‘", "2019": "’", "201C": "“"}.get(mark.get("CODE"), "”")
+        notes = [words_of(element) for element in root.iter() if element.tag in dialect.notes]
         source.blocks = list(self._norms(root) if dialect is GERMANY else self._walk(root, 0))
         source.drop("editorial notes", [note for note in notes if note])
-        source.style = "judgment" if root.find("judgment") is not None else self.style or "section"
+        source.style = "judgment" if source.kind == "judgment" else self.style or "section"
         return source
 
     def _walk(self, element: Element, depth: int) -> Iterator[Block]:
@@ -95,7 +113,7 @@ class _Reader:
                     yield Block("", "division", level=level)
             elif tag not in dialect.quoted and self._holds_units(child):
                 yield from self._walk(child, depth)
-            elif tag not in dialect.numbers | dialect.headings or element.tag.endswith("Prelims"):
+            elif tag not in dialect.numbers | dialect.headings or element.tag.endswith(_TITLED):
                 yield from self._lines(child)
 
     def _holds_units(self, element: Element) -> bool:
@@ -114,10 +132,13 @@ class _Reader:
     def _part(self, element: Element, part: Part, depth: int) -> Iterator[Block]:
         outer, self.part = self.part, part
         holder = element.find("ScheduleFormHeading")
-        title = self._title(element if holder is None else holder) if part == "schedule" else ""
+        is_named = part in ("schedule", "addendum")
+        title = self._title(element if holder is None else holder) if is_named else ""
+        title += f"（{by}）" if (by := element.get("AmendLawNum")) else ""
         if holder is not None:
             holder.clear()
         named = part_name(title)
+        self.part = part = "note" if part == "addendum" and named and named[0] == "note" else part
         name = named[1] if named and named[0] == part else title
         name = name or {"schedule": "Schedule", "note": "notes"}.get(part, "")
         block = self._block(element, "part", title, name)
@@ -133,16 +154,17 @@ class _Reader:
         if self.part == "body":
             self.style = self.style or _STYLE_OF_TAG.get(element.tag, "section")
         head = self._block(element, "section", self._heading(holder), self._number(element))
-        outer = self._block(holder, "section", "")
-        head.in_force_from = head.in_force_from or outer.in_force_from
-        head.in_force_until = head.in_force_until or outer.in_force_until
-        head.repealed |= outer.repealed
+        head.in_force_from = head.in_force_from or self._block(holder, "section", "").in_force_from
+        # What is repealed, or not yet in force, may be marked only on the part that holds it.
+        for outer in (self._block(each, "division", "") for each in element.iterancestors()):
+            head.repealed |= outer.repealed
+            head.in_force_from = NOT_YET if outer.in_force_from == NOT_YET else head.in_force_from
         yield head
         children = [
             inner
             for child in element
             for inner in (child if child.tag in ("P1para", "P2group") else [child])
-            if inner.tag not in dialect.numbers
+            if inner.tag not in dialect.numbers | dialect.ignored
             and (child is not inner or inner.tag not in dialect.headings)
         ]
         for child in children:
@@ -156,7 +178,7 @@ class _Reader:
             if note is not None:
                 paragraph.heading = words_of(note)
                 child.remove(note)
-            first, *rest = self._lines(child)
+            first, *rest = self._lines(child) or [Block("")]
             paragraph.text = first.text
             yield from (paragraph, *rest)
 
@@ -207,21 +229,27 @@ class _Reader:
             in_force_from=NOT_YET
             if waiting or attributes.get("id") == "NifProvs"
             else dated(self.dialect.starts),
-            in_force_until=dated(self.dialect.ends),
         )
 
-    def _child(self, element: Element, tags: frozenset[str]) -> str:
-        child = next(element.iterchildren(*tags), None)
+    def _child(self, element: Element, tags: frozenset[str], skip: int = 0) -> str:
+        child = next(islice(element.iterchildren(*tags), skip, None), None)
         if child is None:
             return ""
-        words = Flattener(lambda e: e.tag in self.dialect.headings, self.dialect.notes).lines(child)
+        breaks = self.dialect.headings | self.dialect.lines
+        words = Flattener(lambda e: e.tag in breaks, self.dialect.notes).lines(child)
         return " ".join(line.text for line in words)
 
     def _number(self, element: Element) -> str:
-        return normal_number(self._child(element, self.dialect.numbers).lstrip("[*“"))
+        number = stored_number(self._child(element, self.dialect.numbers).lstrip("[*“"))
+        # In Japan the first of several paragraphs prints no number.
+        has_others = not number and next(element.itersiblings(element.tag), None) is not None
+        return str(element.get("Num", "")) if has_others else number
 
     def _heading(self, element: Element) -> str:
-        return self._child(element, self.dialect.headings).rstrip("—]")
+        """Some publishers give it as a second number."""
+        heading = self._child(element, self.dialect.headings)
+        heading = heading or self._child(element, self.dialect.numbers, skip=1)
+        return re.sub("^（(.*)）$", r"\1", heading).rstrip("—]")
 
     def _title(self, element: Element) -> str:
         number = self._child(element, self.dialect.numbers)
@@ -240,6 +268,27 @@ class _Reader:
         label = words_of(element)
         bare = label.isalnum() and element.getparent().tag not in ("P1", "section", "Section", "DL")
         return f"({label})" if bare else label
+
+
+def _unapplied(root: Element) -> Iterator[Unapplied]:
+    """The amendments that legislation.gov.uk has yet to work in."""
+    for effect in root.iter("UnappliedEffect"):
+        if effect.get("RequiresApplied") == "false":
+            continue
+        day = leading_date(min(effect.xpath("InForceDates/InForce/@Date"), default=""))
+        places = effect.xpath(
+            "AffectedProvisions//@*[name()='Ref' or name()='Start' or name()='End']"
+        )
+        for place in places or [""]:
+            unit, number, *_ = f"{place}-".split("-")
+            is_section = unit in ("section", "regulation", "article", "rule")
+            section = f"Schedule {number}".strip() if unit == "schedule" else number * is_section
+            yield Unapplied(section, effect.findtext("AffectingTitle", ""), day)
+
+
+def _texts(found: str | list[Element]) -> list[str]:
+    items = [found] if isinstance(found, str) else found
+    return [clean(item) if isinstance(item, str) else words_of(item) for item in items]
 
 
 def _first(root: Element, paths: tuple[str, ...]) -> str:

@@ -6,18 +6,19 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 from itertools import pairwise
 
-from hereunder.citations.numbering import number_key
 from hereunder.citations.repeal import is_repealed
 from hereunder.citations.styles import cite
-from hereunder.languages import language
+from hereunder.languages import LANGUAGES, language
 from hereunder.languages.combined import STRUCTURE
 from hereunder.patterns import lazy_pattern
-from hereunder.readers.blocks import Block
+from hereunder.readers.blocks import Block, Source
+from hereunder.readers.status import as_footnotes_say
+from hereunder.readers.structure.doubts import doubts_about
+from hereunder.readers.structure.judgments import voice
 from hereunder.readers.structure.paragraphs import mark_paragraphs
 from hereunder.text.dates import leading_date
 from hereunder.types.law import NOT_YET, Document, ParsedLaw, Part, Provision
 
-_ODD_SIZE = 20_000  # characters in one provision of the body
 _PIECE = 3000  # characters; longer text with no numbering is stored in pieces
 _LOOSE: dict[Part, Part] = {"body": "note", "recital": "front"}  # for words in no section
 _COMMENCES = [(lazy_pattern(form.pattern), form) for form in STRUCTURE.commencement_notes]
@@ -53,29 +54,39 @@ class Law:
         citation = cite(self.document, section, paragraph, (point,) if point else (), part)
         return f"{self.document.id}/{path}{f'~{uses}' if uses > 1 else ''}", citation
 
-    def finish(self, dropped: list[str]) -> ParsedLaw:
-        body = [p for p in self.provisions if p.part == "body"]
-        sections = list(dict.fromkeys(p.section for p in body))
-        gaps = [] if self.document.style in ("heading", "page", "number") else _gaps(sections)
-        gaps += [
-            f"{p.citation} is unusually long ({len(p.text):,} characters)"
-            for p in body
-            if len(p.text) > _ODD_SIZE
-        ]
-        front = sum(len(p.text) for p in self.provisions if p.part == "front")
-        if front > max(_ODD_SIZE / 2, sum(len(p.text) for p in body) / 2):
-            gaps.append(f"{front:,} characters stand before the first section")
+    def finish(self, source: Source) -> ParsedLaw:
+        provisions = self.provisions
+        if source.notes and self.document.kind == "legislation":
+            provisions = list(as_footnotes_say(provisions, source))
+        sections = {p.section for p in provisions if p.cited_part == "body"}
         document = replace(self.document, sections=len(sections))
-        return ParsedLaw(document, tuple(self.provisions), tuple(gaps), tuple(dropped))
+        return ParsedLaw(
+            document,
+            tuple(provisions),
+            tuple(doubts_about(document, provisions, source)),
+            tuple(source.dropped),
+            notices=(*source.notices, *_unsupported(document.language)),
+        )
 
 
-def build(document: Document, blocks: list[Block], dropped: list[str]) -> ParsedLaw:
+def build(document: Document, source: Source) -> ParsedLaw:
     law = Law(document)
-    units = list(_units(blocks))
+    units = list(_units(source.blocks))
     _date_future_wording(units, document.in_force_from)
     for unit in units:
         _add(law, unit)
-    return law.finish(dropped)
+    return law.finish(source)
+
+
+def _unsupported(code: str) -> Iterator[str]:
+    if (own := language(code)) not in LANGUAGES:
+        name = own.stemmer.title() or ("not recognised" if code == "und" else code)
+        yield (
+            f"its language ({name}) is only partly supported: words are matched "
+            f"{'by their stems' if own.stemmer else 'as written'}, but exceptions, definitions, "
+            "figures in words and some forms of citation are not recognised, and answers are "
+            "worded in English"
+        )
 
 
 def _units(blocks: list[Block]) -> Iterator[_Unit]:
@@ -112,10 +123,13 @@ def _add(law: Law, unit: _Unit) -> None:
     gone = head.repealed or is_repealed(head.text)
     if not lines:  # a section that is only a heading still has its place in the numbering
         lines = [replace(head, kind="line", text=head.text or ("[Repealed]" if gone else "…"))]
+    is_case = unit.part == "body" and document.kind in ("judgment", "opinion")
     if unit.part != "body":
         groups = _pieces(lines)
     else:
-        if any(line.kind in ("text", "heading") for line in lines):
+        # In a case or in guidance, a list within a numbered paragraph is not cited on its own.
+        is_whole = is_case or document.style == "guidance"
+        if not is_whole and any(line.kind in ("text", "heading") for line in lines):
             lines = mark_paragraphs(lines, language(document.language).conventions, head.number)
         starts = [i for i, line in enumerate(lines) if i == 0 or line.kind == "paragraph"]
         groups = [lines[start:end] for start, end in pairwise([*starts, len(lines)])]
@@ -140,11 +154,11 @@ def _add(law: Law, unit: _Unit) -> None:
                 section,
                 paragraph,
                 heading=": ".join(filter(None, (head.text, first.heading))),
-                part=unit.part,
+                part=voice(text, unit.parents) if is_case else unit.part,
                 parents=unit.parents,
                 lead_in=lead_in,
                 location=(paragraph and first.location) or head.location or first.location,
-                repealed=gone or first.repealed or is_repealed(text),
+                repealed=gone or first.repealed or (bool(unit.lines) and is_repealed(text)),
                 in_force_from=starts_on if starts_on != document.in_force_from else None,
                 in_force_until=first.in_force_until or head.in_force_until,
                 source_id=head.source_id,
@@ -186,20 +200,3 @@ def _date_future_wording(units: list[_Unit], version: date | None) -> None:
             else:
                 whole = re.findall(form.whole_paragraph, note[2])
                 unit.paragraph_starts |= dict.fromkeys(whole, day)
-
-
-def _gaps(sections: list[str]) -> list[str]:
-    gaps = []
-    for before, after in pairwise(sections):
-        numbers = [number for number, letters in number_key(before) if not letters]
-        # A range such as "55 and 56" ends on its last number.
-        last = numbers[-1 if " " in before else 0] if numbers else None
-        following = number_key(after)[0][0] if number_key(after) else 0
-        # Codes start each chapter on a new hundred.
-        if (
-            last is not None
-            and following > last + 1
-            and not (following > 100 and following % 100 < 2)
-        ):
-            gaps.append(f"the numbering jumps from {before} to {after}")
-    return gaps

@@ -20,7 +20,8 @@ def without_contents(blocks: list[Block], source: Source) -> list[Block]:
     opening = next((i for i, b in enumerate(blocks[:300]) if CONTENTS.fullmatch(b.text)), None)
     if opening is not None:
         listed |= set(range(opening, _end(blocks, opening + 1, listed)))
-    source.drop("table of contents", [blocks[index].text for index in sorted(listed)])
+    source.listed = [blocks[index].text for index in sorted(listed)]
+    source.drop("table of contents", source.listed)
     return [block for index, block in enumerate(blocks) if index not in listed] or blocks
 
 

@@ -12,7 +12,12 @@ from hereunder.patterns import lazy_pattern
 from hereunder.readers.blocks import Block
 from hereunder.types.law import Part
 
-_NUMBER = r"\d{1,5}(?:-?[A-Z]{1,3}|[a-z]{1,2})?(?:[.-]\d{1,4}[a-z]?){0,3}"
+_INSERTED = "|".join(STRUCTURE.inserted_words)
+_NUMBER = (
+    r"\d\d?\.\d{1,5}[A-Za-z]?(?:\(\w{1,3}\)){1,3}-\d{1,3}[A-Z]?"  # as in 26 C.F.R. § 1.401(k)-1
+    rf"|\d{{1,4}}[ -]?(?i:{_INSERTED})\b(?! \d)"
+    r"|(?:[A-Z]\.? ?)?\d{1,5}(?:-?[A-Z]{1,3}|[a-z]{1,2})?(?:[.-]\d{1,5}[A-Za-z]?){0,3}"
+)
 # Sections repealed together stand under one label.
 _RANGE = (
     rf"\d{{1,4}} (?:{CITATIONS.and_words}|{CITATIONS.through}) \d{{1,4}}"
@@ -39,9 +44,7 @@ def _form(before: str, number: str, after: str) -> re.Pattern[str]:
 
 
 def _headed(style: str) -> Scheme:
-    number = (
-        rf"{_RANGE}|{_NUMBER}(?: (?:bis|ter|quater)\b(?! \d))?|{ROMAN}|{STRUCTURE.ordinal_numbers}"
-    )
+    number = rf"{_RANGE}|{STRUCTURE.ordinal_numbers}|{_NUMBER}|{ROMAN}"
     form = _form(rf"(?:{headings(style)})\s*", number, _AFTER + _NOT_A_REFERENCE)
     return Scheme(style, form, 4 if style == "article" else 3)
 
@@ -65,10 +68,12 @@ SCHEMES = (
     BARE,
 )
 COUNTED_STYLES = frozenset(scheme.style for scheme in SCHEMES if scheme.counted)
+_SPACED_INSERTION = lazy_pattern(rf"(?<=\d)[ -]?((?i:{_INSERTED}))$")
 _REWRITES = [(lazy_pattern(form), written) for form, written in STRUCTURE.number_rewrites]
 
 _ORDINAL = (
-    rf"\d{{1,3}}[A-Za-z]{{0,2}}(?:\.\d+)?|{ROMAN}[A-Z]?|[A-Z]|(?i:{STRUCTURE.division_numbers})"
+    rf"\d{{1,3}}[A-Za-z]{{0,2}}(?:\.\d+)?|{ROMAN}(?:[A-Z]|(?i:{_INSERTED}))?|[A-Z]"
+    rf"|(?i:{STRUCTURE.division_numbers})"
 )
 _DIVISION = (
     rf"(?=[A-Z])(?P<word>(?i:{STRUCTURE.division_words}))\s(?:{_ORDINAL}){_AFTER}{_NOT_A_REFERENCE}"
@@ -80,7 +85,8 @@ _PARTS = [
         PartForm(
             "schedule",
             rf"(?=[A-Z])(?P<name>(?i:(?:{STRUCTURE.before_schedule})?(?:{STRUCTURE.schedule_words}))"
-            rf"(?:\s(?:{_ORDINAL}))?)(?:$|\s*(?:[–—:]|--?)\s*|\s+(?=\(|[A-Z]))",
+            rf"(?:\s(?:{_ORDINAL}))?)(?:$|\s*(?:[–—:]|--?)\s*"
+            rf"|\s+(?=\(|[A-Z]|(?:{CITATIONS.outward}) (?=[A-Z])(?i:{STRUCTURE.division_words}) ))",
         ),
         *STRUCTURE.part_forms,
         PartForm(
@@ -92,6 +98,7 @@ _PARTS = [
     )
 ]
 LEADER = lazy_pattern(r"(?:\.{4}|(?:\. ){4}|…{2}|_{4})\s?(?:\d{1,4}|[ivx]{1,5})$")
+LAW_WORD = lazy_pattern(STRUCTURE.title_words, re.I)
 CONTENTS = lazy_pattern(STRUCTURE.contents_headings, re.I)
 _NOT_AFTER_HEADING = (";", ":", ",", *STRUCTURE.sentence_ends)
 LONGEST_HEADING = 250
@@ -117,15 +124,20 @@ def is_heading(block: Block) -> bool:
     )
 
 
+def names_a_law(text: str) -> bool:
+    return bool(LAW_WORD.search(text) or division_word(text))
+
+
 def is_finished(text: str) -> bool:
-    return text.rstrip("’”\"')").endswith((".", "。", "]", ">")) or is_repealed(text)
+    return text.rstrip("’”\"')").endswith((".", "?", "。", "]", ">")) or is_repealed(text)
 
 
 def division_word(text: str) -> tuple[str, bool] | None:
     """The kind of division that a line opens, and whether the line holds its heading too."""
     if len(text) <= LONGEST_HEADING and not text.endswith(_NOT_AFTER_HEADING):
         for form in _DIVISIONS:
-            if (found := form.match(text)) and not (text.endswith(".") and len(text) > 80):
+            is_sentence = text.endswith(".") and len(text) > 80 and not text[-40:].isupper()
+            if not is_sentence and (found := form.match(text)):
                 return found["word"].lower(), found.end() < len(text)
     return None
 
@@ -149,10 +161,15 @@ def part_name(text: str) -> tuple[Part, str, str] | None:
 
 
 def section_number(found: re.Match[str]) -> str:
-    number = found["number"]
+    return stored_number(found["number"])
+
+
+def stored_number(printed: str) -> str:
+    """Without its word or an ordinal's ending, and with "22 BIS" as "22bis" and "L. 1" as "L1"."""
     for form, written in _REWRITES:
-        number = form.sub(written, number)
-    return normal_number(re.sub(r" (?=[a-z]+$)", "", number))
+        printed = form.sub(written, printed)
+    number = _SPACED_INSERTION.sub(lambda found: found[1].lower(), normal_number(printed))
+    return re.sub(r"(?<=^[A-Z])\.? ?(?=\d)", "", number)
 
 
 def split_bracketed(text: str) -> tuple[str, str]:

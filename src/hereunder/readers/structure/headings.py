@@ -71,11 +71,12 @@ def mark_sections(
         _heading_and_text(blocks[o.index], o.rest, blocks[o.index + 1 : end], style)
         for o, end in zip(openings, ends, strict=True)
     ]
-    if not style and sum(bool(heading) for heading, _ in split) * 2 <= len(openings):
-        # Where paragraphs have no headings, "Mrs. Ash appeals" does not open with one.
+    headed = sum(bool(heading) for heading, _ in split)
+    if style not in forms.COUNTED_STYLES and headed * (8 if style else 2) <= len(openings):
+        # Where sections have no headings, "Mrs. Ash appeals" does not open with one.
         split = [
             found
-            if blocks[o.index].kind == "heading"
+            if blocks[o.index].kind == "heading" or (style and not o.rest)
             else _heading_and_text(blocks[o.index], o.rest, blocks[o.index + 1 : end], "judgment")
             for found, o, end in zip(split, openings, ends, strict=True)
         ]

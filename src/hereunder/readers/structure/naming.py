@@ -1,20 +1,22 @@
 """A law's title, short names, jurisdiction and date, from what its opening lines say."""
 
 import re
+from collections import Counter
 from datetime import date
 from itertools import product
 from pathlib import PurePosixPath
 
-from hereunder.citations.judgments import NEUTRAL
 from hereunder.citations.styles import STYLES
 from hereunder.languages import language
 from hereunder.languages.combined import ACTS, STRUCTURE
 from hereunder.patterns import lazy_pattern
 from hereunder.readers.blocks import Source
 from hereunder.readers.formats.reflow import opens_unit
-from hereunder.text.dates import leading_date
+from hereunder.readers.structure.dating import read_dates
+from hereunder.readers.structure.forms import LAW_WORD
+from hereunder.readers.structure.judgments import looks_like_judgment, name_case
 from hereunder.text.language import language_of
-from hereunder.types.law import Document
+from hereunder.types.law import Document, DocumentKind
 
 _OPENING = 6000  # characters in which a law says what it is
 _EU_ACT = lazy_pattern(
@@ -27,19 +29,17 @@ _SHORT_NAME = lazy_pattern(rf"(.+?) ?\( ?(?:{STRUCTURE.short_name_labels}) ?: ?(
 _ABBREVIATED = lazy_pattern(
     rf"(.{{6,}}?) ?\((?:(.+) [-–] )?([^()\s]*[A-Z][^()\s]*[A-Z]|{STRUCTURE.short_names}) ?\)"
 )
-_NEUTRAL_CITATION = lazy_pattern(rf"{NEUTRAL}(?: \([A-Z]\w+\))?")  # with the court's division
-_LAW_WORD = lazy_pattern(STRUCTURE.title_words, re.I)
-_JUDGMENT = lazy_pattern(rf"\b(?:{STRUCTURE.judgment_words})\b")
-_ROLE = rf"(?:{STRUCTURE.party_roles})[\w/ ]{{0,20}}"
-_SIDES = lazy_pattern(
-    rf"(?im)^(.{{2,100}}?)\s{_ROLE}\n[-– ]*(?:and|v)[-–. ]*\n(.{{2,100}}?)\s{_ROLE}$"
+_KINDS = lazy_pattern(
+    "|".join(f"(?P<{kind}>{words})" for kind, words in STRUCTURE.kind_words.items())
+    + f"|(?P<legislation>{STRUCTURE.title_words})",
+    re.I,
 )
-_IN_FORCE = lazy_pattern(rf"(?:{STRUCTURE.in_force})[:\s-]+(?=\w)", re.I)
-_APPLIES = lazy_pattern(STRUCTURE.applies_from, re.M)
-_CONSOLIDATED = lazy_pattern(r"\d{5}[A-Z]\d{4} — [A-Z]{2} — (\d\d)\.(\d\d)\.(\d{4})")  # by EUR-Lex
+_SUBJECT = lazy_pattern(rf"(?i)(?:{STRUCTURE.before_subject}).*")
+_TREATY = lazy_pattern(STRUCTURE.treaty_signs)
+_SERIES = lazy_pattern(STRUCTURE.series_titles)
+_CFR_PART = lazy_pattern(r"\b(\d\d?) C\.?F\.?R\.? Part (\d+)")
 _US_TITLE = lazy_pattern(r"(?im)^title (\d\d?) ?[—–-]")
 _US_PORTION = lazy_pattern(r"(?im)^(chapter|part) (\d+[A-Z]?) ?[—–-]")
-_REVISED = lazy_pattern(STRUCTURE.revised)
 _STYLE_IN = {("section", "au"): "au", ("section", "us"): "us", ("article", "eu"): "eu"}
 _FORMAT_WORDS = frozenset("txt md pdf docx html xml csv json jsonl copy final".split())
 
@@ -50,6 +50,7 @@ def describe(
     origin: str,
     title: str | None,
     in_force_from: date | None,
+    kind: DocumentKind | None,
     code: str = "",
 ) -> Document:
     """What the user says comes first, then what the file marks up, then what its text says."""
@@ -57,17 +58,25 @@ def describe(
     opening = "\n".join(texts[:80])[:_OPENING]
     code = code or language_of("\n".join(texts[:40] + texts[40 :: len(texts) // 40 + 1]))
     front = _front_lines(source)
+    name_case(source, front)
     names = list(source.short_names)
-    own = source.title or _title(front, texts, source.style, names) or _plausible(source.named)
+    own = source.title or _title(source, front, texts, names)
     if found := _SHORT_NAME.fullmatch(own):
         own, names = found[1], [*names, found[2]]
-    jurisdiction = source.jurisdiction or _jurisdiction(own, opening, source.style)
-    style = _style(source.style, own, "\n".join(front), jurisdiction, code)
     title = " ".join((title or own or _tidy(name)).split())
-    names += [own, *_variants(own or title)]
+    source.jurisdiction = source.jurisdiction or _jurisdiction(own or title, opening, source.style)
+    style = _style(source, own, "\n".join(front), code)
+    kind = kind or source.kind or _kind(own or title, style, opening)
+    names += [own, *_variants(own or title), *_code_names(title, source)]
+    if kind == "guidance" and style == "paragraph" and (found := _SERIES.match(title)):
+        style, names = "guidance", [*names, found[0]]
+    if front:
+        read_dates(
+            source,
+            "\n".join(source.cover + front)[: _OPENING * 3 if source.cover[1:] else _OPENING],
+            "\n".join(texts),
+        )
     in_force_from = in_force_from or source.in_force_from
-    if front and not in_force_from:
-        in_force_from = _stated_date(front, texts)
     law = law_key(title)
     return Document(
         id=f"{law}@{in_force_from}" if in_force_from else law,
@@ -76,10 +85,14 @@ def describe(
         language=code,
         style=style,
         short_names=tuple(dict.fromkeys(n for n in names if n and n != title)),
-        jurisdiction=jurisdiction,
+        jurisdiction=source.jurisdiction,
         in_force_from=in_force_from,
         repealed=source.repealed,
         source=origin,
+        kind=kind,
+        current_to=source.current_to,
+        as_enacted=source.as_enacted and kind == "legislation",
+        unapplied=source.unapplied,
     )
 
 
@@ -97,7 +110,8 @@ def _front_lines(source: Source) -> list[str]:
     return lines
 
 
-def _title(front: list[str], texts: list[str], style: str, names: list[str]) -> str:
+def _title(source: Source, front: list[str], texts: list[str], names: list[str]) -> str:
+    style = source.style
     for index, line in enumerate(front[:15]):
         if found := _EU_ACT.match(line):
             number = f"{found[1].title()} {found[2].replace('/ ', '/')}"
@@ -105,6 +119,8 @@ def _title(front: list[str], texts: list[str], style: str, names: list[str]) -> 
             names += [number] if known else []
             return known[1] if known else number
     opening = "\n".join(front)
+    if style == "us" and (found := _CFR_PART.search(" ".join(source.cover[:6] + front[:3]))):
+        return f"{found[1]} C.F.R. Part {found[2]}"
     if style == "us" and (found := _US_TITLE.search(opening)):
         is_federal_rule = re.search(r"(?m)^(?:Authority|AUTHORITY):|\bCFR\b", opening)
         code = f"{found[1]} {'C.F.R.' if is_federal_rule else 'U.S.C.'}"
@@ -112,31 +128,63 @@ def _title(front: list[str], texts: list[str], style: str, names: list[str]) -> 
         portions = set(_US_PORTION.findall("\n".join(text[:30] for text in texts)))
         names.append(code)
         return f"{code} {' '.join(min(portions)).title()}" if len(portions) == 1 else code
-    if _JUDGMENT.search(opening) and (found := _NEUTRAL_CITATION.search(opening)):
-        names.append(" ".join(found[0].split()))
-        before = opening[: found.start()].rpartition("\n")[2]
-        parties = re.sub(
-            r"(?i)^.*citation(?: number| no\.?)?:|\([^()]*\d[^()]*\)", "", before
-        ).strip()
-        parties = parties or next(
-            (line for line in front if re.search(r"\w v\.? \w", line[:150])), ""
-        )
-        if not parties and (sides := _SIDES.search(opening)):
-            parties = f"{sides[1]} v {sides[2]}"
-        return f"{parties} {found[0]}".strip()
     if style != "judgment":
         for text, form in product(texts[:200] + texts[-60:], _SHORT_TITLES):
             if found := form.search(text[:400]):
                 return found[1]
-    short = [
-        line for line in front[:12] if len(line) < 130 and not line.endswith((".", ":", ";", "。"))
-    ]
-    named = [
-        line for line in short if _LAW_WORD.search(line) and not line.startswith(("An Act", "Note"))
-    ]
-    if named:
-        return named[0]
-    return front[0] if front and front[0] in short and not opens_unit(front[0]) else ""
+    short = [line for line in map(_as_title, front[:12]) if line]
+    named = [x for x in short if LAW_WORD.search(x) and not x.startswith(("An Act", "Note"))]
+    if named:  # "Law No 5" may be followed by "Law on Kites (LK)"
+        kind = named[0].casefold().split()[0]
+        popular = (x for x in named if x.casefold().startswith(kind) and _ABBREVIATED.fullmatch(x))
+        return next(popular, named[0])
+    offered = [_plausible(x) for x in (source.named, *source.cover[: source.is_web_page])]
+    if found_title := next((x for x in offered if LAW_WORD.search(x)), ""):
+        return found_title
+    is_title = front and front[0] in short and not opens_unit(front[0]) and len(front[0]) > 1
+    return front[0] if is_title else offered[0]
+
+
+def _as_title(line: str) -> str:
+    """Without a date before it or a publisher's remark after it; "" if it cannot be a title."""
+    line = re.sub(r"^\d\d? \w+ \d{4}\. [-–] |(?<=\.) \(.*", "", line)
+    is_sentence = line.count(" ") > 9 or re.search(rf"\b(?:{STRUCTURE.verbs})\b", line)
+    if line.endswith(".") and not is_sentence and not opens_unit(line):
+        line = line[:-1]
+    is_unfit = (
+        len(line) >= 130 or line.endswith((".", ":", ";", "。")) or re.search("www\\.|://", line)
+    )
+    return "" if is_unfit else line
+
+
+def _kind(title: str, style: str, opening: str) -> DocumentKind:
+    """By the last telling noun before the title turns to its subject."""
+    if style == "judgment":
+        return "judgment"
+    own, whole = (
+        [found.lastgroup for found in _KINDS.finditer(text)][-1:]
+        for text in (_SUBJECT.sub("", title), title)
+    )
+    if own == ["guidance"] or (not own and whole == ["guidance"] and style == "paragraph"):
+        return "guidance"
+    is_treaty = style in ("article", "eu", "de-article") and _TREATY.search(opening)
+    is_act = re.search(r"(?:Act|Regulations|Order),? \d{4}$", title)
+    return "contract" if own == ["contract"] and not (is_treaty or is_act) else "legislation"
+
+
+def _code_names(title: str, source: Source) -> list[str]:
+    """In the United States a law is cited by the code that it is part of."""
+    if found := _CFR_PART.match(title):
+        return [f"{found[1]} C.F.R."]
+    states = [short for name, short in STRUCTURE.code_states.items() if name in title.title()]
+    if not states:
+        return []
+    numbers = {block.number for block in source.blocks if block.kind == "section"}
+    form = rf"({'|'.join(STRUCTURE.code_subjects)}) Code,? (?:§|[Ss]ection) ?(\d[\d.]*\d)"
+    text = "\n".join(block.text for block in source.blocks)
+    own = Counter(code for code, number in re.findall(form, text) if number in numbers)
+    own.update(code for code in STRUCTURE.code_subjects if f"{code} code".lower() in title.lower())
+    return [f"{states[0]} {STRUCTURE.code_subjects[code]} Code" for code, _ in own.most_common(1)]
 
 
 def _plausible(named: str) -> str:
@@ -168,34 +216,15 @@ def _jurisdiction(title: str, opening: str, style: str) -> str:
     return next(found, "")
 
 
-def _style(style: str, title: str, front: str, jurisdiction: str, code: str) -> str:
+def _style(source: Source, title: str, front: str, code: str) -> str:
+    style, is_case = source.style, source.kind in ("judgment", "opinion")
     if style in ("section", "paragraph", "clause"):
-        kind = [word.lower() for word in _LAW_WORD.findall(title)][-1:]
-        if _JUDGMENT.search(front) and (_NEUTRAL_CITATION.search(front) or not kind):
+        kind = [word.lower() for word in LAW_WORD.findall(title)][-1:]
+        if is_case or (looks_like_judgment(front) and not kind):
             return "judgment" if style != "clause" else "paragraph"
         style = STRUCTURE.style_of_kind.get(kind[0], style) if kind else style
-    style = _STYLE_IN.get((style, jurisdiction), style)
+    style = _STYLE_IN.get((style, source.jurisdiction), style)
     return language(code).conventions.styles.get(style, style)
-
-
-def _stated_date(front: list[str], texts: list[str]) -> date | None:
-    opening = "\n".join(front)[:_OPENING]
-    stated = [leading_date(opening[found.end() :]) for found in _IN_FORCE.finditer(opening)]
-    if day := next(filter(None, stated), None):
-        return day
-    # The day on which a law first applied does not date a text that was amended later.
-    if _REVISED.search(opening):
-        return None
-    closing = "\n".join(texts)
-    days = {
-        leading_date(closing[found.end() : found.end() + 60])
-        for found in _APPLIES.finditer(closing)
-    }
-    began = days.pop() if len(days) == 1 else None
-    if found := _CONSOLIDATED.search(opening):
-        amended = leading_date("-".join(reversed(found.groups())))
-        return max(filter(None, (began, amended)), default=None)
-    return began
 
 
 def _tidy(name: str) -> str:

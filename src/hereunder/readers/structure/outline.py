@@ -1,6 +1,6 @@
 """Works out the structure of text that has only its wording and its looks to go by."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import pairwise
 
@@ -9,18 +9,27 @@ from hereunder.readers.blocks import Block, Source
 from hereunder.readers.publisher_notes import without_publisher_notes
 from hereunder.readers.structure import forms
 from hereunder.readers.structure.contents import without_contents
+from hereunder.readers.structure.doubts import check_contents, stray_openings
 from hereunder.readers.structure.forms import (
     BARE,
     LONGEST_HEADING,
     division_word,
     is_heading,
+    names_a_law,
     part_name,
 )
 from hereunder.readers.structure.headings import headings_above, mark_sections
-from hereunder.readers.structure.sequence import Numbering, Opening, find_numbering, restarts
+from hereunder.readers.structure.sequence import (
+    Numbering,
+    Opening,
+    find_numbering,
+    lettered,
+    restarts,
+)
 from hereunder.readers.structure.unnumbered import mark_unnumbered
 from hereunder.types.law import NOT_YET
 
+_LONGEST_COVER = 8  # lines that may stand above a law's title
 _Stretch = tuple[int, int, Numbering]  # where it starts and ends, and its sections
 
 
@@ -29,7 +38,9 @@ def outline(source: Source) -> None:
     blocks = without_contents(without_publisher_notes(source), source)
     cuts = [0, *(i for i, b in enumerate(blocks) if i and b.kind != "line" and part_name(b.text))]
     body = _body(blocks, cuts)
-    if body and (again := restarts(body[2].scheme, blocks[body[0] : body[1]])):
+    if body and (clauses := lettered(blocks[body[0] : body[1]], body[2])):
+        body = body[0], body[1], clauses
+    elif body and (again := restarts(body[2].scheme, blocks[body[0] : body[1]])):
         tops = [headings_above(blocks, body[0] + index, body[0] + 1) for index in again]
         cuts = sorted({*cuts, *tops})
         body = _body(blocks, cuts)
@@ -41,9 +52,13 @@ def outline(source: Source) -> None:
     openings, subclauses = _without_subclauses(openings, numbering)
     lead = headings_above(blocks, openings[0].index, 0)
     front = _front(blocks[:lead], {o.number for o in openings}, numbering, source)
-    marked = list(mark_sections(blocks[:end], openings, numbering.scheme.style, lead))
+    last = _end_of_page(blocks[:end], openings) if source.is_web_page else end
+    source.drop("the rest of the page", [block.text for block in blocks[last:end]])
+    marked = list(_with_parts(mark_sections(blocks[:last], openings, numbering.scheme.style, lead)))
     later = [cut for cut in cuts if cut >= end]
     back = [b for a, z in pairwise([*later, len(blocks)]) for b in _part(blocks[a:z])]
+    source.doubts += stray_openings(numbering, blocks[start:last])
+    check_contents(source, numbering)
     headed = sum(b.kind == "section" and bool(b.text) for b in marked) * 2 > len(openings)
     bare_style = "clause" if subclauses else "section" if headed else "paragraph"
     source.style = numbering.scheme.style or bare_style
@@ -63,9 +78,9 @@ def _body(blocks: list[Block], cuts: list[int]) -> _Stretch | None:
     start, end, numbering = stretches[first]
     joined = False
     for resumes, further, following in stretches[first + 1 :]:
-        last = number_key(numbering.openings[-1].number)[0][0]
-        resumed = number_key(following.openings[0].number)[0][0]
-        if following.scheme is numbering.scheme and 1 < resumed == last + 1:
+        if following.scheme is numbering.scheme and _resumes(
+            numbering.openings[-1].number, following.openings[0].number
+        ):
             joined = True
         elif _opens_recitals(blocks[resumes]) and following.score > numbering.score:
             start = resumes  # what came before was a list of parties or the like
@@ -73,6 +88,36 @@ def _body(blocks: list[Block], cuts: list[int]) -> _Stretch | None:
             break
         end, numbering = further, following
     return start, end, (joined and find_numbering(blocks[start:end])) or numbering
+
+
+def _resumes(last: str, following: str) -> bool:
+    """As 8 does after 7, and 164.400 after 164.318."""
+    before, after = number_key(last), number_key(following)
+    within = before[0] == after[0] and "." in last and after > before
+    return within or 1 < after[0][0] == before[0][0] + 1
+
+
+def _with_parts(marked: Iterable[Block]) -> Iterator[Block]:
+    """An appendix may stand between two sections, under a heading of its own."""
+    is_open = False
+    for block in marked:
+        if is_open and block.kind in ("section", "division"):
+            is_open = False
+            yield Block("", "part")
+        named = part_name(block.text) if block.kind == "heading" else None
+        if named and named[0] == "schedule":
+            is_open = True
+            block = Block(block.text, "part", block.location, named[1], part="schedule")
+        yield block
+
+
+def _end_of_page(blocks: list[Block], openings: list[Opening]) -> int:
+    """On a web page, the law ends at a heading that outranks all those among its sections."""
+    first, last = openings[0].index, openings[-1].index
+    top = min((b.level for b in blocks[first : last + 1] if b.kind == "heading"), default=4)
+    after = range(last + (1 if openings[-1].rest else 2), len(blocks))
+    ends = (i for i in after if blocks[i].kind == "heading" and blocks[i].level < min(top, 4))
+    return next(ends, len(blocks))
 
 
 def _opens_recitals(block: Block) -> bool:
@@ -113,6 +158,13 @@ def _front(
     blocks: list[Block], numbers: set[str], numbering: Numbering, source: Source
 ) -> list[Block]:
     """What stands before the first section, less a list of the sections, with its recitals."""
+    if source.is_web_page:  # what stands above the page's last main heading is the site's
+        tops = [i for i, b in enumerate(blocks) if b.kind == "heading" and b.level == 1]
+        top = next((i for i in reversed(tops) if names_a_law(blocks[i].text)), 0)
+        if top > _LONGEST_COVER:
+            source.cover += [block.text for block in blocks[:top]]
+            source.drop("the site's own text", [block.text for block in blocks[:top]])
+            blocks = blocks[top:]
     listed = [
         index
         for index, block in enumerate(blocks)
@@ -126,6 +178,7 @@ def _front(
             start -= 1
         while end < len(blocks) and part_name(blocks[end].text):
             end += 1
+        source.listed += [block.text for block in blocks[start:end]]
         source.drop("table of contents", [block.text for block in blocks[start:end]])
         blocks = blocks[:start] + blocks[end:]
     cut = next((i for i, block in enumerate(blocks) if _opens_recitals(block)), len(blocks))
@@ -155,7 +208,13 @@ def _part(blocks: list[Block]) -> Iterator[Block]:
     yield replace(head, in_force_from=NOT_YET if name.endswith("Not In Force") else None)
     if part == "recital":
         yield from _recitals(lines)
-    elif part != "note" and (numbering := find_numbering(lines)):
+    elif (
+        part != "note"
+        and (numbering := find_numbering(lines))
+        and not (
+            part == "addendum" and numbering.scheme is BARE and numbering.openings[0].index > 4
+        )
+    ):
         openings, _ = _without_subclauses(numbering.openings, numbering)
         lead = headings_above(lines, openings[0].index, 0)
         yield from lines[:lead]

@@ -7,14 +7,15 @@ from hereunder.citations.numbering import CIRCLED, label_of, normal_number, numb
 from hereunder.languages.citations import Conventions
 from hereunder.patterns import lazy_pattern
 from hereunder.readers.blocks import Block
-from hereunder.readers.structure.forms import is_finished, is_heading
+from hereunder.readers.structure.forms import division_word, is_finished, is_heading
 
 _NUMBER = r"\d{1,3}[A-Za-z]{0,2}"
 _FORMS = {
     "circled": rf"([{CIRCLED}])",
     "bracketed": rf"\[?\(({_NUMBER}(?:\.\d\d?)?)\)\.?(?![,;)\w]|\((?!a\) [A-Z])|$)",
     "dotted": rf"({_NUMBER})\.(?=\s|[A-Z][a-z])",
-    "lettered": r"\(([a-z])\)(?=[\s(])",
+    "lettered": r"\((a?[a-z])\)(?=[\s(])",
+    "signed": r"§ ?(\d{1,2})(?:er|[º°o])?\.?(?= [A-ZÀ-Ý\[(])",
 }
 _AT_START = {name: lazy_pattern(form) for name, form in _FORMS.items()}
 _IN_LINE = {
@@ -25,6 +26,7 @@ _IN_LINE = {
     },
 }
 _LONG_LIST = 1200  # characters; a list this long, as of definitions, is stored item by item
+_HUGE_LIST = 20_000  # so is one of letters, though they follow other words
 _LARGEST_STEP = 3  # repealed paragraphs may be left out
 
 
@@ -51,11 +53,20 @@ def _marked(lines: list[Block], conventions: Conventions, section: str) -> list[
         return _unnumbered(lines, conventions.point_among_unnumbered)
     if section and _mark_subclauses(lines, section):
         return lines
+    is_huge = sum(len(line.text) for line in lines) > _HUGE_LIST
+    if (
+        is_huge
+        and "lettered" in conventions.paragraph_labels
+        and lines[1:]
+        and lines[1].text.startswith("(a) ")
+        and not label_of(lines[0].text)
+    ):
+        return lines[:1] + _in_sequence(lines[1:], "lettered")
     opening = next(
         (
             (index, name)
             for index, line in enumerate(lines)
-            for name in conventions.paragraph_labels
+            for name in (*conventions.paragraph_labels, "signed")
             if (found := _AT_START[name].match(line.text))
             and (index == 0 or (name != "lettered" and _position(found[1]) == (1, 0)))
         ),
@@ -66,7 +77,7 @@ def _marked(lines: list[Block], conventions: Conventions, section: str) -> list[
     start, name = opening
     if name == "lettered" and not lines[0].text.startswith("(a)"):
         return lines
-    if start and name != "circled" and not _stands_alone(lines, start):
+    if start and name not in ("circled", "signed") and not _stands_alone(lines, start):
         return lines
     return lines[:start] + _in_sequence(lines[start:], name)
 
@@ -75,6 +86,9 @@ def _stands_alone(lines: list[Block], start: int) -> bool:
     """Whether a list that follows other words is of paragraphs, not of points in a sentence."""
     if any(label_of(line.text) for line in lines[:start]):
         return False
+    # Among definitions that have no numbers, a list belongs to just one of them.
+    if start > 2 and sum(label_of(x.text) == label_of(lines[start].text) for x in lines) > 1:
+        return False
     introduced = lines[start - 1].text.endswith((":", "—", "–", "-", ","))
     return not introduced or sum(len(line.text) for line in lines) > _LONG_LIST
 
@@ -82,7 +96,7 @@ def _stands_alone(lines: list[Block], start: int) -> bool:
 def _position(label: str) -> tuple[int, int]:
     """The whole number of a label, and whether it is one inserted after that number."""
     if label.isalpha():
-        return ord(label) - ord("a") + 1, 0
+        return 26 * (len(label) - 1) + ord(label[-1]) - ord("a") + 1, 0
     key = number_key(normal_number(label))
     return key[0][0], int(len(key) > 1)
 
@@ -135,7 +149,7 @@ def _in_sequence(lines: list[Block], name: str) -> list[Block]:
 
 
 def _opens_quotation(text: str) -> bool:
-    return text.startswith(("‘", "“", '"')) and bool(label_of(text[1:]))
+    return text.startswith(("‘", "“", '"')) and bool(label_of(text[1:]) or division_word(text[1:]))
 
 
 def _is_roman(label: str, lines: list[Block], index: int) -> bool:
@@ -167,6 +181,10 @@ def _unnumbered(lines: list[Block], point: str) -> list[Block]:
         for before, line in zip([None, *lines], lines, strict=False)
         if before is None or not (re.match(point, line.text) or before.text[-1] in "：:；")
     ]
+    if lines[0].text.startswith("1 "):  # some publishers print the numbers all the same
+        starts = []
+        for line in lines:
+            starts += [line] * line.text.startswith(f"{len(starts) + 1} ")
     for number, line in enumerate(starts if len(starts) > 1 else (), 1):
         line.kind, line.number = "paragraph", str(number)
     return lines

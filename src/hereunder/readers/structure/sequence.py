@@ -2,12 +2,19 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import accumulate, pairwise
+from itertools import accumulate, pairwise, takewhile
 
-from hereunder.citations.numbering import number_key, precedes
+from hereunder.citations.numbering import counter, number_key, precedes
 from hereunder.languages.combined import STRUCTURE
 from hereunder.readers.blocks import Block
-from hereunder.readers.structure.forms import BARE, SCHEMES, Scheme, division_word, section_number
+from hereunder.readers.structure.forms import (
+    BARE,
+    SCHEMES,
+    Scheme,
+    division_word,
+    is_heading,
+    section_number,
+)
 
 _LOOK_BACK = 40  # whole numbers; a longer jump is tried only from the best run so far
 _FULL_SECTION = 4000  # characters; more text than this adds nothing to a scheme's score
@@ -29,6 +36,7 @@ class Numbering:
     openings: list[Opening]
     score: float
     has_text: bool  # false of a table of contents
+    strays: tuple[Opening, ...] = ()  # they have the form, but do not fit the run
 
 
 def find_numbering(blocks: list[Block]) -> Numbering | None:
@@ -73,6 +81,8 @@ def _candidates(scheme: Scheme, blocks: list[Block]) -> list[Opening]:
         for index, block in enumerate(blocks)
         if block.kind != "line" and index not in quoted and (found := match(block.text))
     ]
+    inserted = set(_inserted_elsewhere(candidates))
+    candidates = [c for c in candidates if c.index not in inserted]
     plain = [c for c in candidates if blocks[c.index].kind != "heading"]
     return plain if scheme is BARE and _runs_through_headings(plain, candidates) else candidates
 
@@ -93,11 +103,48 @@ def _quoted_sections(scheme: Scheme, blocks: list[Block]) -> Iterator[int]:
     start = None
     for index, block in enumerate(blocks):
         text = block.text
-        if text[0] in _CLOSING_MARK and scheme.form.match(text[1:]):
+        if text[0] in _CLOSING_MARK and (scheme.form.match(text[1:]) or division_word(text[1:])):
             start = index
         if start is not None and text.rstrip(".;").endswith(_CLOSING_MARK[blocks[start].text[0]]):
             yield from range(start, index + 1) if index - start < _LONGEST_QUOTED else ()
             start = None
+
+
+def _inserted_elsewhere(candidates: list[Opening]) -> Iterator[int]:
+    """Between sections 24 and 25, a 22A belongs to the act that is being amended."""
+    whole = [(i, int(c.number)) for i, c in enumerate(candidates) if c.number.isdecimal()]
+    for (start, before), (end, after) in pairwise(whole):
+        for between in candidates[start + 1 : end] if after == before + 1 else ():
+            if between.number[-1].isupper() and 0 < number_key(between.number)[0][0] < before:
+                yield between.index
+
+
+def lettered(blocks: list[Block], found: Numbering | None) -> Numbering | None:
+    """Clauses A, B, C or I, II, III, where the numbers under each start again at 1."""
+    if found and found.scheme is not BARE:
+        return None
+    numbers = [c for c in _candidates(BARE, blocks) if c.number.isdecimal()]
+    for first in "AI":
+        run: list[Opening] = []
+        for index, block in enumerate(blocks):
+            label, _, rest = block.text.partition(". ")
+            if (
+                label == counter(len(run) + 1, first)
+                and rest
+                and is_heading(Block(rest.rstrip(".")))
+            ):
+                run.append(Opening(index, label, rest))
+        under = [
+            [c for c in numbers if opening.index < c.index < end]
+            for opening, end in zip(run, [*(o.index for o in run[1:]), len(blocks)], strict=False)
+        ]
+        again = sum(bool(own) and own[0].number == "1" for own in under)
+        if again > 1 and max(map(len, under)) >= len(found.openings if found else ()) - 1:
+            for opening, own in zip(run, under, strict=True):
+                for item in _best_run(own, [1.0] * len(own), False) if own else ():
+                    blocks[item.index].text = f"{opening.number}.{item.number} {item.rest}".strip()
+            return Numbering(Scheme("clause", BARE.form, 1), run, 0, True)
+    return None
 
 
 def _numbering(scheme: Scheme, blocks: list[Block], offsets: list[int]) -> Numbering | None:
@@ -116,6 +163,8 @@ def _numbering(scheme: Scheme, blocks: list[Block], offsets: list[int]) -> Numbe
     for index in _inner_lists(candidates):
         worth[index] -= 0.6
     run = _best_run(candidates, worth, repeats=scheme.repeats)
+    while scheme is not BARE and (further := _next_series(candidates, run)):
+        run += further
     spans = sizes(run)
     starts_at_one = number_key(run[0].number)[0][0] <= 1
     steps = [_step(a.number, b.number) for a, b in pairwise(run)]
@@ -128,7 +177,23 @@ def _numbering(scheme: Scheme, blocks: list[Block], offsets: list[int]) -> Numbe
     covered = sum(min(span, _FULL_SECTION) + _SOME_TEXT for span in spans)
     score = scheme.weight * covered * (len(run) / len(candidates)) ** 0.5 * max(regular, 0.3)
     with_text = sum(_has_text(blocks, o, span) for o, span in zip(run, spans, strict=True))
-    return Numbering(scheme, run, score, with_text * 2 > len(run))
+    taken = {opening.index for opening in run}
+    strays = tuple(c for c in candidates if c.index > run[0].index and c.index not in taken)
+    return Numbering(scheme, run, score, with_text * 2 > len(run), strays)
+
+
+def _next_series(candidates: list[Opening], run: list[Opening]) -> list[Opening]:
+    """Closing articles may be counted afresh in another way: 198, then I and II, then N1 and N2."""
+
+    def series(opening: Opening) -> str:
+        return "I" if opening.number.isalpha() else "".join(takewhile(str.isalpha, opening.number))
+
+    rest = [c for c in candidates if c.index > run[-1].index]
+    if not rest or series(rest[0]) in map(series, run):
+        return []
+    rest = [c for c in rest if series(c) == series(rest[0])]
+    further = _best_run(rest, [1.0] * len(rest), False)
+    return further if len(further) > 1 else []
 
 
 def _inner_lists(candidates: list[Opening]) -> Iterator[int]:
