@@ -194,7 +194,8 @@ def test_an_instrument_is_dated_from_its_coming_into_force(read):
 def test_a_second_number_is_a_heading_and_a_part_passes_on_its_status(read, body):
     law = read(
         "a.xml",
-        """<akomaNtoso><act><body><article><num>Art. 1</num><num>Colour</num><p>Be red.</p></article>
+        """<akomaNtoso><act><body>
+        <article><num>Art. 1</num><num>Colour</num><p>Be red.</p></article>
         <part status="repealed"><article><num>Art. 2</num><p>Be blue.</p></article></part>
         </body></act></akomaNtoso>""",
     )

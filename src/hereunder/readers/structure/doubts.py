@@ -28,7 +28,7 @@ def stray_openings(numbering: Numbering, blocks: list[Block]) -> Iterator[str]:
     """Lines that look just like the first of a section, but were read as text."""
     strays = [o for o in numbering.strays if o.index < len(blocks)]
     # A bare number is too often something else.
-    sure = [o.number for o in strays if (o.rest or "A")[0].isupper() or blocks[o.index].kind == "heading"]
+    sure = [o.number for o in strays if not o.rest or o.rest[0].isupper()]
     if sure and numbering.scheme is not BARE and numbering.scheme.style != "judgment":
         yield (
             f"sections that are printed twice or out of order ({_some(sure)}) were read as part of "

@@ -15,7 +15,7 @@ _FORMS = {
     "bracketed": rf"\[?\(({_NUMBER}(?:\.\d\d?)?)\)\.?(?![,;)\w]|\((?!a\) [A-Z])|$)",
     "dotted": rf"({_NUMBER})\.(?=\s|[A-Z][a-z])",
     "lettered": r"\((a?[a-z])\)(?=[\s(])",
-    "signed": r"§ ?(\d{1,2})(?:er|[º°o])?\.?(?= [A-ZÀ-Ý\[(])",
+    "signed": r"§ ?(\d{1,2})(?:(?:er|[º°o])\.?|\.)(?= [A-ZÀ-Ý\[(])",  # as in Belgium, Brazil
 }
 _AT_START = {name: lazy_pattern(form) for name, form in _FORMS.items()}
 _IN_LINE = {
