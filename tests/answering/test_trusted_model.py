@@ -165,8 +165,9 @@ def test_reasoning_that_is_mended_is_shown(ask):
 
 
 def test_a_sum_that_cannot_be_retraced_is_marked(ask):
-    answer = ask(draft=drafting(application=["Half as much again as 14 days is 21 days."]))
-    assert "21 days (calculated by the model, not checked)" in answer.text
+    answer = ask(draft=drafting(application=["Half of 14 days is 7 days; add more for 27 days."]))
+    mark = "(calculated by the model, not checked)"
+    assert f"is 7 days {mark}; add more for 27 days {mark}." in answer.text
 
 
 def test_a_users_issues_keep_their_words_and_their_choice(ask):

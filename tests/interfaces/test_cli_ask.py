@@ -132,3 +132,11 @@ def test_a_failed_question_exits_1_and_the_batch_goes_on(cli, averland, model_se
     run = cli("ask", "--batch", rows, "--method", "no-retrieval", "--json", *using(model_server))
     assert run.status == 1
     assert [line["issues"][0]["status"] for line in run.lines] == ["failed", "failed"]
+
+
+def test_a_memo_has_its_heading_and_the_file_note_has_the_trace(cli, averland):
+    ask = ("ask", "When must a landlord return the deposit?", "--library", averland, "--json")
+    run = cli(*ask, "--output", "memo.md", "--file-note", "note.md", "--to", "Ms Park")
+    assert run.json["trace"] == []
+    assert "Ms Park" in Path("memo.md").read_text() and "rank" in Path("note.md").read_text()
+    assert cli(*ask, "--output", "memo.md", "--file-note", "memo.md").status == 2

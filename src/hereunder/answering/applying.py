@@ -15,6 +15,7 @@ from hereunder.answering.drafting import (
     checked,
     quote,
     stated,
+    with_mark,
     within_window,
 )
 from hereunder.answering.evidence import Evidence, evidence_for
@@ -67,8 +68,7 @@ class _Reasoning:
         marks = dict.fromkeys(check.calculated if marked else (), "calculated")
         marks |= dict.fromkeys(check.unconfirmed, "calculated_unchecked")
         for figure, mark in marks.items():
-            before, _, after = sentence.rpartition(figure)
-            sentence = f"{before}{figure} {phrase(run.language, mark)}{after}"
+            sentence = with_mark(sentence, figure, phrase(run.language, mark))
         return sentence
 
 

@@ -1,5 +1,6 @@
 """The last step of every method: the answer, as a quotation or as a checked draft."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
@@ -205,9 +206,15 @@ def stated(run: Run, sentence: str, source: Evidence, check: SentenceCheck) -> t
     if run.options.check:
         sentence = " ".join(source.without_labels(sentence).split())
     for figure in check.calculated:
-        sentence = sentence.replace(figure, f"{figure} {phrase(run.language, 'calculated')}")
+        sentence = with_mark(sentence, figure, phrase(run.language, "calculated"))
     label = f"{phrase(run.language, source.label)}: " if source.label in NOT_STATUTE else ""
     return label + source.supporting(sentence), source.cited(sentence, check.status)
+
+
+def with_mark(sentence: str, figure: str, mark: str) -> str:
+    """After the figure, but not where it is only part of another, as "5 days" is of "15 days"."""
+    alone = rf"(?<!\d)(?<!\d[.,]){re.escape(figure)}(?![.,]?\d)"
+    return re.sub(alone, lambda found: f"{found[0]} {mark}", sentence)
 
 
 def checked(

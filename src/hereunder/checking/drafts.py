@@ -38,7 +38,7 @@ class SentenceCheck:
 class ReasoningCheck:
     faults: tuple[str, ...]
     calculated: tuple[str, ...]
-    unconfirmed: tuple[str, ...]  # figures said to follow from the law's, by steps not retraced
+    unconfirmed: tuple[str, ...]  # figures said to follow from others, by steps not retraced
 
 
 def check_sentence(
@@ -110,7 +110,9 @@ def check_reasoning(
         new = [f for f in figures if not _is_among(f, [*in_law, *in_facts])]
         derived = check_statement(sentence, texts, facts).calculated if new else ()
         calculated += [f.written for f in new if f.written in derived]
-        if any(_is_among(figure, [*in_law, *earlier]) for figure in figures):
+        # Its working is shown if it starts from a figure of the law, or from two of the facts.
+        given = len(figures) - len(new)
+        if given > 1 or any(_is_among(figure, [*in_law, *earlier]) for figure in figures):
             unknown = (f for f in new if f.written not in derived and not _is_among(f, earlier))
             unconfirmed += [figure.written for figure in unknown]
             sentence = blanked(sentence, [(figure.start, figure.end) for figure in new])

@@ -8,6 +8,7 @@ from cyclopts import Parameter
 
 from hereunder.errors import InputError
 from hereunder.interfaces.cli.batch import counted, questions_from
+from hereunder.interfaces.cli.laws import expanded
 from hereunder.interfaces.cli.options import ASKING, COMMON, MODELS, Asking, Batch, Common, Models
 from hereunder.interfaces.cli.output import FAILED, print_json, progress, tell, warn
 
@@ -54,6 +55,7 @@ def ask(
     written = [path for path in (output, file_note) if path]
     _require_writable(written, batch)
     options["explain"] = asking.explain or bool(file_note)
+    sources = tuple(expanded(sources))
     status = 0
     warned: set[str] = set()
     with _temporary(models) if sources or cases else common.open(models) as library:
@@ -108,7 +110,10 @@ def _load(library: "Library", sources: tuple[str, ...], cases: Path | None) -> l
     """Import the files. What went wrong on the way belongs in every answer made from them."""
     warnings: list[str] = []
     if sources:
-        report = library.add(*sources)
+        from hereunder.readers.files import is_url
+
+        # As a path, a name is never looked up at a publisher.
+        report = library.add(*(source if is_url(source) else Path(source) for source in sources))
         warnings += [*(f"Not imported: {failure}" for failure in report.failed), *report.warnings]
     if cases:
         added = library.cases.add(cases)
