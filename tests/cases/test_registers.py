@@ -123,3 +123,28 @@ def test_a_year_of_two_digits_is_never_stored_as_such(library):
         csv("a.csv", "question,answer,date", "Why?,So.,25/03/24", "How?,So.,0024-03-01")
     )
     assert [case.date for case in library.cases.list()] == [date(2024, 3, 25), None]
+
+
+def test_a_workbook_keeps_its_zeros_and_its_links(library, tmp_path):
+    with xlsxwriter.Workbook(file := tmp_path / "a.xlsx") as book:
+        sheet = book.add_worksheet()
+        sheet.write_row(0, 0, ("No", *QA, "Matter", "Link", "Source", "Fee"))
+        shown = [("00000", 123), ('"M-"00\\-000', 24007), ("@", "00125"), ("0", 1.5)]
+        for line, (number, (code, matter)) in enumerate(
+            zip((5.9, 5.1, 5.11, 6), shown, strict=True), 1
+        ):
+            sheet.write_row(line, 0, (number, f"Why {line}?", "So."))
+            sheet.write(line, 3, matter, book.add_format({"num_format": code}))
+        sheet.write_url(1, 4, "https://example.org/a?b=1#c", string="The advice")
+        sheet.write_formula(1, 5, '=HYPERLINK("https://example.org/j","J")', value="Judgment")
+        sheet.write_number(1, 6, 12.5, book.add_format({"num_format": "0.00"}))
+    library.cases.add(file)
+    first, *_ = cases = library.cases.list()
+    assert [case.id for case in cases] == ["5.9", "5.10", "5.11", "6"]
+    assert [case.matter for case in cases] == ["00123", "M-24-007", "00125", "1.5"]
+    assert (first.url, first.source) == ("https://example.org/a?b=1#c", "Judgment")
+    assert first.extra == {
+        "Fee": "12.50",
+        "Link text": "The advice",
+        "Source link": "https://example.org/j",
+    }

@@ -88,7 +88,7 @@ def test_record_ids_are_followed(library, jsonl):
     library.cases.add(jsonl({"id": "both", "rests_on": "r1, r2"}, {"id": "2", "rests_on": ["r2"]}))
     library.add(records("Cats need a bell."))
     assert [link.record for link in library.cases.get("both").links] == ["r1", "r2"]
-    library.add(records("Cats need two bells."))
+    library.add(records("Cats need two bells."), on_conflict="replace")
     assert stale(library) == {"both": "amended"}
 
 

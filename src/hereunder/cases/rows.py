@@ -100,11 +100,17 @@ def _read_sheet(file: File, sheet: Sheet, name: str, layout: Layout, found: Case
         return
     written = top[start]
     headers = _distinct(file, written, rows[start][0], layout.columns)
+    of_urls = fields_of(headers, layout.columns).get("url")
     for line, cells in rows[start + 1 :]:
         if any(map(text_in, cells[len(headers) :])):
             found.rejected.append(RejectedRow(line, too_many_cells(len(cells), len(headers)), name))
         elif any(text_in(cell) != header for cell, header in zip(cells, written, strict=False)):
             row = dict.fromkeys(headers, "") | dict(zip(headers, cells, strict=False))
+            for column, header in enumerate(headers if sheet.links else ()):
+                if (address := sheet.links.get((line, column))) and address != row[header]:
+                    # The address is what a column of URLs is for. Any other keeps its words.
+                    beside = {f"{header} text": row[header], header: address}
+                    row |= beside if header == of_urls else {f"{header} link": address}
             found.rows.append(CaseRow(name, line, _rejoined(row)))
 
 

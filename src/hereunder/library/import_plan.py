@@ -96,14 +96,12 @@ class Plan:
         return None
 
     def _from_same_file(self, new: Document, read: ReadLaw) -> Document | None:
-        """What this file, or a copy of it, gave before, under whatever title and date that has now."""
+        """What this file or a copy of it gave before, whatever its title and date are now."""
         held = [d for d in self._by_source[new.source] if self._is_untouched(d)]
         held = held if read.alone else [d for d in held if _read_as(d) == new.read_as]
         held.sort(key=lambda document: _read_as(document) != new.read_as)
-        renamed = (d for d in self._corrected if d.read_as == new.read_as and self._is_untouched(d))
-        if same := next(
-            (d for d in chain(held, renamed) if self._wording(d) == read.wording), None
-        ):
+        copies = [d for d in self._corrected if d.read_as == new.read_as and self._is_untouched(d)]
+        if same := next((d for d in held + copies if self._wording(d) == read.wording), None):
             return same
         # An earlier release kept no record of how it read a file, and may have misread its title.
         alike = (

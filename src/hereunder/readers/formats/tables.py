@@ -6,7 +6,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from datetime import date
-from itertools import zip_longest
+from itertools import pairwise, zip_longest
 from typing import Any, NamedTuple
 
 from hereunder.readers.files import MAX_BYTES, File
@@ -14,6 +14,7 @@ from hereunder.readers.files import MAX_BYTES, File
 Row = dict[str, Any]
 WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
 HEADER_WITHIN = 20  # rows; a title and notes may stand above the header
+_BEFORE_A_TEN = re.compile(r"(\d+)\.((?:[1-9]\d*)?9|[1-9]\d*0)")  # or that ten, on a further row
 _MOST_FAULTS = 200  # each may cost a reading to the end of the file
 
 
@@ -21,6 +22,7 @@ class Sheet(NamedTuple):
     name: str
     rows: list[tuple[int, Sequence[object]]]  # each with the line that it starts on
     broken: Sequence[tuple[int, str]] = ()  # lines that are no row, each with the cause
+    links: Mapping[tuple[int, int], str] = {}  # by line, and by column from 0, the address
 
 
 def column_name(written: str) -> str:
@@ -111,21 +113,39 @@ def workbook_sheets(file: File, fill_merged: bool = False) -> list[Sheet]:
     """`fill_merged` gives each row the value of a cell that is merged down over it."""
     from python_calamine import CalamineError, CalamineWorkbook
 
+    from hereunder.readers.formats.workbook import Workbook, shown
+
     if file.data.startswith(b"PK") and "mimetype" in file.archive().namelist():
         fill_merged = False  # calamine does not read those of OpenDocument
-    sheets = []
+    sheets, details = [], Workbook(file).details if file.data.startswith(b"PK") else None
     try:
         book = CalamineWorkbook.from_filelike(io.BytesIO(file.data))
         for name in book.sheet_names:
             sheet = book.get_sheet_by_name(name, load_merged_cells=fill_merged)
             table = sheet.to_python(skip_empty_area=False)
+            formats, links = details(name) if details else ({}, {})
+            for (at, column), code in formats.items():
+                cells = table[at] if 0 <= at < len(table) else []
+                if column < len(cells) and type(number := cells[column]) is float:
+                    cells[column] = shown(number, code)
+            _restore_tens(table)
             for (top, left), (bottom, _) in (fill_merged and sheet.merged_cell_ranges) or ():
                 for row in table[top + 1 : bottom + 1]:
                     row[left : left + 1] = table[top][left : left + 1]
-            sheets.append(Sheet(name, list(enumerate(table, 1))))
+            by_line = {(at + 1, column): address for (at, column), address in links.items()}
+            sheets.append(Sheet(name, list(enumerate(table, 1)), (), by_line))
     except CalamineError as error:
         raise file.error(f"not a readable workbook ({error}). Save it again as XLSX.") from None
     return sheets
+
+
+def _restore_tens(table: list[list[Any]]) -> None:
+    """A spreadsheet keeps a typed 5.10 as 5.1, but under 5.9 it is the next in the numbering."""
+    for above, row in pairwise(table):
+        for column, (last, cell) in enumerate(zip(above, row, strict=False)):
+            if type(cell) is float and (found := _BEFORE_A_TEN.fullmatch(str(last)[:20])):
+                ten = str(last) if found[2].endswith("0") else f"{found[1]}.{int(found[2]) + 1}"
+                row[column] = ten if float(ten) == cell else cell
 
 
 def likeliest_header(rows: Sequence[list[str]]) -> int:
