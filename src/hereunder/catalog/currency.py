@@ -1,6 +1,6 @@
 """How current the library's text of a law is, said wherever the text is relied on."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from datetime import date, timedelta
 
 from hereunder.citations.styles import cite
@@ -24,12 +24,10 @@ def currency_warnings(
         dates = {name: written(day) for name, day in values.items() if isinstance(day, date)}
         return phrase(language, key, **(values | dates))
 
-    laws = {document.id: document for document in documents if document.kind == "legislation"}
-    warnings = [_age(law, as_of, say) for law in laws.values()]
-    for provision in {(p.document_id, p.part, p.section): p for p in provisions}.values():
-        if law := laws.get(provision.document_id):
-            warnings += _unapplied(law, provision, say)
-    return list(dict.fromkeys(filter(None, warnings)))
+    used = [provision for provision in provisions if provision.part in ("body", "schedule")]
+    laws = (law for law in {d.id: d for d in documents}.values() if law.kind == "legislation")
+    said = (each for law in laws for each in (_age(law, as_of, say), _unapplied(law, used, say)))
+    return list(dict.fromkeys(filter(None, said)))
 
 
 def _age(law: Document, as_of: date, say: Callable[..., str]) -> str:
@@ -44,14 +42,14 @@ def _age(law: Document, as_of: date, say: Callable[..., str]) -> str:
     return say(key, title=law.title, day=max(known))
 
 
-def _unapplied(law: Document, provision: Provision, say: Callable[..., str]) -> Iterator[str]:
-    """Those listed for its section, and those for a part or the whole act, which may reach it."""
-    if not law.unapplied or provision.part not in ("body", "schedule"):
-        return
-    section = cite(law, provision.section, part=provision.part)
-    for place, citation in ((provision.section, section), ("", law.title)):
-        if listed := [amendment for amendment in law.unapplied if amendment.section == place]:
-            acts = "; ".join(dict.fromkeys(amendment.by for amendment in listed))
-            warning = say("unapplied", acts=acts, citation=citation)
-            day = min(filter(None, (each.in_force_from for each in listed)), default=None)
-            yield f"{warning} {say('unapplied_from', day=day)}" if day else warning
+def _unapplied(law: Document, used: list[Provision], say: Callable[..., str]) -> str:
+    """Those listed for the sections used, and those for a part or the whole act."""
+    own = {p.section: p.part for p in used if p.document_id == law.id}
+    if not (listed := [each for each in law.unapplied if each.section in ("", *own)]):
+        return ""
+    sections = dict.fromkeys(each.section for each in listed)
+    citations = (cite(law, s, part=own[s]) if s else law.title for s in sections)
+    acts = "; ".join(dict.fromkeys(each.by for each in listed))
+    warning = say("unapplied", acts=acts, citation="; ".join(citations))
+    day = min(filter(None, (each.in_force_from for each in listed)), default=None)
+    return f"{warning} {say('unapplied_from', day=day)}" if day else warning

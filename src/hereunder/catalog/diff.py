@@ -15,7 +15,8 @@ from hereunder.types.changes import Change, Diff, Edit
 from hereunder.types.law import Document, Provision
 
 _WORD = lazy_pattern(r"(?:[\u3400-\u9fff]|[^\W\u3400-\u9fff]+|\S)\s*")
-_LAYOUT = lazy_pattern(r"[\s_*]|-(?!\d)")  # a hyphen may be left of a line break, or lost
+# A hyphen may be left of a line break, or lost, and brackets may be left of a footnote's mark.
+_LAYOUT = lazy_pattern(r"[\s_*]|-(?!\d)|\(\s*\)")
 _TYPOGRAPHY = str.maketrans(f"“”„‘’–—‑{ARAEA}・", '"""' + "''---··", "\xad")
 
 Sections = dict[tuple[str, str], list[Provision]]
