@@ -55,8 +55,8 @@ def test_add_from_all_five_and_update(library, mirror, recorded, consolidations)
         "1 CFR 51.1(b)": "The Director will interpret",
     }.items():
         assert words in library.show(citation).text
-    changed = ["s 45(3) DPA 2018", "Article 17(1) MAR"]
-    same = ["s 170(1) DPA 2018", "Article 14 MAR", "Recital 2 MAR", "§ 3 Abs. 1 BUrlG"]
+    changed = ["s 45(4) DPA 2018", "Article 19(8) MAR"]
+    same = ["s 45(3) DPA 2018", "Article 17(1) MAR", "Recital 2 MAR", "§ 3 Abs. 1 BUrlG"]
     for citation in changed + same:
         assert library.cases.retain(citation, "It applies.", rests_on=[citation]).links
     before = library.list()
