@@ -1,4 +1,4 @@
-"""Hereunder beside its peers, on the same data in one run. docs/results.md gives the method.
+"""Single parts of Hereunder beside their peers, on the same data. speed.py times whole answers.
 
 Run it with Hereunder's own Python, with the dev and torch extras, on an idle machine.
 """
@@ -25,11 +25,6 @@ class Bench:
     def __init__(self, folder, peers_python, repeats):
         self._folder, self._peers, self._repeats = folder, peers_python, repeats
         self._searches = cache(self._searches)
-
-    def importing(self):
-        theirs, ours = self._in_turn(self._import_theirs, self._import_ours)
-        yield "Import, until searchable on disk", "LlamaIndex", theirs
-        yield "", "**Hereunder**", ours, theirs, 0.5, 0.5
 
     def start(self):
         index, library = self._index(), self._library()
@@ -65,13 +60,6 @@ class Bench:
         theirs, _, ours = self._searches()
         yield "A whole `ask`, warm, no model", "LlamaIndex's single search", theirs
         yield "", "**Hereunder**", ours, theirs, 6
-
-    def embed(self):
-        theirs, ours = self._in_turn(
-            lambda: self._inside("transformers_embed"), lambda: self._inside("hereunder_embed")
-        )
-        yield f"Embedding {work.PASSAGES:,} ObliQA passages", "sentence-transformers", theirs
-        yield "", "**Hereunder**", ours, theirs, 0.25
 
     def cases(self):
         library = self._folder / "alqa"
@@ -130,12 +118,10 @@ class Bench:
 
 
 ROWS = {
-    "import": Bench.importing,
     "start": Bench.start,
     "search": Bench.search,
     "others": Bench.others,
     "ask": Bench.ask,
-    "embed": Bench.embed,
     "cases": Bench.cases,
     "dar": Bench.dar,
 }

@@ -9,7 +9,6 @@ What it returns is printed as JSON.
 import gzip
 import json
 import os
-import random
 import sys
 from pathlib import Path
 
@@ -22,7 +21,6 @@ MINILM = "sentence-transformers/all-MiniLM-L6-v2"
 TOP = 10
 WARM_UP = 10  # questions that are asked first, and not timed
 HAYSTACK_QUESTIONS = 5
-PASSAGES = 1000
 
 
 def rows(path):
@@ -45,11 +43,6 @@ def queries():
 
 def case_queries():
     return [row["question"] for row in rows(DATA / "alqa/two_parent_dev.jsonl")]
-
-
-def passages(count):
-    texts = [row["text"] for row in rows(DATA / "obliqa/corpus.jsonl.gz")]
-    return random.Random(0).sample(texts, count)
 
 
 def each_once(search, asked, warm_up=WARM_UP):
@@ -118,25 +111,6 @@ def hereunder_ask(folder):
 
     with Library(folder) as library:
         return each_once(lambda asked: library.ask(*asked).text, questions())
-
-
-def _embedding(embed):
-    sample = passages(PASSAGES + WARM_UP)
-    embed(sample[:WARM_UP])
-    return cost_of(embed, sample[WARM_UP:])
-
-
-def transformers_embed():
-    from sentence_transformers import SentenceTransformer
-
-    return _embedding(SentenceTransformer(MINILM, device="cpu").encode)
-
-
-def hereunder_embed():
-    from hereunder import Library
-
-    with Library.temporary() as library:
-        return _embedding(lambda texts: library.encoder.embed(texts, "passage"))
 
 
 def transformers_cases(folder):

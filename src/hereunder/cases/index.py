@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import cached_property, lru_cache, partial
 from itertools import islice
 
@@ -11,8 +12,15 @@ from hereunder.arrays import relative
 from hereunder.cases.similarity import CaseSimilarity
 from hereunder.embedding import Role, catch_up, store_vectors
 from hereunder.errors import ClusterError, ModelUnavailableError, StoreError
+from hereunder.languages import LANGUAGES
 from hereunder.protocols import Embedder, Progress, Store, Vectors
-from hereunder.stores.entries import case_language, case_passages, case_space, require_width
+from hereunder.stores.entries import (
+    case_language,
+    case_passages,
+    case_space,
+    require_width,
+    text_digest,
+)
 from hereunder.text.clauses import parts_of
 from hereunder.text.cues import subject_terms
 from hereunder.text.language import likeliest_language, possible_languages
@@ -21,6 +29,7 @@ from hereunder.types.cases import Case
 
 # CBR-RAG's fields. The question is compared like with like (f); the others across kinds (g).
 FIELDS: dict[str, Role] = {"question": "plain", "support": "passage", "entities": "passage"}
+_MOST_KEPT = 8
 _WORD_DEPTH = 200
 _QUESTION_DEPTH = 30  # of those, how many have their questions compared word by word
 
@@ -40,8 +49,10 @@ class CaseIndex:
         self._encoder = encoder
         self._progress = progress
         self._matrices: dict[Embedder, list[Vectors | None]] = {}  # by field
+        self._complete: set[Embedder] = set()  # those with no case left to embed
         # A question's similarity serves twice: to guide the search for law, and to show cases.
-        self._similarity = lru_cache(maxsize=16)(self._compare)
+        # It is kept by digest and without its texts, which are a client's.
+        self._similarities: dict[bytes, CaseSimilarity] = {}
         self._question_terms = lru_cache(maxsize=4096)(self._read_question)
 
     @cached_property
@@ -66,31 +77,49 @@ class CaseIndex:
     @cached_property
     def encoders(self) -> list[Embedder | None]:
         """By case."""
-        encoder = self._encoder
-        return [encoder and encoder.for_language(case_language(case)) for case in self.cases]
+        return list(map(self._encoder_of, self.cases))
+
+    def _encoder_of(self, case: Case) -> Embedder | None:
+        return self._encoder and self._encoder.for_language(case_language(case))
 
     def _embed(self, encoder: Embedder, most: int) -> None:
         for field, role in FIELDS.items():
-            space, lacking = case_space(encoder.name, field), self._lacking(encoder, field)
+            space, lacking = case_space(encoder.name, field), self._lacking([encoder], field)
             texts = dict(islice(lacking.items(), most))
             store_vectors(self._store, encoder, "cases", space, texts, role, self._progress)
 
-    def _lacking(self, encoder: Embedder, field: str) -> dict[int, str]:
-        keys = self._store.lacking_vectors("cases", case_space(encoder.name, field))
-        places = (self._places[key] for key in keys if key in self._places)
-        cases = (self.cases[place] for place in places if self.encoders[place] is encoder)
-        return {case.key: text for case in cases if (text := case_passages(case)[field])}
+    def _lacking(self, encoders: Sequence[Embedder], field: str) -> dict[int, str]:
+        """The texts that the first encoder reads, and that have a vector from none of them."""
+        keys = set(self._places).intersection(
+            *(self._store.lacking_vectors("cases", case_space(e.name, field)) for e in encoders)
+        )
+        cases = (self.cases[self._places[key]] for key in sorted(keys))
+        return {
+            case.key: text
+            for case in cases
+            if (text := case_passages(case)[field]) and self._encoder_of(case) is encoders[0]
+        }
 
     def similarity(self, question: Question, issues: Sequence[str]) -> CaseSimilarity:
         # Facts often set out one matter after another, so each part of them searches as well.
         texts = dict.fromkeys([question.whole, *issues, *parts_of(question.whole)])
-        return self._similarity(tuple(texts), self._not_ready(question.whole))
+        not_ready, known = self._not_ready(question.whole), self._similarities
+        if (found := known.get(digest := text_digest(repr((texts, not_ready))))) is None:
+            found = replace(self._compare(tuple(texts), not_ready), texts=())
+            self._similarities = dict([*known.items()][-_MOST_KEPT:]) | {digest: found}
+        return replace(found, texts=tuple(texts))
 
     def _not_ready(self, text: str) -> str | None:
         """A warning, while more cases lack vectors than a question should wait for."""
-        if (encoder := self.encoder_for(text)) is None or encoder in self._matrices:
+        encoder = self.encoder_for(text)
+        if encoder is None or encoder in self._matrices or encoder in self._complete:
             return None
-        lacking = max(len(self._lacking(encoder, field)) for field in FIELDS)
+        # A vector from a sibling shows a case's language far sooner than its words do.
+        siblings = filter(None, (encoder.for_language(each.code) for each in LANGUAGES))
+        encoders = list(dict.fromkeys([encoder, *siblings]))
+        if not (lacking := max(len(self._lacking(encoders, field)) for field in FIELDS)):
+            self._complete.add(encoder)
+            return None
         count, warning = catch_up(self._store, encoder, lacking, "cases")
         if warning and count:
             with suppress(ModelUnavailableError, StoreError):  # the warning stands either way
@@ -137,7 +166,8 @@ class CaseIndex:
         """By field, query and case."""
         spaces = [case_space(encoder.name, field) for field in FIELDS]
         if encoder not in self._matrices:
-            self._embed(encoder, len(self.cases))
+            if encoder not in self._complete:
+                self._embed(encoder, len(self.cases))
             keys = list(self._places)
             self._matrices[encoder] = [self._store.vectors("cases", s, keys) for s in spaces]
         embedded = {

@@ -28,7 +28,7 @@ _IN_BIGRAM_SCRIPT = lazy_pattern(f"[{BIGRAM_SCRIPTS}]{{1,2}}")
 _JOINS_BIGRAMS = lazy_pattern(f"[{BIGRAM_SCRIPTS}{JAMO}]")
 
 
-@lru_cache(maxsize=1 << 16)
+@lru_cache(maxsize=1 << 13)
 def code_of(term: str) -> int:
     if _IN_BIGRAM_SCRIPT.fullmatch(term):
         return ord(term[0]) << 16 | (ord(term[1]) if len(term) == 2 else 0)

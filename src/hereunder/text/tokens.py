@@ -55,7 +55,7 @@ class Analyser:
         self._stop_words = frozenset(folded(own.stop_words).split())
         self._stem = Stemmer.Stemmer(own.stemmer, 0).stemWord if own.stemmer else str
         self._stem_lock = threading.Lock()
-        self.cached = lru_cache(maxsize=1 << 18)(self.word_terms)
+        self.cached = lru_cache(maxsize=1 << 15)(self.word_terms)
 
     def word_terms(self, word: str) -> str:
         if _HANGUL_WORD.fullmatch(word):  # a fast path: it needs none of what follows

@@ -13,7 +13,7 @@ from hereunder.stores.opensearch.views import ClusterView
 
 _CLAUSES = 1000  # a cluster allows 1,024 in a query, filters included
 _RESCORED = 1000  # from each shard
-_REMEMBERED = 500_000
+_REMEMBERED = 20_000
 
 
 def count(view: ClusterView, collection: CollectionName) -> int:
