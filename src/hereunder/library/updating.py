@@ -53,10 +53,11 @@ def update_laws(resources: Resources, names: Sequence[str]) -> UpdateReport:
             by_law = resources.snapshot().catalog().versions.by_law
             updated = [_reported(store, p, by_law[p.law.document.law], warnings) for p in places]
             stale = tuple(case for case in cases.stale() if case.stale != known.get(case.id))
-        encoder, stored = resources.encoder, [law.document for law in new]
-        warnings += embedded(
-            lambda: encoder and embed_provisions(store, encoder, stored, resources.progress)
-        )
+        if encoder := resources.encoder:
+            stored = [law.document for law in new]
+            warnings += embedded(
+                lambda: embed_provisions(store, encoder, stored, resources.progress)
+            )
     return UpdateReport(tuple(updated), stale, tuple(warnings))
 
 

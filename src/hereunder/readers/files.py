@@ -14,7 +14,8 @@ from dataclasses import dataclass, replace
 from itertools import chain
 from pathlib import Path, PurePosixPath
 
-from hereunder.download import MAX_BYTES, Download, download
+from hereunder.download import MAX_BYTES as MAX_BYTES  # also once unpacked
+from hereunder.download import Download, download
 from hereunder.errors import InputError
 from hereunder.types.law import Upload
 
