@@ -1,104 +1,295 @@
-"""Where each figure of a sentence comes from."""
+"""Whose each figure of a statement is: the law's, the client's, or worked out from both."""
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from typing import Literal
 
-from hereunder.checking.arithmetic import is_derived
-from hereunder.citations.editorial import without_notes
-from hereunder.languages import LANGUAGES, any_of
-from hereunder.languages.scripts import is_east_asian
+from hereunder.checking.alignment import Fit, fit, of_kind, same
+from hereunder.checking.arithmetic import is_derived, misses_deadline
+from hereunder.checking.facts import Facts
+from hereunder.checking.findings import Finding, Source, Statement
+from hereunder.checking.quotations import closest_passage
+from hereunder.checking.sense import states_breach
+from hereunder.checking.wording import Wording, coverage, shared, wording_of
+from hereunder.languages import any_of
 from hereunder.patterns import lazy_pattern
-from hereunder.text.figures import Figure, figures_in
+from hereunder.text.figures import Figure
+from hereunder.types.answers import CitationStatus
+from hereunder.types.verification import ItemOutcome
 
-Origin = Literal["law", "facts", "calculated", "nowhere"]
+Voice = Literal["rule", "narrative", "own_matter", ""]
 
-_LIMIT_BEFORE = lazy_pattern(rf"{any_of(lambda each: each.claims.before_limit)}\s?$", re.I)
-_LIMIT_AFTER = lazy_pattern(rf"\s?{any_of(lambda each: each.claims.after_limit)}")
-_RULE = lazy_pattern(any_of(lambda each: each.claims.obligation), re.I)
-_WORD = lazy_pattern(r"\s?([^\W\d_]{3,5})")
+_RULE = lazy_pattern(any_of(lambda each: each.claims.roles.rule), re.I)
+_NARRATIVE = lazy_pattern(any_of(lambda each: each.claims.roles.narrative), re.I)
+_OWN_MATTER = lazy_pattern(any_of(lambda each: each.claims.roles.own_matter), re.I)
+_TOTAL = lazy_pattern(any_of(lambda each: each.claims.roles.total), re.I)
+_EACH = lazy_pattern(rf"\0\S{{0,2}} ?{any_of(lambda each: each.claims.each)}", re.I)
+_COUNTED = lazy_pattern(r"\s?([^\W\d_]{1,5})")
+_STATUSES: dict[ItemOutcome, CitationStatus] = {
+    "confirmed": "verified",
+    "contradicted": "figure_mismatch",
+    "unchecked": "exists",
+}
+_REACH = 300
 
 
-@lru_cache(maxsize=256)
-def _figures_of(text: str) -> list[Figure]:
-    return figures_in(without_notes(text, keep_offsets=True))
+def voice_of(figure: Figure, said: Wording) -> Voice:
+    """By the figure's own clause if that shows it, and else by its sentence."""
+    spans = said.clause(figure), said.sentence(figure.start)
+    clause, sentence = (
+        said.text[max(start, figure.start - _REACH) : min(end, figure.end + _REACH)]
+        for start, end in spans
+    )
+    if "\0" not in sentence and _OWN_MATTER.search(clause):
+        return "own_matter"
+    for words in (clause, sentence):
+        if _RULE.search(words):
+            return "rule"
+        if _NARRATIVE.search(words):
+            return "narrative"
+    return ""
 
 
-def origins(sentence: str, law: str, facts: str) -> Iterator[tuple[Figure, Origin]]:
-    stated, in_law, in_facts = figures_in(sentence), _figures_of(law), _figures_of(facts)
-    for figure in stated:
-        if any(figure.agrees_with(known) for known in in_law):
-            yield figure, "law"
-        elif _only_enumerates(figure, sentence, in_law, law):
-            continue
-        elif any(figure.agrees_with(known) for known in in_facts):
-            yield (
-                figure,
-                "nowhere" if _replaces_limit(figure, sentence, stated, in_law) else "facts",
+def is_on_topic(said: Wording, law: Wording) -> bool:
+    ours = said.terms_between(0, len(said.text))
+    return coverage(ours, law.vocabulary) >= 0.34 or shared(ours, law.vocabulary) >= 4
+
+
+class FigureCheck:
+    """One figure of a statement. `stated` are all the figures said of the same provisions."""
+
+    def __init__(
+        self,
+        figure: Figure,
+        said: Wording,
+        statement: Statement,
+        stated: Sequence[Figure],
+        facts: Facts,
+    ) -> None:
+        self._figure, self._said, self._statement = figure, said, statement
+        self._stated, self._facts = stated, facts
+        self._role, self._voice = said.role(figure), voice_of(figure, said)
+        self._name = f'"{" ".join(figure.written.split())}"'
+
+    def findings(self) -> list[Finding]:
+        if self._figure.unit == "label":
+            return [self._finding(None, "not_law")]
+        if self._voice == "own_matter":
+            return [self._finding(None, "facts")]
+        fits = self._fits(self._statement.sources)
+        if not any(found.outcome == "confirmed" for found in fits.values()):
+            fits = self._held_elsewhere() or fits
+        return list(self._held(fits) if fits else self._lacking())
+
+    def _fits(self, sources: Sequence[Source]) -> dict[Source, Fit]:
+        found = ((s, fit(self._figure, self._said, s.wording, self._stated)) for s in sources)
+        return {source: each for source, each in found if each}
+
+    def _held_elsewhere(self) -> dict[Source, Fit]:
+        """The heading's provision may set the fine for the one that the sentence names."""
+        statement, ours = self._statement, self._said.vocabulary
+        laws = [source.wording for source in statement.sources]
+        is_free = not any(of_kind(self._figure, law) for law in laws)
+        if statement.tie == "own" and not is_free:
+            return {}
+        least = max((coverage(ours, law.vocabulary) for law in laws), default=0)
+        return {
+            source: found
+            for source, found in self._fits(statement.others).items()
+            if found.outcome == "confirmed" and coverage(ours, source.wording.vocabulary) >= least
+        }
+
+    def _held(self, fits: dict[Source, Fit]) -> Iterator[Finding]:
+        """The law has the figure. What remains is whether it is given in the law's role."""
+        if self._is_incidental():
+            yield self._finding(None, "facts" if self._voice == "narrative" else "not_law")
+            return
+        confirmed = [source for source, found in fits.items() if found.outcome == "confirmed"]
+        for source in confirmed:
+            is_converted = self._figure.unit not in (fits[source].real.unit, "number", "count")
+            finding = self._finding(source, "confirmed")
+            is_converted = is_converted and fits[source].real.unit != "number"
+            yield finding._replace(outcome="calculated") if is_converted else finding
+        for source, found in () if confirmed else fits.items():
+            detail = f"{self._name} {found.why}."
+            if found.outcome == "contradicted" and self._is_offered(source):
+                yield self._finding(source, "contradicted", detail, found.real)
+            else:
+                yield self._doubt(source, detail, found.real)
+        if confirmed and _EACH.search(self._said.text):
+            lacking = (source for source in self._statement.sources if source not in fits)
+            yield from map(self._mismatch, lacking)
+
+    def _is_incidental(self) -> bool:
+        """The client's figure may equal the law's by chance, and "a day" may only be a rate."""
+        figure, said = self._figure, self._said
+        if self._role.bound:
+            is_told = self._voice == "narrative" and self._statement.tie != "own"
+            return is_told and self._role.is_strict and not states_breach(said.text)
+        if self._voice == "narrative":
+            return "\0" not in said.text[slice(*said.clause(figure))] and (
+                self._facts.has_figure(figure) or self._statement.tie != "own"
             )
+        return (figure.value, figure.kind) == (1, "period") and any(
+            figure.end <= other.start < figure.end + 24 and other.kind == "period"
+            for other in said.figures
+        )
+
+    def _lacking(self) -> Iterator[Finding]:
+        """The law does not have the figure. That is a fault if it is given as the law's."""
+        figure, sources = self._figure, self._statement.sources
+        kin = {source: of_kind(figure, source.wording) for source in sources}
+        laws = [source.wording for source in sources]
+        is_summed = _TOTAL.search(self._said.text) is not None
+        if is_derived(figure, self._role, laws, self._facts.figures, self._stated, is_summed):
+            yield self._finding(None, "calculated")
+        elif figure.unit == "date":
+            yield self._date(kin)
+        elif not self._is_given_as_law(kin):
+            is_own = self._voice == "narrative" or self._facts.has_figure(figure)
+            is_aside = not (self._voice or self._role.bound or self._is_own) and any(kin.values())
+            is_own = is_own or is_aside or self._meets_condition()
+            if is_own or figure.kind in ("count", "number"):
+                yield self._finding(None, "facts" if is_own else "not_law")
+            else:
+                yield self._doubt(sources[0], f"{self._name} is not in it, and was not checked.")
+        elif not any(kin.values()) and (found := self._by_reference()):
+            yield found
         else:
-            yield (
-                figure,
-                "calculated" if is_derived(figure, in_law, in_facts, stated) else "nowhere",
+            at_fault = [s for s in sources if kin[s]] or sources
+            if offered := [source for source in at_fault if self._is_offered(source)]:
+                yield from map(self._mismatch, offered[: None if self._is_own else 1])
+            else:
+                yield self._doubt(at_fault[0], f"{self._name} is not in it, and was not checked.")
+
+    def _is_given_as_law(self, kin: dict[Source, list[Figure]]) -> bool:
+        figure, role, voice = self._figure, self._role, self._voice
+        alike = [known for each in kin.values() for known in each]
+        unstated = [k for k in alike if not any(same(other, k) for other in self._stated)]
+        replaces = bool(alike) and len(unstated) == len(alike)
+        is_clients = voice == "narrative" or self._facts.has_figure(figure)
+        if not role.bound and self._meets_condition():
+            return False
+        if role.bound and not role.is_strict:
+            return replaces or not is_clients or (voice == "rule" and bool(unstated))
+        if figure.kind in ("count", "number") and not role.bound:
+            return not is_clients and any(self._counts_the_same(s, kin[s], unstated) for s in kin)
+        if is_clients:
+            is_breach = role.is_strict and states_breach(self._said.text)
+            return replaces and (voice == "rule" or is_breach)
+        if not alike:
+            return voice == "rule" and (figure.kind == "period" or bool(role.bound))
+        if replaces:
+            return voice == "rule" or role.bound != "over" or self._statement.tie != "own"
+        is_rival = role.is_extension or any(known.unit == figure.unit for known in unstated)
+        return is_rival
+
+    def _counts_the_same(self, source: Source, alike: list[Figure], unstated: list[Figure]) -> bool:
+        """ "Three exceptions" is the writer's own count, unless the law counts the same thing."""
+        figure, noun = self._figure, _counted(self._figure, self._said.text)
+        return any(
+            known in unstated
+            and (
+                _counted(known, source.wording.text) == noun
+                or not figure.written.isascii()
+                or (figure.unit == "number" and len(unstated) == len(alike))
             )
+            for known in alike
+        )
 
-
-def alternatives(figure: Figure, law: str) -> list[str]:
-    """The law's figures that this one may have been meant for."""
-    alike = (
-        " ".join(known.written.split())
-        for known in _figures_of(law)
-        if figure.kind in (known.kind, "number")
-    )
-    return list(dict.fromkeys(alike))
-
-
-def figure_fault(figure: Figure, law: str) -> str:
-    instead = (
-        f", which has {', '.join(others[:6])}" if (others := alternatives(figure, law)) else ""
-    )
-    return f'"{" ".join(figure.written.split())}" is not in the cited text{instead}'
-
-
-def _only_enumerates(figure: Figure, sentence: str, in_law: Sequence[Figure], law: str) -> bool:
-    """ "Three exceptions" is the writer's own count, unless the law counts the same thing."""
-    if figure.unit != "count" or figure.value > 12 or not figure.written.isalpha():
+    def _meets_condition(self) -> bool:
+        """As "a contract for two years" meets the condition of the figure that it is given with."""
+        size, unit = self._figure.measure
+        for law in (source.wording for source in self._statement.sources):
+            for known in law.figures:
+                if not any(same(other, known) for other in self._said.figures):
+                    continue
+                limits = [
+                    (other.measure[0] - size, law.role(other))
+                    for other in law.figures
+                    if other.measure[1] == unit
+                    and law.role(other).side
+                    and abs(other.start - known.start) < 150
+                    and law.is_beside(other, known)
+                ]
+                if limits and all(
+                    gap * role.side < 0 or (gap == 0 and not role.is_strict) for gap, role in limits
+                ):
+                    return True
         return False
-    if is_east_asian(figure.written[0]):
-        return False
-    return all(
-        _counted(figure, sentence) != _counted(known, law)
-        for known in in_law
-        if known.unit == "count"
-    )
+
+    def _date(self, kin: dict[Source, list[Figure]]) -> Finding:
+        figure, sources = self._figure, self._statement.sources
+        dated = [source for source in sources if kin[source]]
+        if self._facts.has_figure(figure) or self._voice == "narrative":
+            return self._finding(None, "facts")
+        if dated and self._is_own and self._voice == "rule":
+            return self._mismatch(dated[0])
+        if self._role.bound or _is_deadline(figure, self._said):
+            for source in sources:
+                dates = [*self._stated, *self._facts.figures[:30]]
+                if misses_deadline(figure, source.wording, dates) and self._is_offered(source):
+                    detail = f"{self._name} does not follow from its period and the dates given."
+                    return self._finding(source, "contradicted", detail)
+            return self._doubt(sources[0], f"{self._name} could not be worked out from it.")
+        if dated and self._is_own:
+            return self._doubt(dated[0], f"{self._name} is not in it, and was not checked.")
+        return self._finding(None, "facts")
+
+    def _by_reference(self) -> Finding | None:
+        for source in self._statement.sources:
+            for other in source.referred():
+                law = wording_of(other.text)
+                found = fit(self._figure, self._said, law, self._stated, is_referred=True)
+                if found and found.outcome != "contradicted":
+                    detail = f"{self._name} is in {other.citation}, which goes with it."
+                    is_sure = other.gives_period and found.outcome == "confirmed"
+                    return self._finding(source, "confirmed" if is_sure else "unchecked", detail)
+        return None
+
+    @property
+    def _is_own(self) -> bool:
+        return self._statement.tie == "own"
+
+    def _is_offered(self, source: Source) -> bool:
+        """Whether the statement is surely put forward as this source's."""
+        is_led = self._statement.tie == "led" and bool(of_kind(self._figure, source.wording))
+        return self._is_own or is_led or is_on_topic(self._said, source.wording)
+
+    def _doubt(self, source: Source, detail: str, real: Figure | None = None) -> Finding:
+        finding = self._finding(source, "unchecked", detail, real)
+        is_stray = self._statement.tie == "apart" and not is_on_topic(self._said, source.wording)
+        return finding._replace(source=None, status=None, detail="") if is_stray else finding
+
+    def _mismatch(self, source: Source) -> Finding:
+        alike = of_kind(self._figure, source.wording)
+        others = list(dict.fromkeys(" ".join(known.written.split()) for known in alike))
+        instead = f", which has {', '.join(others[:6])}" if others else ""
+        detail = f"{self._name} is not in the cited text{instead}."
+        passage = closest_passage(self._said.text.replace("\0", ""), source.text)
+        real = next((k for k in alike if k.written in passage), alike[0] if alike else None)
+        finding = self._finding(source, "contradicted", detail, real)
+        return finding if real else finding._replace(actual_text=passage)
+
+    def _finding(
+        self,
+        source: Source | None,
+        outcome: ItemOutcome,
+        detail: str = "",
+        real: Figure | None = None,
+    ) -> Finding:
+        actual = source.text[slice(*source.wording.sentence(real.start))] if source and real else ""
+        status = _STATUSES.get(outcome) if source else None
+        return Finding(source, status, detail, actual, "figure", self._figure[:2], outcome)
+
+
+_BEFORE_DEADLINE = lazy_pattern(any_of(lambda each: each.claims.roles.deadline), re.I)
+
+
+def _is_deadline(figure: Figure, said: Wording) -> bool:
+    before, after = said.text[max(0, figure.start - 60) : figure.start], said.text[figure.end :]
+    return _BEFORE_DEADLINE.search(f"{before}<<>>{after[:30]}") is not None
 
 
 def _counted(figure: Figure, text: str) -> str:
-    return word[1].lower() if (word := _WORD.match(text, figure.end)) else ""
-
-
-def _replaces_limit(
-    figure: Figure, sentence: str, stated: Sequence[Figure], in_law: Sequence[Figure]
-) -> bool:
-    """Whether a figure from the facts stands where the law's own limit should."""
-    alike = [known for known in in_law if known.kind == figure.kind]
-    if not alike or any(s.agrees_with(known) for s in stated for known in alike):
-        return False
-    return is_limit(figure, sentence)
-
-
-def is_limit(figure: Figure, sentence: str) -> bool:
-    before = _LIMIT_BEFORE.search(sentence, max(0, figure.start - 24), figure.start)
-    return bool(before or _LIMIT_AFTER.match(sentence, figure.end))
-
-
-def states_rule(figure: Figure, sentence: str) -> bool:
-    """Whether a figure is given as what someone must do or has time for, not as what happened."""
-    has_time = any(
-        re.search(f"{before}$", sentence[: figure.start]) and sentence.startswith(after, figure.end)
-        for before, after in filter(None, (each.claims.time_allowed for each in LANGUAGES))
-    )
-    return figure.kind in ("period", "money", "percent") and bool(
-        _RULE.search(sentence) or has_time
-    )
+    return word[1].lower() if (word := _COUNTED.match(text, figure.end)) else ""

@@ -5,38 +5,64 @@ from collections.abc import Iterator, Sequence
 from datetime import date, timedelta
 from fractions import Fraction
 
+from hereunder.checking.roles import Role
+from hereunder.checking.wording import Wording
 from hereunder.text.figures import Figure
 
 _MOST = 30  # with more operands than this, some pair would give almost any figure
 
 
 def is_derived(
-    figure: Figure, law: Sequence[Figure], facts: Sequence[Figure], stated: Sequence[Figure]
+    figure: Figure,
+    role: Role,
+    laws: Sequence[Wording],
+    facts: Sequence[Figure],
+    stated: Sequence[Figure],
+    is_summed: bool,
 ) -> bool:
-    """`stated` are the figures of its own sentence."""
-    # Where the law counts in days itself, "three days" is more likely a slip than its 72 hours.
-    has_same_unit = any(known.unit == figure.unit for known in law)
-    for known in (*law, *facts):
-        if known.measure == figure.measure and (
-            not has_same_unit or any(map(known.agrees_with, stated))
-        ):
-            return True
-    operands = [*facts[:_MOST], *law[:_MOST]]
-    shown = [any(known.agrees_with(s) for s in stated) for known in operands]
+    """`stated` are the figures given with it, and `is_summed` says that it is called a total."""
+    if figure.unit == "date":
+        dates = [other for other in (*stated, *facts[:_MOST]) if other != figure]
+        return any(figure.agrees_with(day) for law in laws for day in _deadlines(law, dates, 0))
+    law = [known for each in laws for known in each.figures if known.unit != "label"][:_MOST]
+    if any(figure.measure in _restated(known) for known in law):
+        return True
+    given = [s for s in stated if s != figure and not any(map(s.agrees_with, law))]
+    own = [*given[:_MOST], *facts[:_MOST]]
+    operands = [*own, *law]
+    shown = [any(known.agrees_with(s) for s in stated if s != figure) for known in operands]
     for i, first in enumerate(operands):
         for j, second in enumerate(operands):
-            if i == j:
+            if i == j or figure.measure in (first.measure, second.measure):
                 continue
-            uses_facts = min(i, j) < len(facts[:_MOST])
+            uses_facts = min(i, j) < len(own)
             if uses_facts and figure.measure in _products(first, second):
                 return True
-            if uses_facts and figure.unit == "date" and _is_deadline(figure, first, second):
-                return True
             # Small numbers add up to one another by chance, so a sum must show its working.
-            is_worked = shown[i] + shown[j] >= (1 if uses_facts else 2)
-            if is_worked and figure.measure in _sums(first, second):
+            is_total = is_summed and figure.measure[0] > max(first.measure[0], second.measure[0])
+            is_worked = shown[i] + shown[j] >= (1 if uses_facts else 2) and not role.is_extension
+            is_worked = is_worked and (uses_facts or not role.bound)
+            if (is_worked or is_total) and figure.measure in _sums(first, second):
                 return True
     return False
+
+
+def misses_deadline(figure: Figure, law: Wording, dates: Sequence[Figure]) -> bool:
+    """Whether no period of the law leads to it from any of the dates, weekends apart."""
+    others = [other for other in dates if other != figure]
+    day = _day(figure)
+    slacks = range(-1, 4 if day and day.weekday() < 2 else 2)
+    ends = [end for slack in slacks for end in _deadlines(law, others, slack)]
+    return bool(ends and figure.ymd[2]) and not any(map(figure.agrees_with, ends))
+
+
+def _restated(known: Figure) -> Iterator[tuple[Fraction, str]]:
+    """Fifty per cent more is one and a half times."""
+    if known.unit == "percent":
+        yield 100 + known.value, "percent"
+        yield 1 + known.value / 100, "times"
+    elif known.unit == "times":
+        yield known.value * 100, "percent"
 
 
 def _sums(first: Figure, second: Figure) -> Iterator[tuple[Fraction, str]]:
@@ -57,22 +83,33 @@ def _products(first: Figure, second: Figure) -> Iterator[tuple[Fraction, str]]:
         yield Fraction((end - start).days), "day"
 
 
-def _is_deadline(figure: Figure, first: Figure, period: Figure) -> bool:
-    start, (length, unit) = _day(first), period.measure
-    if start is None or unit not in ("day", "month") or length.denominator != 1 or length > 4000:
-        return False
-    for steps in (int(length), -int(length)):
+def _deadlines(law: Wording, dates: Sequence[Figure], slack: int) -> Iterator[Figure]:
+    """Each period is counted the way that the law counts it, alone or with its extension."""
+    periods = [known for known in law.figures if known.kind == "period"][:_MOST]
+    for first in [other for other in dates if _day(other)][:_MOST]:
+        for period in periods:
+            sign = {"back": (-1,), "on": (1,)}.get(law.role(period).direction, (1, -1))
+            length, unit = period.measure
+            more = [p.measure for p in periods if law.role(p).is_extension and p is not period]
+            for total in (length, *(length + size for size, other in more if other == unit)):
+                ends = (_after(first, way * total, unit, slack) for way in sign)
+                yield from filter(None, ends)
+
+
+def _after(first: Figure, length: Fraction, unit: str, slack: int) -> Figure | None:
+    start = _day(first)
+    if start is None or unit not in ("day", "month") or length.denominator != 1:
+        return None
+    try:
         if unit == "day":
-            end = start + timedelta(steps)
+            end = start + timedelta(int(length))
         else:
-            year, month = divmod(start.year * 12 + start.month - 1 + steps, 12)
+            year, month = divmod(start.year * 12 + start.month - 1 + int(length), 12)
             end = date(year, month + 1, min(start.day, calendar.monthrange(year, month + 1)[1]))
-        year = end.year if first.ymd[0] else 0
-        if figure.ymd[2] and figure.agrees_with(
-            first._replace(value=Fraction(year * 10000 + end.month * 100 + end.day))
-        ):
-            return True
-    return False
+        end += timedelta(slack)
+    except (ValueError, OverflowError):
+        return None
+    return first._replace(value=Fraction(end.year * 10000 + end.month * 100 + end.day))
 
 
 def _day(figure: Figure) -> date | None:

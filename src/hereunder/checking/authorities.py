@@ -2,13 +2,17 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from functools import cache
 from itertools import zip_longest
 
 from hereunder.cases.staleness import stale_notice
 from hereunder.catalog import Catalog, Resolution
+from hereunder.checking.findings import Referred, Source
+from hereunder.checking.leftovers import Leftovers, is_of_own_document
 from hereunder.citations.judgments import JUDGMENT
 from hereunder.citations.unit_words import LOOKS_CITED
+from hereunder.languages import any_of
 from hereunder.languages.combined import CITATIONS
 from hereunder.patterns import lazy_pattern
 from hereunder.text.figures import blanked
@@ -24,26 +28,27 @@ class Authority:
     start: int
     end: int
     citation: str
-    status: CitationStatus  # "verified" says only that it exists and is in force
+    status: CitationStatus  # before anything that is said of it is checked
     note: str = ""
-    text: str = ""
-    heading: str = ""
-    provision: Provision | None = None
+    source: Source = field(default_factory=lambda: Source(""))
+    provisions: tuple[Provision, ...] = ()
     case: Case | None = None
 
     @property
-    def wording(self) -> str:
-        return f"{self.heading}.\n{self.text}" if self.heading else self.text
+    def is_held(self) -> bool:
+        return self.status == "exists"
 
 
 _STATUSES: dict[str, CitationStatus] = {
-    "found": "verified",
+    "found": "exists",
     "no_such_provision": "no_such_provision",
     "not_in_force": "not_in_force",
 }
+_MOST_REFERRED = 6
+_PERIOD_BEFORE = lazy_pattern(rf"{any_of(lambda each: each.claims.roles.period_referred)}", re.I)
 _IN_ANY_NAME = frozenset("ltd limited plc pty inc co the of and for others another".split())
 _LOOKS_CITED = lazy_pattern(LOOKS_CITED)
-_IBID = lazy_pattern(rf"\b(?:{CITATIONS.ibid})(?!,? (?:at|para|art|s)\b)")
+_IBID = lazy_pattern(rf"\b(?:{CITATIONS.ibid})(?!,? (?:(?:at|para|art|s)\b|§))")
 _STORED_CASE = lazy_pattern(r"\bcase ([^\s,()]{1,120}?)(?=[,)]|:\s|\.?$)", re.M)
 
 
@@ -53,11 +58,12 @@ def authorities_in(text: str, catalog: Catalog, cases: Cases) -> list[Authority]
     def rest() -> str:
         return blanked(text, [(a.start, a.end) for a in found])
 
-    found += map(from_resolution, catalog.cited_in(rest()))
+    leftovers = Leftovers(text, catalog)
+    found += (_of_law(cited, catalog, leftovers) for cited in catalog.cited_in(rest()))
     at = {authority.start: authority for authority in found}
     for match in JUDGMENT.finditer(rest()):
         following = at.get(match.end() + 1) or at.get(match.end() + 2)
-        if following and following.provision and _names_parties(match[0], following.citation):
+        if following and following.provisions and _names_parties(match[0], following.citation):
             continue
         note = "It is a court decision, and no paragraph of it in the library is cited."
         found.append(Authority(*match.span(), match[0].rstrip("."), "unchecked", note))
@@ -67,10 +73,12 @@ def authorities_in(text: str, catalog: Catalog, cases: Cases) -> list[Authority]
     repeats = [Authority(*m.span(), "", "unchecked") for m in _IBID.finditer(rest())]
     ordered: list[Authority] = []
     for authority in sorted(found + repeats, key=lambda a: a.start):
-        if authority.citation:
+        start, end = authority.start, authority.end
+        if not authority.citation and ordered:
+            last = ordered[-1]
+            ordered.append(replace(last, start=start, end=end, source=replace(last.source)))
+        elif authority.citation and not _cites_no_law(text, authority):
             ordered.append(authority)
-        elif ordered:
-            ordered.append(replace(ordered[-1], start=authority.start, end=authority.end))
     return ordered
 
 
@@ -85,18 +93,32 @@ def _names_parties(written: str, title: str) -> bool:
     )
 
 
-def from_resolution(resolution: Resolution) -> Authority:
-    first = resolution.provisions[0] if resolution.provisions else None
-    return Authority(
-        resolution.start,
-        resolution.end,
-        resolution.citation,
-        _STATUSES.get(resolution.status, "unchecked"),
-        resolution.note,
-        resolution.text,
-        first.heading if first else "",
-        first,
-    )
+def _cites_no_law(text: str, authority: Authority) -> bool:
+    is_unheld = authority.status == "unchecked"
+    return is_unheld and is_of_own_document(text, authority.start, authority.end)
+
+
+def _of_law(cited: Resolution, catalog: Catalog, leftovers: Leftovers) -> Authority:
+    status, note = _STATUSES.get(cited.status, "unchecked"), cited.note
+    if status != "unchecked" and (doubt := leftovers.doubt(cited)):
+        return Authority(cited.start, cited.end, cited.written, "unchecked", doubt)
+    if status == "exists" and (doubt := leftovers.wrong_heading(cited)):
+        status, note = "doubtful", doubt
+    heading = cited.provisions[0].heading if cited.provisions else ""
+    source = Source(cited.text, heading, cache(lambda: _referred(cited, catalog)))
+    return Authority(cited.start, cited.end, cited.citation, status, note, source, cited.provisions)
+
+
+def _referred(cited: Resolution, catalog: Catalog) -> list[Referred]:
+    referred = []
+    for provision in cited.provisions[:_MOST_REFERRED]:
+        text = provision.text
+        for other in catalog.cited_in(text, provision)[:_MOST_REFERRED]:
+            around = f"{text[max(0, other.start - 60) : other.start]}@{text[other.end :][:30]}"
+            gives_period = _PERIOD_BEFORE.search(around) is not None
+            referred += [Referred(other.citation, other.text, gives_period)] * bool(other.text)
+        referred += [Referred(p.citation, p.text) for p in catalog.penalties_for(provision)[:2]]
+    return referred
 
 
 def text_of(case: Case) -> str:
@@ -112,6 +134,6 @@ def _stored_cases(text: str, cases: Cases) -> Iterator[Authority]:
             is_full = text.startswith(case.citation, mention.start())
             end = mention.start() + len(case.citation) if is_full else mention.end()
             written = text[mention.start() : end]
-            status: CitationStatus = "not_in_force" if case.stale else "verified"
-            note = stale_notice(case)
-            yield Authority(mention.start(), end, written, status, note, text_of(case), case=case)
+            status: CitationStatus = "not_in_force" if case.stale else "exists"
+            note, source = stale_notice(case), Source(text_of(case))
+            yield Authority(mention.start(), end, written, status, note, source, case=case)

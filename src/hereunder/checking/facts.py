@@ -1,34 +1,33 @@
-"""The parts of a memo that state the matter, whose figures are the client's and not the law's."""
+"""What the client's own matter supplies: figures, and words that may be quoted back."""
 
-import re
-from collections.abc import Iterator
+from functools import cached_property
 
-from hereunder.languages import any_of
-from hereunder.patterns import lazy_pattern
+from hereunder.checking.numbers import numbers_in
+from hereunder.checking.quotations import folded
+from hereunder.text.figures import Figure
 
-_LABEL = lazy_pattern(
-    rf"[#\s]{{0,8}}(?:[\dIVX]{{1,4}}[.)]\s?|{any_of(lambda each: each.claims.heading_number)})?"
-    rf"{any_of(lambda each: each.claims.facts_heading_prefix)}?"
-    rf"{any_of(lambda each: each.claims.facts_heading)}\s*(?P<inline>[:：].*)?",
-    re.I,
-)
-_HEADING = lazy_pattern(
-    r"#.*|[^\d“\"]?[^.!?。？！,，:：]{0,28}[^\W\d]|[\dIVX]{1,4}[.)] [^.!?。,]{1,40}"
-)
+_MOST_SEARCHED = 100_000  # characters, for each quotation
 
 
-def fact_spans(text: str) -> Iterator[tuple[int, int]]:
-    """What stands under a heading such as "Facts" or "Question", up to the next heading."""
-    opened: int | None = None
-    for line in re.finditer(r".*\S", text):
-        label = _LABEL.fullmatch(line[0])
-        is_first = opened is not None and not text[opened : line.start()].strip()
-        if opened is not None and (label or (not is_first and _HEADING.fullmatch(line[0]))):
-            yield opened, line.start()
-            opened = None
-        if label and len(label["inline"] or "") > 1:
-            yield line.span()
-        elif label:
-            opened = line.end()
-    if opened is not None:
-        yield opened, len(text)
+class Facts:
+    def __init__(self, text: str = "") -> None:
+        self._text = text
+
+    @cached_property
+    def figures(self) -> list[Figure]:
+        return [figure for figure in numbers_in(self._text) if figure.unit != "label"]
+
+    def has_figure(self, figure: Figure) -> bool:
+        return figure.measure in self._measures
+
+    def has_words(self, words: str) -> bool:
+        return folded(words).lower().strip(".,。，") in self._folded
+
+    @cached_property
+    def _measures(self) -> frozenset[object]:
+        bare = ((figure.value, "number") for figure in self.figures)
+        return frozenset((*(figure.measure for figure in self.figures), *bare))
+
+    @cached_property
+    def _folded(self) -> str:
+        return folded(self._text[:_MOST_SEARCHED]).lower()

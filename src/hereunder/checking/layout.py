@@ -2,6 +2,8 @@
 
 import html
 import re
+import unicodedata
+from bisect import bisect
 from collections.abc import Callable, Iterator
 from itertools import pairwise
 from typing import NamedTuple
@@ -10,7 +12,7 @@ from hereunder.checking.quote_marks import BLOCK_CLOSE, BLOCK_OPEN, quotations_i
 from hereunder.citations.numbering import label_of
 from hereunder.citations.references import references_in
 from hereunder.languages import LANGUAGES, any_of
-from hereunder.languages.scripts import HAN, HANGUL, is_han
+from hereunder.languages.scripts import HAN, HANGUL, is_east_asian, is_han
 from hereunder.patterns import lazy_pattern
 
 _Edit = tuple[int, int, "str | Prose"]
@@ -45,28 +47,42 @@ _INLINE = lazy_pattern(
     rf"|[\0\ufeff\u200b\xad{BLOCK_OPEN}{BLOCK_CLOSE}]",
     re.M,
 )
+_BOLD_LINE = lazy_pattern(r"^\*\*[^*\n]{2,160}(?<![.。])\*\*[ \r]*$", re.M)
 _ITALIC_QUOTE = lazy_pattern(
     any_of(lambda each: each.quotations.reporting_verb) + r': ([*_])[^*_"“„\n]{12,2000}(\1)(?!\w)'
 )
 _BEFORE_PINPOINT = tuple(word for each in LANGUAGES for word in each.claims.before_pinpoint)
 _NOTE_MARK = r"\[\^[\w-]{1,30}\]|\[\d{1,3}\]|[⁰¹²³⁴-⁹]{1,3}"
-_NOTE = lazy_pattern(rf"^({_NOTE_MARK}):? ?(\S.*(?:\n {{2,}}\S.*)*)", re.M)
+_NOTE = lazy_pattern(rf"^({_NOTE_MARK}|\d{{1,3}}[.)]?(?= )):? ?(\S.*(?:\n {{2,}}\S.*)*)", re.M)
+# Pasting a text flattens its raised numbers.
+_MARK = lazy_pattern(
+    rf"{_NOTE_MARK}|(?<=[^\W\d]{{2}}[.,;。”\"]|..[。”]|.[.,][”\"]|.[”\"][.,])\d{{1,3}}(?=\s|$)"
+)
 _MARKED_BLOCK = lazy_pattern(r"(?:^ {0,8}>.*\n?)+", re.M)
 _BLOCK_MARK = lazy_pattern(r"^(?: {0,8}>)+ ?(?:[-•] )?", re.M)
 # Word and PDF keep no mark of a block quote, except the words that introduce it.
 _INTRODUCED_BLOCK = lazy_pattern(
     f"(?:{any_of(lambda each: each.quotations.introduces_block)}"
     r"|(?=[:：]\n\s{0,4}(?:    |\t)))"
-    r"[:：] *\n\s*(?P<block>(?![-•>#|]|\d\. \w+:)\S.*(?:\n *\S.*)*(?:\n\n *\(\w{1,4}\) .*)*)"
+    r"(?:[:：]|(?<=\.)) *\n\s*(?P<block>(?![-•>#|]|\d\. \w+:)\S.*(?:\n *\S.*)*(?:\n\n *\(\w{1,4}\) .*)*)"
 )
 _ATTRIBUTION = lazy_pattern(r"(?:(?<=\s)(?:[—–―]|--)|^-|(?<=[.。”\"\n])\s?[(（\[]).{3,140}\Z", re.M)
 _CAPTION = lazy_pattern(r".{3,100}?[:：\n]\s*")
-ITEM = lazy_pattern(r" *(?:[-+•‣▪] |\d{1,3}[.)] |\(\w{1,4}\) |[#|])")
+_SHORTEST_WRAPPED = 50  # columns
+_LABEL = lazy_pattern(r"(?:[A-ZÄÖÜ]\w+(?: \w+)?|[^\W\da-z]{2,6})[:：]|\[\w{2,6}\] ")
+# A line that ends so goes on, however short it is.
+_ENDS_IN_NAME = lazy_pattern(
+    r"(?:\b(?:the|of|and|to|der|des|und) (?:[A-Z]\w+ ){0,3}[A-Z]\w+|\b[a-z]{1,4}|,)$"
+)
+_ITEM = lazy_pattern(
+    r" *(?:[-+•‣▪] |\d{1,3}[.)] |\d{1,3}(?:\.\d{1,3})+ (?![a-z])|\(\w{1,4}\) |[#|])"
+)
 
 
 def prose_of(text: str) -> Prose:
     prose = Prose(text, list(range(len(text))))
     for step in (
+        _bold_lines,
         _italic_quotes,
         _inline_markup,
         _notes,
@@ -76,6 +92,10 @@ def prose_of(text: str) -> Prose:
     ):
         prose = prose.edited(step)
     return prose
+
+
+def _bold_lines(prose: Prose) -> Iterator[_Edit]:
+    return ((at.start(), at.start(), "# ") for at in _BOLD_LINE.finditer(prose.text))
 
 
 def _italic_quotes(prose: Prose) -> Iterator[_Edit]:
@@ -99,18 +119,30 @@ def _inline_markup(prose: Prose) -> Iterator[_Edit]:
 
 def _notes(prose: Prose) -> Iterator[_Edit]:
     """Each footnote moves, in brackets, to where it is marked."""
-    notes = {found[1]: found for found in _NOTE.finditer(prose.text) if len(found[2]) < 1000}
-    starts = {note.start() for note in notes.values()}
-    moved = set()
-    for mark in re.finditer(_NOTE_MARK, prose.text) if notes else ():
-        note = notes.get(mark[0])
+    notes = [found for found in _NOTE.finditer(prose.text) if len(found[2]) < 1000]
+    by_label: dict[str, list[re.Match[str]]] = {}
+    for note in notes:
+        if not note[1][0].isdecimal() or _is_mostly_citation(note[2]):
+            by_label.setdefault(_label(note[1]), []).append(note)
+    starts, moved = {note.start() for note in notes}, set()
+    for mark in _MARK.finditer(prose.text) if by_label else ():
+        alike = by_label.get(_label(mark[0]), [])
         is_pinpoint = prose.text.endswith(_BEFORE_PINPOINT, 0, mark.start())
-        if note and mark.start() not in starts and not is_pinpoint:
-            moved.add(note)
-            yield mark.start(), mark.start(), "(" if prose.text[mark.start() - 1] == " " else " ("
-            yield mark.start(), mark.start(), prose.part(*note.span(2))
-            yield *mark.span(), ")"
+        if not alike or mark.start() in starts or is_pinpoint:
+            continue
+        # Numbers may start again on each page, so the note is the next one of that number.
+        note = alike[min(bisect(alike, mark.start(), key=re.Match.start), len(alike) - 1)]
+        if mark[0][0].isdecimal() and (note in moved or note.start() < mark.start()):
+            continue
+        moved.add(note)
+        yield mark.start(), mark.start(), "(" if prose.text[mark.start() - 1] == " " else " ("
+        yield mark.start(), mark.start(), prose.part(*note.span(2))
+        yield *mark.span(), ")"
     yield from ((*note.span(), "") for note in moved)
+
+
+def _label(mark: str) -> str:
+    return unicodedata.normalize("NFKC", mark).strip("[]^.) ")
 
 
 def _block_quotes(prose: Prose) -> Iterator[_Edit]:
@@ -158,10 +190,12 @@ def _wrapped_lines(prose: Prose) -> Iterator[_Edit]:
         ending, opening = line.strip(), following.lstrip()
         if not ending or not opening or ending[0] in "#|":
             continue
-        is_item = ITEM.match(following) and not (
+        is_item = _ITEM.match(following) and not (
             opening[0] in "(0123456789" and ending[-1].isalnum()
         )
-        is_title = len(ending) < 24 and ending.isascii() and opening[0].isupper()
+        is_title = _width(ending) < _SHORTEST_WRAPPED and not opening[0].islower()
+        is_title = is_title and not (opening[0] in "(0123456789" or _ENDS_IN_NAME.search(ending))
+        is_title = is_title or _LABEL.match(opening) is not None or " | " in ending
         is_finished = ending[-1] in f'.!?。:：”"{BLOCK_CLOSE}' and not opening[0].islower()
         is_abbreviated = opening[0].isdigit() and re.search(r"\b\w{1,4}\.$", ending[-6:], re.A)
         if not (is_item or is_title or is_finished) or (is_abbreviated and not is_item):
@@ -170,3 +204,7 @@ def _wrapped_lines(prose: Prose) -> Iterator[_Edit]:
                 at + len(following) - len(opening),
                 " " * (not is_han(ending[-1])),
             )
+
+
+def _width(line: str) -> int:
+    return sum(1 + is_east_asian(character) for character in line[:_SHORTEST_WRAPPED])

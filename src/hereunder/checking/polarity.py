@@ -21,6 +21,7 @@ _NOT = any_of(lambda each: each.polarity.negation)
 _IDIOM = any_of(lambda each: each.polarity.idiom)
 _NEGATION = lazy_pattern(f"{_IDIOM}|({_NOT})", re.I)
 _NEGATIVE_SENSE = lazy_pattern(any_of(lambda each: each.polarity.negative_sense), re.I)
+_REFUSAL = lazy_pattern(any_of(lambda each: each.polarity.refusal), re.I)
 _EXCEPT = lazy_pattern(any_of(lambda each: each.polarity.exception), re.I)
 _CONDITION = lazy_pattern(any_of(lambda each: each.polarity.condition), re.I)
 _NEGATIVE_CONDITION = lazy_pattern(any_of(lambda each: each.polarity.negative_condition), re.I)
@@ -55,6 +56,11 @@ def negations(text: str) -> list[str]:
 def denies(text: str) -> bool:
     """Whether it says "not" in any way."""
     return bool(re.search(_NOT, text, re.I) or _NEGATIVE_SENSE.search(text))
+
+
+def refuses(text: str) -> str:
+    """The word, such as "barred", by which it denies with no "not"."""
+    return found[0] if (found := _REFUSAL.search(text)) else ""
 
 
 def modals(text: str) -> set[str]:

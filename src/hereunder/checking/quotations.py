@@ -6,13 +6,14 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import islice
 
-from hereunder.checking.polarity import denies, modals, negations
+from hereunder.checking.polarity import denies, modals, negations, refuses
 from hereunder.checking.quote_marks import BLOCK_CLOSE, BLOCK_OPEN
 from hereunder.citations.editorial import without_notes
 from hereunder.languages import any_of
 from hereunder.languages.scripts import ARAEA
 from hereunder.patterns import lazy_pattern
 from hereunder.text.figures import Figure, figures_in
+from hereunder.text.tokens import terms
 
 ABSENT = "the quoted words are not in it"
 
@@ -37,6 +38,7 @@ _GOVERNS_NEXT = lazy_pattern(
 _NEGATION_BEFORE = lazy_pattern(f"{any_of(lambda each: each.polarity.negation_before)}$", re.I)
 _NEGATION_AFTER = lazy_pattern(any_of(lambda each: each.polarity.negation_after))
 _WHOLE_UNITS = lazy_pattern(r"(?s)(?<=[.;:。；：\n]).*[.;。；\n]")
+_DETERMINER = any_of(lambda each: each.quotations.determiner)
 _CLOSING = " \n\t.,;:。，；：、"
 _LONGEST_CHANGE = 80  # characters of the law that one pair of brackets may stand for
 _MOST_SPANS = 200
@@ -163,6 +165,13 @@ def _gap_fault(gap: str, text: str, start: int, end: int) -> str:
     gained = gained or _GOVERNS_NEXT.findall(put)
     if bool(lost) != bool(gained):
         return f'{what} {"hides" if lost else "inserts"} "{(lost or gained)[0].strip()}"'
+    if (
+        put
+        and "…" not in gap
+        and bool(refuses(hidden)) != bool(refuses(put))
+        and not (lost or gained)
+    ):
+        return f'a bracket puts in "{put}"'
     head = re.split(r"[^A-Za-z]", text[max(0, start - 30) : start])[-1]
     tail = re.split(r"[^A-Za-z]", text[end : end + 30])[0]
     if "…" not in gap and _are_opposites(head + hidden + tail, put, head, tail):
@@ -208,6 +217,8 @@ def _edge_fault(text: str, start: int, end: int, first: str, last: str, around: 
             return "a bracket turns a word into its opposite"
         if modals(put) and modals(beside) and not modals(put) & modals(beside):
             return f'a bracket puts in "{put}"'
+    if added := _added_at_end(last, after):
+        return f'a bracket puts in "{added}"'
     near = max(0, start - 60)
     real = figures_in(text[near : end + 60])
     for figure in real:
@@ -228,6 +239,13 @@ def _edge_fault(text: str, start: int, end: int, first: str, last: str, around: 
     if cut and not denies(f"{first} {last} {around}"):
         return f'it stops short of the "{cut[0].strip()}" that governs it'
     return ""
+
+
+def _added_at_end(last: str, after: str) -> str:
+    """A closing bracket that says something, where it does more than name a thing again."""
+    put = last.replace("[", "").replace("…", "").strip()
+    is_named = re.match(rf"{_DETERMINER}|[A-Z\W\d]", put) or len(put) < (4 if put.isascii() else 2)
+    return "" if is_named or set(terms(put)).intersection(terms(after)) else put
 
 
 def _cuts(figures: list[Figure], start: int, end: int) -> bool:

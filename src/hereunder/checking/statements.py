@@ -1,14 +1,35 @@
 """One statement held against the law that it rests on."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from hereunder.checking.amounts import figure_fault, origins
-from hereunder.checking.polarity import reversal
-from hereunder.checking.quotations import quotation_fault
-from hereunder.checking.quote_marks import quotations_in
-from hereunder.text.figures import blanked
+from hereunder.checking.amounts import FigureCheck, is_on_topic
+from hereunder.checking.facts import Facts
+from hereunder.checking.findings import WORST_FIRST, Finding, Source, Statement
+from hereunder.checking.polarity import modals, reversal
+from hereunder.checking.quotations import closest_passage
+from hereunder.checking.quote_marks import Quotation, quotations_in
+from hereunder.checking.quoted_claims import follows_closely, quotation_findings
+from hereunder.checking.sense import conflict, states_breach, tone_of
+from hereunder.checking.wording import Wording, coverage, terms_in
+from hereunder.languages import LANGUAGES
+from hereunder.patterns import lazy_pattern
+from hereunder.text.figures import Figure, blanked
 from hereunder.types.answers import CitationStatus
+
+_MOST = 40  # citations, quotations or figures in one clause
+_LONGEST = 5000  # characters of one clause outside its quotations
+_AROUND_FIGURE = 12  # characters; a quotation with no more than this leaves its role to the writer
+_LIMIT_WORDS = lazy_pattern(
+    "|".join(
+        pattern
+        for each in LANGUAGES
+        for kind, pattern in each.figures.loose_figures.items()
+        if kind in ("period", "frequency", "prison", "percent", "times")
+    ),
+    re.I,
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,17 +41,93 @@ class StatementCheck:
 
 def check_statement(statement: str, sources: Sequence[str], facts: str = "") -> StatementCheck:
     """The statement has its citations blanked. Any of the sources may support a part of it."""
-    quotations, law = quotations_in(statement), "\n".join(sources)
-    plain = blanked(statement, [q[:2] for q in quotations])
-    faults: list[tuple[CitationStatus, str]] = []
-    held = [q for q in quotations if not all(quotation_fault(q.words, s, plain) for s in sources)]
-    faults += [("quote_mismatch", f'"{q.words}" is misquoted') for q in quotations if q not in held]
-    found = list(origins(plain, law, facts))
-    faults += [("figure_mismatch", figure_fault(f, law)) for f, at in found if at == "nowhere"]
-    if how := reversal(statement, law, plain):
-        faults.append(("quote_mismatch", f"it reverses the cited text: {how}"))
-    passed: CitationStatus = "verified" if held or any(at == "law" for _, at in found) else "exists"
-    calculated = tuple(f.written for f, at in found if at == "calculated")
+    claim = Statement(statement, quotations_in(statement), list(map(Source, sources)))
+    said = read(claim)
+    found = findings_of(claim, said, said.figures, Facts(facts))
+    faults = [f.detail.rstrip(".") for f in found if f.status not in (None, "verified", "exists")]
     return StatementCheck(
-        faults[0][0] if faults else passed, tuple(f for _, f in faults), calculated
+        min((f.status for f in found if f.status), key=WORST_FIRST.index, default="exists"),
+        tuple(dict.fromkeys(faults)),
+        tuple(dict.fromkeys(statement[slice(*f.span)] for f in found if f.outcome == "calculated")),
     )
+
+
+def read(statement: Statement) -> Wording:
+    """As if its quotations were the writer's own words, in the language of its law."""
+    marks = [(at, at + 1) for q in statement.quotations for at in (q.start, q.end - 1)]
+    language = statement.sources[0].wording.language if statement.sources else ""
+    return Wording(blanked(statement.text, marks, " "), language, statement.context)
+
+
+def unquoted_figures(statement: Statement, said: Wording) -> Iterator[Figure]:
+    """Those in a longer quotation are checked with its words."""
+    quotations = iter(statement.quotations)
+    at: Quotation | None = next(quotations, None)
+    for figure in said.figures:
+        while at and at.end <= figure.start:
+            at = next(quotations, None)
+        is_inside = at is not None and at.start <= figure.start
+        if not (at and is_inside) or len(at.words) <= len(figure.written) + _AROUND_FIGURE:
+            yield figure
+
+
+def findings_of(
+    statement: Statement, said: Wording, stated: Sequence[Figure], facts: Facts
+) -> list[Finding]:
+    """One or more for each figure and quotation, and any that are about the whole statement."""
+    plain = blanked(statement.text, [quotation[:2] for quotation in statement.quotations])
+    figures = list(unquoted_figures(statement, said))
+    length = len(plain) - sum(len(quotation.words) for quotation in statement.quotations)
+    sizes = map(len, (statement.sources, statement.quotations, figures))
+    if max(sizes) > _MOST or length > _LONGEST:
+        detail = "Its sentence is too long to tell what is said of it."
+        status: CitationStatus = "unchecked" if statement.tie == "own" else "exists"
+        return [Finding(source, status, detail) for source in statement.sources]
+    if statement.is_introduced and not statement.quotations and follows_closely(statement):
+        whole = Quotation(0, len(statement.text), statement.text)
+        return list(quotation_findings(whole, statement, "", facts))
+    found = [
+        f for q in statement.quotations for f in quotation_findings(q, statement, plain, facts)
+    ]
+    if plain.rstrip("\0 )）").endswith(("?", "？")) or any(
+        f.status == "quote_mismatch" for f in found
+    ):
+        return found  # a question asserts nothing
+    for figure in figures:
+        found += FigureCheck(figure, said, statement, stated, facts).findings()
+    return found + _sense(statement, said, plain, found)
+
+
+def _sense(statement: Statement, said: Wording, plain: str, found: list[Finding]) -> list[Finding]:
+    """What the words around the figures and quotations do to them."""
+    relied_on = [f.source for f in found if f.source and f.status == "verified"]
+    sources = list(dict.fromkeys(relied_on)) or [
+        source
+        for source in statement.sources
+        if statement.tie == "own" or is_on_topic(said, source.wording)
+    ]
+    doubts = [_doubt(statement, said, plain, source, bool(relied_on)) for source in sources]
+    if relied_on or all(doubts):
+        return [doubt for doubt in doubts if doubt]
+    return []
+
+
+def _doubt(
+    statement: Statement, said: Wording, plain: str, source: Source, is_relied_on: bool
+) -> Finding | None:
+    law, is_direct = source.wording, statement.tie in ("own", "led")
+    if is_direct and not states_breach(said.text):
+        if how := reversal(said.text, source.text, plain):
+            actual = closest_passage(said.text.replace("\0", ""), source.text)
+            detail = f"The sentence follows the text but reverses it: {how}."
+            return Finding(source, "quote_mismatch", detail, actual)
+    frame = Wording(plain, law.language) if statement.quotations else said
+    is_framed = frame is said or modals(plain) or tone_of(frame, 0, len(plain)).denial
+    if is_framed and (found := conflict(said, law)) and (is_relied_on or found.is_close):
+        detail = f"The sentence may not say what the provision says: {found.how}."
+        status: CitationStatus = "doubtful" if found.is_sure and is_direct else "exists"
+        return Finding(source, status, detail, source.text[slice(*found.sentence)])
+    for words in _LIMIT_WORDS.finditer(blanked(plain, [figure[:2] for figure in said.figures])):
+        if coverage({term for _, term in terms_in(words[0], law.language)}, law.vocabulary) < 0.5:
+            return Finding(source, "exists", f'"{words[0]}" is not in it, and was not checked.')
+    return None

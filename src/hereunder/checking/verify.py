@@ -1,33 +1,43 @@
-"""A status for every citation in a text."""
+"""A status for every citation in a text, and an account of every figure and quotation."""
 
-from bisect import bisect_right
-from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from hereunder.catalog import Catalog
 from hereunder.checking.authorities import Authority, Cases, authorities_in
-from hereunder.checking.claims import Claim, claims_in, stands_alone
-from hereunder.checking.facts import fact_spans
+from hereunder.checking.claims import Claim, claims_in
+from hereunder.checking.facts import Facts
+from hereunder.checking.findings import Finding, shortened
 from hereunder.checking.layout import Prose, prose_of
-from hereunder.checking.quotations import folded, quotation_fault
+from hereunder.checking.ledger import Entry, Ledger
+from hereunder.checking.meaning import Meaning, Search
+from hereunder.checking.quotations import folded
 from hereunder.checking.quote_marks import BLOCK_CLOSE, BLOCK_OPEN, quotations_in
-from hereunder.checking.verdicts import Verdict, judge, judge_unattributed, shortened
+from hereunder.checking.review import Reviewed, review
 from hereunder.citations.references import references_in
 from hereunder.errors import InputError
+from hereunder.languages import any_of
+from hereunder.patterns import lazy_pattern
+from hereunder.protocols import LanguageModel
 from hereunder.text.figures import blanked
-from hereunder.text.tokens import terms
 from hereunder.types.answers import Citation, Verification
+from hereunder.types.verification import Item
 
 MAX_CHARACTERS = 2_000_000
-_WORST_FIRST = ("quote_mismatch", "figure_mismatch", "unchecked", "verified")
-_NOTHING_COMPARED = "It exists and is in force. No quotation or figure is tied to it."
+_PUBLICATION = lazy_pattern(any_of(lambda each: each.claims.publication))
+_NOTHING_COMPARED = "It exists and is in force. No quotation or figure from it was compared."
 _SHOWN_MARKS = str.maketrans({BLOCK_OPEN: "“", BLOCK_CLOSE: "”"})
 _LONGEST_SHOWN = 2000
-_MOST_SOURCES = 200
-_Verdicts = dict[Authority, list[tuple[Verdict, Claim]]]
+_MOST_REVIEWED = 12  # claims of one citation
 
 
-def verify_text(text: str, catalog: Catalog, cases: Cases = tuple, facts: str = "") -> Verification:
+def verify_text(
+    text: str,
+    catalog: Catalog,
+    cases: Cases = tuple,
+    facts: str = "",
+    search: Search | None = None,
+    model: LanguageModel | None = None,
+) -> Verification:
     """`facts` may supply figures, as a section of the text headed "Facts" does."""
     if len(text) > MAX_CHARACTERS:
         raise InputError(
@@ -35,51 +45,42 @@ def verify_text(text: str, catalog: Catalog, cases: Cases = tuple, facts: str = 
             "at once. Split it."
         )
     prose = prose_of(text)
-    authorities, claims = _read(prose.text, catalog, cases)
-    stated = list(fact_spans(prose.text))
-    facts = "\n".join([facts, *(prose.text[start:end] for start, end in stated)])
-    uncited = blanked(prose.text, [(a.start, a.end) for a in authorities])
+    authorities, claims, bare = _read(prose.text, catalog, cases)
+    told = (bare[claim.start : claim.end] for claim in claims if claim.is_facts)
+    ledger = Ledger(bare, claims, authorities, Facts("\n".join([facts, *told])))
+    suggestions: dict[Authority, str] = {}
+    warnings = [] if authorities else ["No citation was found in the text, so nothing was checked."]
+    if search:
+        warnings += _check_meaning(ledger, Meaning(search), suggestions)
+    if model:
+        warnings += _ask_model(ledger, model, prose)
+    warnings += catalog.currency_warnings(p for a in authorities for p in a.provisions)
 
-    verdicts: _Verdicts = defaultdict(list)
-    claim_of: dict[Authority, Claim] = {}
-    unattributed: list[tuple[str, Claim]] = []
-    for claim in claims:
-        place = bisect_right(stated, (claim.start, len(prose.text)))
-        is_facts = place > 0 and claim.start < stated[place - 1][1]
-        found = list(judge(claim, uncited, facts, is_facts))
-        for verdict in found:
-            verdicts[verdict.authority].append((verdict, claim))
-        claim_of.update({a: claim for a in claim.authorities if claim.start <= a.start < claim.end})
-        if not (claim.certain or found or is_facts):
-            unattributed += [(q.words, claim) for q in claim.quotations if len(terms(q.words)) > 3]
-    unattributed = [
-        (words, claim) for words, claim in unattributed if quotation_fault(words, facts)
-    ]
-    unmatched = _match_to_citations(unattributed, claim_of, verdicts, prose.text)
-
-    citations = [_citation(a, verdicts[a], claim_of.get(a), prose) for a in authorities]
-    citations.sort(key=lambda citation: citation.start or 0)
-    used = dict.fromkeys(a.provision.document_id for a in authorities if a.provision)
-    warnings = [
-        *([] if citations else ["No citation was found in the text, so nothing was checked."]),
-        *(
-            f"{shortened(words)} is tied to no citation, so it was not checked."
-            for words in unmatched
-        ),
-        *catalog.date_warnings(catalog.documents[document] for document in used),
-    ]
-    return Verification(tuple(citations), tuple(warnings))
+    own = {a: claim for claim in claims if claim.tie == "own" for a in claim.authorities}
+    citations = [_citation(a, ledger, own.get(a), suggestions.get(a), prose) for a in authorities]
+    items = [_item(entry, prose) for entry in ledger.items]
+    return Verification(
+        tuple(sorted(citations, key=lambda citation: citation.start or 0)),
+        tuple(warnings),
+        tuple(sorted(items, key=lambda item: item.start)),
+    )
 
 
-def _read(text: str, catalog: Catalog, cases: Cases) -> tuple[list[Authority], list[Claim]]:
-    """A citation inside a quotation is the law's own, unless the quotation is not of the law."""
+def _read(text: str, catalog: Catalog, cases: Cases) -> tuple[list[Authority], list[Claim], str]:
+    """Also gives the text without its citations.
+
+    A citation inside a quotation is the law's own, unless the quotation is not of the law.
+    """
     names = {
         folded(n).lower() for d in catalog.documents.values() for n in (d.title, *d.short_names)
     }
     for is_last in (False, True):
         quotations = [q for q in quotations_in(text) if folded(q.words).lower() not in names]
-        authorities = authorities_in(blanked(text, [q[:2] for q in quotations]), catalog, cases)
-        claims = claims_in(text, authorities, quotations)
+        unquoted = blanked(text, [q[:2] for q in quotations])
+        authorities = authorities_in(unquoted, catalog, cases)
+        spans = [(a.start, a.end) for a in authorities]
+        details = [found.span() for found in _PUBLICATION.finditer(unquoted)]
+        claims = claims_in(blanked(text, details, " "), authorities, quotations)
         reported = [
             quotation
             for claim in claims
@@ -90,64 +91,109 @@ def _read(text: str, catalog: Catalog, cases: Cases) -> tuple[list[Authority], l
             break
         marks = [(at, at + 1) for q in reported for at in (q.start, q.end - 1)]
         text = blanked(text, marks, " ")
-    return authorities, claims
+    return authorities, claims, blanked(blanked(text, details, " "), spans)
 
 
-def _match_to_citations(
-    unattributed: Sequence[tuple[str, Claim]],
-    claim_of: dict[Authority, Claim],
-    verdicts: _Verdicts,
-    text: str,
-) -> list[str]:
-    """Judges each quotation against the citations that it resembles, and returns the others."""
-    unused = [a for a in claim_of if a.status == "verified" and not verdicts[a]]
-    held = list({a.citation: a for a in (*claim_of, *unused) if a.status == "verified"}.values())
-    unmatched = []
-    for words, claim in unattributed:
-        found = judge_unattributed(words, held[:_MOST_SOURCES])
-        unmatched += [] if found else [words]
-        for verdict in found:
-            verdicts[verdict.authority].append((verdict, claim))
-    for authority in unused if unmatched else ():
-        if not verdicts[authority] and stands_alone(claim_of[authority], text):
-            detail = (
-                f"It may be the source given for {shortened(unmatched[0])}, which is not in it."
-            )
-            verdicts[authority].append(
-                (Verdict(authority, "unchecked", detail), claim_of[authority])
-            )
-    return list(dict.fromkeys(unmatched))
+def _open_to_doubt(ledger: Ledger) -> Iterator[Authority]:
+    for authority in ledger.said_of:
+        worst = ledger.worst(authority)
+        if not worst or worst.finding.status in ("verified", "exists"):
+            yield authority
+
+
+def _check_meaning(
+    ledger: Ledger, meaning: Meaning, suggestions: dict[Authority, str]
+) -> Iterator[str]:
+    for authority in _open_to_doubt(ledger):
+        entries = ledger.by_authority[authority]
+        relied_on = [e.claim for e in entries if e.finding.status == "verified"]
+        is_quoted = any(e.finding[1:5:3] == ("verified", "quotation") for e in entries)
+        said = [pair for pair in ledger.said_of[authority] if pair[0].tie != "apart"]
+        said = [pair for pair in said if pair[0] in relied_on[:_MOST_REVIEWED]] or said
+        if is_quoted or not said or not authority.provisions:
+            continue
+        said.sort(key=lambda pair: ("own", "led", "near").index(pair[0].tie))
+        claim = said[0][0]
+        beside = [*claim.authorities, *claim.others]
+        if rival := meaning.rival(
+            authority, [wording for _, wording in said], beside, bool(relied_on)
+        ):
+            detail = f"What is said of it is more like {rival.provision.citation}."
+            is_sure = rival.is_sure and not relied_on
+            status = "doubtful" if is_sure else "exists"
+            actual = authority.source.text[:_LONGEST_SHOWN]
+            ledger.add(authority, claim, Finding(authority.source, status, detail, actual))
+            if is_sure:
+                suggestions[authority] = rival.provision.citation
+    if meaning.is_cut_short:
+        yield "The text is long, so the library was searched only for its first claims."
+
+
+def _ask_model(ledger: Ledger, model: LanguageModel, prose: Prose) -> Iterator[str]:
+    asked: dict[Authority, tuple[Reviewed, Sequence[Claim]]] = {}
+    for authority in _open_to_doubt(ledger):
+        claims = [claim for claim, _ in ledger.said_of[authority][:_MOST_REVIEWED]]
+        sentences = dict.fromkeys(claim.sentence for claim in claims)
+        passage = " ".join(_shown(prose, *sentence) for sentence in sentences)
+        asked[authority] = Reviewed(authority.citation, authority.source.quotable, passage), claims
+    doubts, unanswered = review(model, [reviewed for reviewed, _ in asked.values()])
+    for authority, (reviewed, said) in asked.items():
+        if doubt := doubts.get(reviewed):
+            words = folded(doubt.passage_words)
+            claim = next((c for c in said if words in folded(_shown(prose, *c.sentence))), said[0])
+            detail = f"The model doubts {shortened(doubt.passage_words)}. {doubt.reason}".strip()
+            finding = Finding(authority.source, "doubtful", detail, doubt.law_words)
+            ledger.add(authority, claim, finding)
+    if unanswered:
+        yield f"The model gave no usable reading of {unanswered} of {len(asked)} citations."
 
 
 def _citation(
-    authority: Authority,
-    verdicts: Sequence[tuple[Verdict, Claim]],
-    claim: Claim | None,
-    prose: Prose,
+    authority: Authority, ledger: Ledger, claim: Claim | None, suggestion: str | None, prose: Prose
 ) -> Citation:
     status, detail, actual = authority.status, authority.note, ""
-    if status == "not_in_force":
-        actual = authority.text[:_LONGEST_SHOWN]
-    elif status == "verified" and not verdicts:
+    worst = ledger.worst(authority)
+    if status in ("not_in_force", "doubtful"):
+        actual = authority.source.text[:_LONGEST_SHOWN]
+    elif status == "exists" and worst and worst.finding.status:
+        status, actual, claim = worst.finding.status, worst.finding.actual_text, worst.claim
+        findings = (entry.finding for entry in ledger.by_authority[authority])
+        details = dict.fromkeys(f.detail for f in findings if f.status == status and f.detail)
+        detail = " ".join(list(details)[:_MOST_REVIEWED])
+    elif status == "exists":
         detail = _NOTHING_COMPARED
-    elif status == "verified":
-        worst, claim = min(verdicts, key=lambda pair: _WORST_FIRST.index(pair[0].status))
-        status, actual = worst.status, worst.actual_text
-        details = (
-            v.detail for v, _ in verdicts if (v.status == "verified") == (status == "verified")
-        )
-        detail = " ".join(filter(None, dict.fromkeys(details)))
     start, end = claim.sentence if claim else (authority.start, authority.end)
     start = max(start, min(authority.start, end) - _LONGEST_SHOWN)
-    sentence = prose.text[start : min(end, start + 2 * _LONGEST_SHOWN)]
     return Citation(
         " ".join(authority.citation.split()),
         status,
-        provision_id=authority.provision.id if authority.provision else None,
+        provision_id=authority.provisions[0].id if authority.provisions else None,
         case_id=authority.case.id if authority.case else None,
-        claim=" ".join(sentence.translate(_SHOWN_MARKS).split()),
+        claim=_shown(prose, start, end),
         detail=detail,
-        actual_text=actual,
+        actual_text=actual[:_LONGEST_SHOWN],
         start=prose.offsets[authority.start],
         end=prose.offsets[authority.end - 1] + 1,
+        suggestion=suggestion,
     )
+
+
+def _item(entry: Entry, prose: Prose) -> Item:
+    finding, claim, authority = entry
+    assert finding.kind is not None
+    start, end = (claim.start + at for at in finding.span)
+    first, last = prose.offsets[start], prose.offsets[end - 1] + 1
+    return Item(
+        finding.kind,
+        _shown(prose, start, end),
+        finding.outcome,
+        first,
+        max(last, first + 1),
+        authority.citation if authority else "",
+        finding.detail,
+    )
+
+
+def _shown(prose: Prose, start: int, end: int) -> str:
+    words = prose.text[start : min(end, start + 2 * _LONGEST_SHOWN)]
+    return " ".join(words.translate(_SHOWN_MARKS).split())

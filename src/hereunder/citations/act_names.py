@@ -93,6 +93,7 @@ def shortened_names(document: Document) -> list[str]:
         code = title[1] or title[2]
         found += [f"{code} USC", f"{code} US Code", f"{code} USCA", f"title {code}"]
         found += [f"title {code} {of} United States Code" for of in ("", "of the")]
+        found += filter(None, ACTS.code_titles.get(code, "").split("|"))
     for name in names:
         aside = _ASIDE.search(name)
         if aside and len(aside[1]) > 3 and not any(c.isdigit() for c in aside[1]):

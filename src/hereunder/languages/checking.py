@@ -31,6 +31,20 @@ class PolarityCues:
     negation_after: str = ""
     is_verb_last: bool = False  # modals and negations govern the words before them
 
+    refusal: str = ""  # denies a rule as firmly as a "not" does: "barred", "exempt"
+    subordinate: str = ""  # a whole condition or relative clause, whose "not" denies no rule
+    # Says that someone broke the rule. A citation is a run of NULs here.
+    breach: str = ""
+    content_clause: str = ""  # in a law, its "not" denies no rule either: "declare that ..."
+    clause_joint: str = ""  # a "not" does not reach past it
+    proviso: str = ""  # opens an exception that is not a negative condition
+    absolute: str = ""  # rules out any exception: "in every case"
+    # Each row holds things that exclude one another, and each pattern holds synonyms.
+    contrasts: tuple[tuple[str, ...], ...] = ()
+    parties: tuple[tuple[str, ...], ...] = ()  # likewise, but one sentence may well name both
+    no_duty: str = ""  # "need not"
+    restrictive: str = ""  # the negative senses that only narrow a rule: "only"
+
 
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)
 class QuotationCues:
@@ -48,10 +62,36 @@ class QuotationCues:
     so_called: str = ""
 
     reporting_verb: str = ""  # introduces a quotation in italics
+    other_speaker: str = ""  # shows that the words are from a letter or a party, not the law
     introduces_block: str = ""  # ends the line before a block quotation, but for its colon
     quotative: str = ""  # a particle after the closing mark, which continues the sentence
     omission: str = ""  # in brackets, it is an ellipsis
+    determiner: str = ""  # opens a bracket that only names a thing again: "[the ship]"
     remark: str = ""  # in brackets, it replaces none of the quoted words: "sic"
+
+
+@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+class RoleCues:
+    """What a figure limits, which way, and whose it is."""
+
+    # By the keys of `checking.roles.BOUNDS`: just before a figure, just after it, and the nouns
+    # that may stand anywhere earlier in its clause.
+    bound_before: Mapping[str, str] = field(default_factory=dict)
+    bound_after: Mapping[str, str] = field(default_factory=dict)
+    bound_nouns: Mapping[str, str] = field(default_factory=dict)
+    filler: str = ""  # may stand between a bound and its figure
+
+    # A period runs "back" from an event or "on" from it. The figure is marked <<thus>>.
+    direction: Mapping[str, str] = field(default_factory=dict)
+    event: str = ""  # likewise; its only group holds the words for that event
+    extension: str = ""  # likewise
+    deadline: str = ""  # likewise, around a date that is marked <<>>
+    total: str = ""
+    period_referred: str = ""  # around a citation, marked @, that supplies a period
+
+    rule: str = ""  # makes a clause state a rule
+    narrative: str = ""  # makes it tell what happened
+    own_matter: str = ""  # makes it the writer's advice, or a term of the client's contract
 
 
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)
@@ -64,16 +104,22 @@ class ClaimCues:
     conjunctive_ending: str = ""  # a verb's ending that does the same
     before_citation: str = ""  # opens a clause with its citation: "under the"
     citation_joiner: str = ""  # between two citations of one list
+    each: str = ""  # says the same of every citation in a list
     before_pinpoint: tuple[str, ...] = ()  # "[12]" after one of these is no footnote mark
 
-    # Beside a figure that is given as a limit.
-    before_limit: str = ""
-    after_limit: str = ""
-    obligation: str = ""  # makes a sentence state a rule, not an event
-    time_allowed: tuple[str, str] | None = None  # around the period in "has 30 days to"
+    publication: str = ""  # an act's date, gazette or chapter number, which claims nothing
+    unread: str = ""  # after a citation, it makes it name something else: "note"
+    cited_heading: str = ""  # after a citation; its only group is the provision's heading
+    own_document: str = ""  # in or around a citation, marked @: the memo itself, or a contract
+    place_of_law: str = ""  # around a place, marked @, whose law is meant
+    capitalises_nouns: bool = False  # so that a capital after a citation shows no name
+
+    roles: RoleCues = field(default_factory=RoleCues)
 
     facts_heading: str = ""  # over the part of a memo that states the matter
     facts_heading_prefix: str = ""
+    analysis_heading: str = ""  # as a label in a line, it ends the facts
     heading_number: str = ""  # other than in Arabic or Roman numerals
 
     generic_words: str = ""  # every statement of law has these, so sharing them shows nothing
+    word_ending: str = ""  # particles, in a script that has no stemmer

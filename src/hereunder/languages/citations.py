@@ -152,6 +152,7 @@ class ActWords:
     sure_endings: tuple[str, ...] = ()
     not_names: tuple[str, ...] = ()
     code_endings: tuple[str, ...] = ()  # no other name ends in a name that ends in these
+    code_titles: Mapping[str, str] = field(default_factory=dict)  # the names of a title, by number
     one_word_names: tuple[str, ...] = ()
     well_known: tuple[str, ...] = ()  # in lower case, or this short, they do not look like names
     minor_words: tuple[str, ...] = ()  # left out of an acronym

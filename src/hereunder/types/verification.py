@@ -25,3 +25,21 @@ class Item:
     end: int
     citation: str = ""  # what it was held against
     detail: str = ""
+
+
+# How each status of a citation and each outcome of an item is named to a reader.
+LABELS = {
+    "verified": "Verified",
+    "exists": "Exists, not confirmed",
+    "doubtful": "Doubtful",
+    "quote_mismatch": "Quotation differs",
+    "figure_mismatch": "Figure differs",
+    "no_such_provision": "No such provision",
+    "not_in_force": "Not in force",
+    "unchecked": "Not checked",
+    "confirmed": "Confirmed",
+    "contradicted": "Contradicted",
+    "facts": "The client's own",
+    "calculated": "Calculated",
+    "not_law": "Not about law",
+}

@@ -11,8 +11,9 @@ from starlette.types import ASGIApp
 from hereunder.interfaces.http import errors, reference
 from hereunder.interfaces.http.access import Access
 from hereunder.interfaces.http.bodies import refuse_strays
+from hereunder.interfaces.http.jobs import Jobs
 from hereunder.interfaces.http.limits import Limits, lanes_for
-from hereunder.interfaces.http.routes import answers, cases, laws, publishers, status
+from hereunder.interfaces.http.routes import answers, cases, laws, publishers, status, verify
 from hereunder.interfaces.http.settings import ServerSettings
 from hereunder.interfaces.http.signatures import Signer
 from hereunder.library import Library
@@ -33,7 +34,8 @@ def create_app(library: Library, settings: ServerSettings) -> ASGIApp:
         exception_handlers=errors.HANDLERS,
     )
     api.state.library, api.state.settings, api.state.signer = library, settings, Signer(library)
-    for module in (answers, laws, publishers, cases, status):
+    api.state.jobs = Jobs()
+    for module in (verify, answers, laws, publishers, cases, status):
         api.include_router(module.router, prefix="/api", dependencies=[Depends(refuse_strays)])
     api.include_router(reference.router, prefix="/api")
 

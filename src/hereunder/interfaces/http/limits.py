@@ -26,6 +26,7 @@ _POSTS = {
     "/api/memo": "look-ups",
     "/api/verify": "checks",
     "/api/verify/file": "checks",
+    "/api/verify/comments": "checks",
     "/api/documents": "imports",
     "/api/official": "imports",
     "/api/update": "imports",

@@ -1,11 +1,12 @@
 """The German words by which a text is checked against its sources."""
 
-from hereunder.languages.checking import ClaimCues, PolarityCues, QuotationCues
+from hereunder.languages.checking import ClaimCues, PolarityCues, QuotationCues, RoleCues
 
 POLARITY = PolarityCues(
     negation=r"\b(?:nicht|kein\w*|nie|niemals|weder)\b",
     idiom=r"\bnicht\s(?:später|mehr|weniger)\sals\b",
-    negative_sense=r"\b(?:verb[oi]|untersag|nur\b|unwirksam)",
+    negative_sense=r"\b(?:verb[oi]|untersag|nur\b|erst\b|\w*unwirksam|unzulässig|nichtig|ausge"
+    r"|ausschl|entf[aä]ll|verfäll|erlisch|unabhängig|unberührt|scheidet|verspätet|versäum|frei\b)",
     exception=r"\b(?:außer|ohne)\b",
     condition=r"\b(?:wenn|sofern)\b",
     excludes_next="ohne|außer",
@@ -14,24 +15,111 @@ POLARITY = PolarityCues(
     negative_prefix="un",
     opposite_prefix="un",
     negation_before=r"\b(?:nicht|kein\w*)\s+",
+    refusal=r"\b(?:verboten|verbietet|untersagt|unzulässig|ausgeschlossen|entfallen|entfällt"
+    r"|entbehrlich|befreit|freiwillig|unerheblich|ausgenommen|außer betracht)\b",
+    subordinate=r"\b(?:wenn|sofern|soweit|falls|solange|weil|obwohl|wer)\b[^,;:.\n]*"
+    r"|, (?:die|der|das|deren|dessen|denen) [^,;:.\n]*"
+    r"|(?:^|(?<=[.:)] ))(?:ist|sind|hat|haben|wird|werden|kann|will|liegt|erfolgt) [^,;:.\n]*,",
+    breach=r"\b(?:entgegen|verst[oöi]e?ß\w* (?:\w+ ){0,4}gegen|verletz\w*(?: \w+)?) \0"
+    r"|\b(?:hat(?:te)?|wurden?) [^,;.]{0,120}\b(?:nicht|kein)",
+    content_clause=r"\b(?:dass|daß|ob)\b[^,;:.\n]*",
+    clause_joint=r", (?:und|aber|denn|weil|da|so ?dass|sondern)\b",
+    proviso=r"\b(?:es sei denn|sofern nicht|gilt nicht|soweit)\b",
+    absolute=r"\b(?:ausnahmslos|ohne ausnahme|in jedem fall|stets|immer|unbegrenzt|auch wenn"
+    r"|unabhängig (?:da)?von|selbst wenn|uneingeschränkt)\b",
+    parties=(
+        (r"arbeitgeber", r"arbeitnehmer|mitarbeiter"),
+        (r"vermieter", r"mieter"),
+        (r"arbeitsgericht", "betriebsrat", r"agentur für arbeit|arbeitsagentur"),
+    ),
+    no_duty=r"\b(?:(?:muss|müssen|braucht)[^,.;]{0,60} (?:nicht|kein)|keine? \w*pflicht|entbehrlich"
+    r"|nicht (?:verpflichtet|erforderlich|nötig)|freiwillig)",
+    restrictive=r"\b(?:nur|erst)\b",
+    contrasts=(
+        (r"zugang|zugeg|zugeh|erhalt\b|erhalten|empfang", r"absend|ausspruch|versand|ausstell"),
+        (r"schriftlich|schriftform", "mündlich|formlos|formfrei", "textform|e-mail"),
+        (r"werktag", r"arbeitstag", r"kalendertag"),
+        (r"brutto", "netto"),
+        (r"monatsverdienst|monatsgeh|monatsl", "jahresverdienst|jahresgeh", "wochenverdienst"),
+        (r"(?:rechts)?wirksam\b", r"(?:rechts)?unwirksam"),
+        (r"ordentlich", r"außerordentlich|fristlos"),
+    ),
 )
 
 QUOTATIONS = QuotationCues(
     double_marks={"„": '“”"', "«": "»", "»": "«"},
     single_marks={"‚": "‘’'"},
-    before_short_name="im Folgenden",
+    before_short_name="im Folgenden|nachfolgend|nachstehend|die|der|das",
+    other_speaker=r"\b(?:schrieb|sagte|erklärte|e-mail|schreiben|nachricht|klausel|bezeichnete)\b",
+    determiner=r"(?:d(?:ie|as|e[mnrs])|ein\w*|ihr\w*|sein\w*)\b",
     so_called=r"sogenannte\w?",
-    introduces_block="(?:lautet|bestimmt)(?:,? wie folgt)?",
+    introduces_block=r"(?:lautet|bestimmt|heißt es|regelt)(?: [^:\n]{1,50}?)?(?:,? wie folgt)?"
+    "|[Ww]ortlaut|wörtlich",
+)
+
+_NOT = r"\b(?:nicht|kein\w*)(?: \w+){0,3}?"
+_MORE = "(?:(?:mehr|länger|höher) als|über)"
+_LESS = "(?:(?:weniger|kürzer|niedriger) als|unter)"
+
+_ROLES = RoleCues(
+    bound_before={
+        "latest": rf"\bspätestens|{_NOT} später als",
+        "earliest": rf"\bfrühestens|{_NOT} vor ablauf|\berst(?:malig|mals)? nach",
+        "most": rf"{_NOT} {_MORE}|\b(?:innerhalb|binnen|bis zu[mr]?|höchstens|längstens|maximal"
+        r"|max\.|bis auf)",
+        "least": rf"{_NOT} {_LESS}|\b(?:mindestens|wenigstens|zumindest|mind\.|ab)",
+        "over": rf"\b(?:{_MORE}|nach)",
+        "under": rf"\b{_LESS}",
+        "exactly": r"\b(?:genau|exakt|pauschal)",
+    },
+    bound_after={
+        "most": r"(?: \w+){0,5} nicht (?:überschr|überst)|(?: \w+)? oder weniger",
+        "least": r"(?: \w+){0,5} nicht unterschr|(?: \w+)? (?:oder|und) mehr",
+    },
+    bound_nouns={
+        "most": r"\b(?:höchst(?!ens)|maximal|obergrenze|begrenzt|gedeckelt)",
+        "least": r"\b(?:mindest(?!ens|lohn)|untergrenze)",
+    },
+    filler=r"\b(?:von|eine[mnr]?|de[mnrs]|frist|dauer|ablauf|höhe|betrag|weitere[n]?|insgesamt)\b",
+    direction={
+        "back": r">> (?:vor|vorher|im voraus|zuvor)\b",
+        "on": r">>,? (?:nach|ab|seit|nachdem)\b",
+    },
+    event=r">> (?:nach|ab|seit|vor) ((?:de[mnrs] )?(?-i:[a-zäöüß]+ )?\w+(?: de[rs] (?:\w+ )??"
+    r"(?-i:[A-ZÄÖÜ])\w+)?)",
+    extension=r"\b(?:verläng\w*[^,;.<]{0,40}|weitere[n]? |zusätzlich\w* )<<|<<[^>]*weitere"
+    r"|>>[^,;.<]{0,30}verläng",
+    deadline=r"(?:\bbis(?: zum| spätestens)?|(?:endet|läuft)[^.<]{0,30}) <<",
+    period_referred=r"frist\w*[^.;@]{0,30}@|@[^.;]{0,20}frist",
+    total=r"\b(?:insgesamt|zusammen|summe)\b",
+    rule=r"\b(?:muss|müssen|darf|dürfen|kann|können|soll|beträgt|betragen|gilt|gelten|verlangt"
+    r"|erlaubt|gewährt|sieht|setzt|schreibt|anspruch|\w*frist|(?:ist|sind|hat)(?= [^,;.]*\bzu "
+    r"\w+en\b))\b",
+    narrative=r"\b(?:war|waren|wurden?|hatten?|erhielt|verdient|beschäftigt|arbeitet|fordert|seit"
+    r"|bereits|derzeit|hier|unsere?\w?|(?-i:Ihre?\w?)|mandant\w*|kläger\w*|beklagte\w?|betrug)\b",
+    own_matter=r"\b(?:empfehl|raten|bitte|vorsorglich|intern|laut (?:arbeits)?vertrag"
+    r"|(?:der|ihr) \w*vertrag (?:sieht|regelt|bestimmt))",
 )
 
 CLAIMS = ClaimCues(
-    signal=r"\b(?:siehe|vgl|quelle|und)\b",
-    refers_back=r"(?:\w+,\s)?(?:dort|danach|(?:die|diese) (?:vorschrift|frist))\b",
+    signal=r"\b(?:siehe|vgl|quellen?|und|(?:rechts)?grundlagen?|norm(?:en)?|fundstelle|auch"
+    r"|gesetzliche|vorschrift)\b",
+    refers_back=r"(?:\w+,\s)?(?:dort|danach|demnach|hiernach|(?:die|diese) (?:vorschrift|frist"
+    r"|norm))\b",
     conjunction="und|während|aber",
     before_citation=r"(?:nach|gemäß)\s?",
     citation_joiner="und",
-    before_limit="innerhalb(?: von)?|binnen|bis zu|mindestens|höchstens",
-    obligation=r"\b(?:muss|müssen)\b",
-    facts_heading="sachverhalt|frage",
-    generic_words="der die das und ist nicht",
+    each=r"\b(?:jeweils|beide)\b",
+    publication=r"(?:in der Fassung (?:der Bekanntmachung )?|(?<=[Gg]esetz )|(?<=[Gg]esetzes )|(?<=G )|geändert [^()\n]{0,60}?)"
+    r"vom \d\d?\. ?\w+\.? ?\d{4}|BGBl\. ?(?:\d{4} )?I+,? (?:S\.|Nr\.) ?\d+",
+    own_document=r"@.{0,12}\b(?:des|dieses|dieser|der|ihres|unseres) (?:\w*vertrage?s|vermerks"
+    r"|gutachtens|schreibens|stellungnahme|\w*vereinbarung)\b|@ (?:oben|unten)\b"
+    r"|\b(?:oben|unten) (?:unter )?@",
+    place_of_law=r"(?:^|[,;:] )(?:in|für) (?:der |den )?@|\b@ (?:\w*recht|\w*gesetz)",
+    capitalises_nouns=True,
+    roles=_ROLES,
+    facts_heading="sachverhalt|frage(?:stellung)?|hintergrund|ausgangslage|tatbestand",
+    facts_heading_prefix="(?:zum|der) ",
+    analysis_heading="würdigung|rechtliche|bewertung|ergebnis|antwort|rechtslage|einschätzung",
+    generic_words="der die das und ist nicht kann muss darf nach bis oder auch nur abs satz",
 )

@@ -30,14 +30,16 @@ FIGURES = FigureWords(
         "hour": r"stunden?(?:frist)?|stündig\w*",
         "week": r"wochen?(?:frist)?|wöchig\w*",
         "day": r"(?:kalender)?tag(?:e[ns]?|s)?|tägig\w*",
-        "month": r"(?:kalender)?monat(?:e[ns]?|s|ig\w*)?|monatsverdienste[ns]?|monatsfrist",
+        "month": r"(?:kalender)?monat(?:e[ns]?|s|ig\w*)?|monatsfrist"
+        r"|(?:brutto)?monats(?:verdienst(?:e[ns]?)?|geh[aä]lt(?:ern?)?)",
         "year": r"(?:kalender|lebens)?jahr(?:e[ns]?|s)?|jährig\w*",
         "times": "fachen?",
     },
-    before_unit=r"\.(?= lebensj)",
+    before_unit=r"(?:\.|s?te[ns]?)(?= lebensj)",
     qualifier_words="weitere weiteren",
     whole_figures=(
         ("halben? jahr(?:es)?", "1/2", "year"),
+        (r"(?:ein\w{0,2} )?halbe[nrms]? (?:brutto)?monat\w*", "1/2", "month"),
         ("hälfte", "50", "percent"),
         ("doppelten?", "2", "times"),
     ),

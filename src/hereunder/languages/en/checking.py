@@ -1,6 +1,6 @@
 """The English words by which a text is checked against its sources."""
 
-from hereunder.languages.checking import ClaimCues, PolarityCues, QuotationCues
+from hereunder.languages.checking import ClaimCues, PolarityCues, QuotationCues, RoleCues
 
 POLARITY = PolarityCues(
     negation=r"\b(?:not|no|never|neither|nor|none|nothing|nobody|cannot)\b|n['’]t\b",
@@ -8,7 +8,9 @@ POLARITY = PolarityCues(
     idiom=r"\bnot?\s(?:later|earlier|sooner|less|fewer|more|longer)\sthan\b"
     r"|\bnot\s(?:exceeding|only|limited\sto)\b|\bor\snot\b|\bno\.?\s?(?=\d)",
     negative_sense=r"\b(?:prohibit|forbid|bar(?:s|red)?\b|ban(?:s|ned)?\b|exempt|exclu|prevent"
-    r"|preclu|void|free|refrain|fail|lack|only|unlawful|illegal|invalid|against)",
+    r"|preclu|void|free|refrain|fail|lack|only|unlawful|illegal|invalid|against|stop|ceas|refus"
+    r"|den(?:y|ies|ied)|late\b|outside|los[et]|laps|expir|regardless|irrespective|whatever|beyond"
+    r"|time-barred|rules? out|carves? out|offen[cs]e|rather than|instead|confine|restrict|limit)",
     exception=r"\b(?:unless|except|without|un(?!der|due|i)\w{4,})\b",
     condition=r"\b(?:if|where|when|unless)\b",
     negative_condition=r"\b(?:unless|except)\b",
@@ -20,6 +22,54 @@ POLARITY = PolarityCues(
     opposite_prefix="un",
     filler_words="a an the be is are was were been do does did will should need to",
     negation_before=r"\b(?:not|no|never|nor|neither)\s+",
+    refusal=r"\b(?:prohibit(?:s|ed)|forbid(?:s|den)?|bar(?:s|red)|ban(?:s|ned)|exempt(?:s|ed)?"
+    r"|exclude[sd]|preclude[sd]|released|relieve[sd]|excused|unnecessary|optional|voluntary"
+    r"|irrelevant|immune|waive[sd]|dispenses?|falls? (?:away|outside)|abolishe[sd]|removes"
+    r"|denies|(?:merely|only) (?:\w+ )?(?:recommend|advis|guid)\w*)\b",
+    subordinate=r"\b(?:if|where|when|unless|provided|whether|who|because|although|even though)\b"
+    r"[^,;:.\n]*",
+    breach=r"\b(?:contrary to|(?:breach|violation|contravention|infringement) of|inconsistent with"
+    r"|(?:breach|violat|contraven|infring)(?:e[sd]|ing|e)?|(?:required|allowed|permitted) by)"
+    r" (?:the )?\0|\b(?:did not|didn['’]t|failed to|(?:has|have|had) (?:not|never)|w(?:as|ere) "
+    r"(?:not|never)) (?!(?:require|need|have to|oblige|apply|allow|permit|bound|entitle))",
+    content_clause=r"\b(?:that|which)\b[^,;:.\n]*",
+    clause_joint=r", (?:and|but|or|so|as|while)\b| (?:since|because|although|whereas|but) ",
+    proviso=r"\b(?:provided that|where feasible|subject to|save)\b",
+    absolute=r"\b(?:without (?:any )?exception|no exceptions?|in (?:all|every) (?:cases?"
+    r"|circumstances)|always|absolute(?:ly)?|unconditional(?:ly)?|(?:regardless|irrespective) of"
+    r"|whatever the|no matter|whether or not|even (?:if|where|when)|unlimited"
+    r"|however (?!,)\w+ the|every (?:\w+ ){1,3}(?:must|has to))\b",
+    parties=(
+        (r"controllers?\b", r"processors?\b"),
+        (r"supervisory authorit|regulator\b", r"data subjects?\b|affected (?:individ|people|cust)"),
+        (r"employers?\b", r"employees?\b"),
+        (r"landlords?\b|lessor", r"tenants?\b|lessee"),
+        (r"plaintiff|claimant|complainant", r"defendant|respondent"),
+    ),
+    no_duty=r"\b(?:(?:does|do) not (?:require|oblige|have to|need)|need not|not (?:required|obliged"
+    r"|mandatory|necessary)|no (?:duty|obligation|requirement|need)|optional|voluntary"
+    r"|(?:merely|only) (?:\w+ )?(?:recommend|advis|guid))",
+    restrictive=r"\b(?:only|confine|restrict|limit)",
+    contrasts=(
+        (
+            r"aware|discover|learn|find(?:s|ing)? out|kn[eo]w|detect",
+            r"occur|happen|t(?:ook|akes?|aking) place",
+        ),
+        (r"receiv|receipt|reach(?:es|ed)\b", r"sen[dt](?:s|ing)?\b|dispatch|post(?:ed|ing)\b"),
+        (r"(?:higher|greater|larger)\b(?! than)", r"(?:lower|lesser|smaller)\b(?! than)"),
+        (r"(?:is|comes|the) (?:earlier|sooner|first)\b(?! than)", r"(?:is|the) later\b(?! than)"),
+        ("in writing|written", r"oral|verbal|by (?:tele)?phone"),
+        (r"worldwide|global", r"(?:eu|domestic|national|local|european) (?:annual )?turnover"),
+        (r"turnover|revenue", "profit"),
+        (r"gross\b", r"net\b"),
+        (r"annual|yearly|per year|a year", r"monthly|per month", r"weekly|per week"),
+        (r"free of charge|no (?:cost|charge)|for free", r"for a fee|charge a fee"),
+        (r"full-time", "part-time"),
+        (r"confirm", r"vacat|set(?:ting)? aside"),
+        (r"is (?:made|issued|signed)", r"is (?:filed|delivered|served)"),
+        (r"whichever", r"plus\b|cumulative"),
+        (r"summary conviction", r"indict"),
+    ),
 )
 
 _REPORTING_VERB = "(?:provides|states|reads|says)"
@@ -30,26 +80,111 @@ QUOTATIONS = QuotationCues(
     before_short_name="the|an?|each|together|hereinafter",
     so_called="so-called",
     reporting_verb=_REPORTING_VERB,
-    introduces_block=rf"{_REPORTING_VERB}(?:,? (?:that|as follows|in \w+ part))?",
+    other_speaker=r"\b(?:wrote|writes|said|told|replied|asked|called|described|labell?ed|marked"
+    r"|headed|e-?mail|letter|message|banner|button|box|notice (?:says|states|reads)|policy"
+    r"|handbook|clause|advert\w*)\b",
+    introduces_block=rf"(?:{_REPORTING_VERB}|runs|stipulates|is worded|is framed)"
+    r"(?:,? (?:that|as follows|thus|in (?:\w+ part|full|terms)|so far as \w+|this),?){0,2}"
+    r"|in (?:these|the following) (?:terms|words)|verbatim|to quote(?: \w+){0,2}"
+    r"|(?:text|wording|words)(?: of [^:\n]{1,80}?)?(?: (?:is|are)(?: as follows| this| these)?)?",
+    determiner=r"(?:the|an?|it|its|them|their|his|her|him|such|this|that|those|you|your)\b",
     remark=r"sic|emphasis \w+|\w+ omitted",
 )
 
+_NOT = r"(?:\b(?:not?|never|cannot|nor)|n['’]t)(?:,? [\w’'-]+,?){0,7}?"
+_MORE = r"(?:(?:more|longer|greater|higher) than|exceed(?:s|ing)?|in excess of|above|over|beyond)"
+_LESS = r"(?:(?:less|fewer|shorter|lower|younger) than|below|under)"
+
+_ROLES = RoleCues(
+    bound_before={
+        "latest": rf"{_NOT} later than|\b(?:at the )?latest",
+        "earliest": rf"{_NOT} (?:earlier than|sooner than|until|before)|\b(?:at the )?earliest",
+        "most": rf"{_NOT} {_MORE}|\b(?:within|inside|up to|at most|max(?:imum|\.)?|as (?:much|high"
+        r"|long) as|(?:capp|limit|restrict)ed (?:at|to)|at least (?:once )?(?:in )?every)|≤",
+        "least": rf"{_NOT} {_LESS}|\b(?:at least|min(?:imum|\.)?|as (?:low|little|young) as"
+        r"|starts? (?:at|from)|starting (?:at|from)|upwards of|wait(?:s|ing|ed)?(?: for)?)|≥",
+        "over": rf"\b(?:{_MORE}|later than|older than|after)",
+        "under": rf"\b{_LESS}",
+        "exactly": r"\b(?:exactly|precisely|(?:fixed|flat|automatic)(?: \w+)?)",
+    },
+    bound_after={
+        "most": r"(?: \w+)? (?:or (?:less|fewer|under|below)|at (?:the )?most|max(?:imum)?\b)"
+        r"|(?: \w+)? (?:cap|ceiling)\b| is the (?:max|cap|ceiling|upper)",
+        "latest": " at the latest",
+        "earliest": " at the earliest",
+        "least": r"(?: \w+)? (?:(?:or|and) (?:more|over|above|older|longer)|at (?:the )?least"
+        r"|minimum\b)| is the (?:min|floor|lower)|\+",
+    },
+    bound_nouns={
+        "most": r"\b(?:maximum|max|cap(?:s|ped)?|ceiling|upper limit|limits|deadline|time limit"
+        r"|highest|top)\b",
+        "least": r"\b(?:minimum(?! wage)|floor|lower limit|lowest|waiting period)\b",
+    },
+    filler=r"\b(?:an?|the|of|is|are|period|term|fine|sum|amount|age|total|further|additional"
+    r"|another|first|next|aggregate|in|about|only|just)\b",
+    direction={
+        "back": r">>(?:['’]s?)?(?: (?:immediately|written|clear))? (?:before|prior|in advance"
+        r"|ahead|preceding|earlier|advance|notice)\b|notice of (?:[a-z]+ ){0,3}<<",
+        "on": r">>(?: immediately)? (?:after|from|following|of(?! (?:age|the (?:total|annual))))\b",
+    },
+    event=r">>(?: immediately)? (?:after|from|following|of|before|prior to) "
+    r"(?!age\b)((?:(?!\b(?:and|unless|if|but|under|to|so|as|per)\b)[^,;.:()|\n\0]){2,70})",
+    extension=r"\b(?:exten[ds]|prolong|renew)\w*(?:(?!\b(?:within|of)\b)[^,;.<]){0,40}<<"
+    r"|\b(?:further|additional|another|extra|plus|extension of)(?: up to| a)? <<"
+    r"|<<[^>]*(?:further|additional|more)[^>]*>>|>> (?:more|extension|longer)\b",
+    deadline=r"\b(?:by|until|before|(?:deadline|last day)[^.<]{0,30}|(?:expire|end|fall|due|out)[sd]? on)"
+    r" (?:\w+day,? )?<<",
+    period_referred=r"\b(?:period|time(?: limit)?s?|deadline)\b[^.;@]{0,40}@",
+    total=r"\b(?:total|in all|altogether|overall|combined|aggregate|makes?|making)\b"
+    r"|\bextend\w*(?: \w+){0,3} to\b",
+    rule=r"\b(?:must|shall|may|can|cannot|should|ha(?:s|ve|d) to|needs? to|requires?|allows?"
+    r"|permits?|gives?|sets?|provides?|imposes?|prescribes?|lets?|carries|applies|confines|fixes"
+    r"|(?:is|are|was|were) (?:required|entitled|obliged|due|payable|liable)|deadline|threshold"
+    r"|limit|get|gets|was to be|ha(?:s|ve|d)(?= (?:only |up to )?[\w-]+ "
+    r"(?:hour|day|week|month|year)s?(?:\.|$| to| from| in which)))\b",
+    narrative=r"\b(?:was|were|did|had|took|ran|made|paid|sent|gave|left|came|began|became|ago"
+    r"|seeks?|claims|wants?|employs|earns?|ha(?:s|ve) been|(?:company|client|you|we|it|she|he)"
+    r" ha(?:s|ve)|currently|so far|here|our|your|(?<!be )(?<!is )(?<!are )[a-z]{3,}(?<!e)ed"
+    r"(?! (?:by|to|at|in)\b))\b",
+    own_matter=r"\b(?:recommend|suggest|advis[ea]|aim|propos|please|target|internal|in practice"
+    r"|to be safe|ideally|(?:the|your|our|their|its|her|his) (?:\w+ )?(?:contract|lease|policy"
+    r"|handbook|agreement|plan|sla|msa)\b(?=['’]s| (?:says|provides|requires|gives|sets|allows"
+    r"|states|is|runs|has)))",
+)
+
+_OWN_DOCUMENT = (
+    r"(?:memo(?:randum)?|advice|note|opinion|letter|report|brief|paper|agreement|contract|lease"
+    r"|policy|handbook|deed|terms|msa|sla|nda|claim|defence|complaint|statement|affidavit)"
+)
+
 CLAIMS = ClaimCues(
-    signal=r"\b(?:see|also|cf|e\.g|and|source|sources|per|from|under|authority|citation|emphasis"
-    r"|added)\b",
+    signal=r"\b(?:see|also|cf|e\.g|and|sources?|per|from|under|authorit(?:y|ies)|citations?"
+    r"|emphasis|added|legal|statutory|basis|ref(?:erences?)?|relevant|governing|applicable"
+    r"|provisions?|law|generally|the|pursuant to)\b",
     refers_back=r"(?:\w+,\s)?(?:it|(?:(?:under|in) )?(?:this|that|the(?: same)?) (?:\w+ )?"
     r"(?:provision|article|section|subsection|paragraph|rule|text|wording|deadline|limit|period"
     r"|words)|(?:its|the) (?:exact )?wording)\b",
     conjunction="and|but|while|whereas|whilst|or",
     before_citation=r"(?:(?:under|by|in|per)\s?)?(?:the )?",
     citation_joiner=r"and|or|see also|cf\.",
+    each=r"\b(?:each|both|all|alike)\b",
     before_pinpoint=(" at ", "para "),
-    before_limit="within|later than|up to|at least|at most"
-    "|(?:maximum|minimum|limit|deadline) (?:of|is)",
-    obligation=r"\b(?:must|shall|is required|are required|(?:is|are) entitled)\b",
-    time_allowed=(r"\b(?:has|have) (?:only )?", " to "),
-    facts_heading="facts?|background|questions?(?: presented)?",
-    facts_heading_prefix="(?:the|relevant|statement of|factual) ",
+    publication=r"of the European Parliament and of the Council(?: of \d\d? \w+ \d{4})?"
+    r"(?: on [^()\n]{10,240}(?=\())?|(?:\[\d{4}\] )?OJ [LC] ?\d+(?:/\d+)?(?:, [\d.]{8,10})?"
+    r"(?:, pp?\. ?[\d–-]+)?|\bR?\.?S\.?[A-Z]\.?,? \d{4},? c\.? ?[\w.-]*\w|\bPub\. ?L\. [\w. –-]*\d",
+    unread=r" (?:note\b(?! that)|app(?:\.|endix)|bis\b|ter\b|quater\b)",
+    own_document=rf"@.{{0,12}}\b(?:of|in|to) (?:this|the|our|your|their|its|his|her|my) "
+    rf"(?:[\w’'-]+ ){{0,3}}{_OWN_DOCUMENT}\b(?! (?:act|code|of the court))|@[^\s]* (?:above|below)\b"
+    rf"|\b{_OWN_DOCUMENT},? @",
+    place_of_law=r"(?:^|[,;:] )(?:in|for|under) (?:the )?@(?: law)?,|\b@(?:['’]s)? (?:\w+ )?law\b"
+    r"|\blaws? of (?:the )?@",
+    roles=_ROLES,
+    facts_heading=r"facts?|background|questions?(?: presented| asked)?|instructions|chronology"
+    r"|timeline|what happened|situation|scenario",
+    facts_heading_prefix="(?:the|relevant|key|material|your|(?:statement|summary) of(?: the)?"
+    "|factual|background(?: and)?|facts and) ",
+    analysis_heading="analysis|advice|answer|short answer|law|discussion|conclusion|assessment|opinion|view",
     generic_words="shall must may can not no any have has been which who from under yes you your "
-    "we our article section paragraph law act",
+    "we our article section paragraph law act within than up more less least most so its his her "
+    "them he she do does did had were would could should also only all each about after before",
 )

@@ -154,6 +154,13 @@ ACTS = ActWords(
     nouns=_NOUNS,
     sure_nouns="act|code|charter|directive|convention|constitution|treaty|ordinance",
     other_documents=_OTHER_DOCUMENTS,
+    code_titles={
+        "9": "Federal Arbitration Act|FAA",
+        "11": "Bankruptcy Code",
+        "17": "Copyright Act of 1976",
+        "26": "Internal Revenue Code|IRC",
+        "35": "Patent Act",
+    },
     one_word_names=("Charter", "Constitution", "Treaty", "Convention"),
     well_known=tuple(_WELL_KNOWN.split()),
     minor_words=tuple("a an and for in of on the to".split()),

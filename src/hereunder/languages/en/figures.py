@@ -41,7 +41,7 @@ FIGURES = FigureWords(
         "won": "(?:korean )?won",
         "yuan": "yuan",
     },
-    qualifier_words="further more additional calendar clear consecutive full whole",
+    qualifier_words="further more additional extra calendar clear consecutive full whole",
     whole_figures=(
         ("half an? year", "1/2", "year"),
         ("half a month", "1/2", "month"),
@@ -59,10 +59,10 @@ FIGURES = FigureWords(
     label_words="at no number chapter part title division book page pages p pp line item note "
     "footnote issue question case step table figure level class tier type version form act "
     "regulation directive",
-    not_noun_words="was were has had are can cannot may must will who and the that for with above "
+    not_noun_words="was were has had are needs? requires? can cannot may must will who and the that for with above "
     "below [a-z]{2,}ed",
     after_count=r"or\s(?:more|fewer)",
-    before_bare_number=r"\b(?:is|are|be|to|aged|age of|under|over|least|most|than)\s",
+    before_bare_number=r"\b(?:is|are|be|to|at|aged|age of|under|over|below|above|least|most|than)\s",
     before_figure=r"\b(?:(?:with)?in|for|after|before|by|until|from|every|up to|at (?:least|most)"
     r"|(?:not? (?:be )?)?(?:(?:later|earlier|more|less|fewer|longer|greater) than|exceed(?:s|ing)?)"
     r"|under|over|(?:an?|the) (?:maximum|minimum|fine|penalty|term|period|end|expiry)(?: of)?"

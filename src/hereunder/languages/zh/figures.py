@@ -35,6 +35,7 @@ FIGURES = FigureWords(
         ("半[个個]月", "1/2", "month"),
         ("半[个個]?小时", "1/2", "hour"),
         ("一半|半数", "50", "percent"),
+        ("双倍", "2", "times"),
     ),
     range_joiner="[至到]",
     ordinal_prefix="[第同]",  # 同一天 is "the same day"

@@ -1,0 +1,236 @@
+"""Whether a figure that a provision has is used as the provision uses it."""
+
+import re
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from hereunder.checking.roles import Role
+from hereunder.checking.sense import states_breach, tone_of
+from hereunder.checking.wording import (
+    Wording,
+    coverage,
+    shared,
+    terms_in,
+    weight_in,
+    worth,
+)
+from hereunder.text.figures import Figure
+
+_MOST = 40  # figures of one kind that are compared
+_LEAST_SHARED = 1.0  # words that the two must share, or the figure may be there by chance
+_CLEAR = 0.9  # the weight of words by which another figure must fit better
+_DIRECTIONS = {"back": "back from an event", "on": "on from an event"}
+
+
+class Fit(NamedTuple):
+    outcome: Literal["confirmed", "unchecked", "contradicted"]
+    why: str
+    real: Figure
+
+
+def same(figure: Figure, known: Figure) -> bool:
+    if "label" in (figure.unit, known.unit):
+        return False
+    return figure.agrees_with(known) or figure.measure == known.measure
+
+
+def of_kind(figure: Figure, law: Wording) -> list[Figure]:
+    """The law's figures that this one may have been meant for."""
+    return [
+        known
+        for known in law.figures
+        if known.unit != "label"
+        and (
+            figure.kind == known.kind
+            or ("number" in (figure.kind, known.kind) and "date" not in (figure.kind, known.kind))
+            or {figure.kind, known.kind} == {"percent", "times"}
+        )
+    ]
+
+
+def fit(
+    figure: Figure, said: Wording, law: Wording, stated: Sequence[Figure], is_referred: bool = False
+) -> Fit | None:
+    """None if the law lacks it. `stated` are all the figures that are said of this provision."""
+    matches = [known for known in law.figures if same(figure, known)][:_MOST]
+    if said.role(figure).direction:  # a place that is silent on it cannot overrule one that is not
+        matches = [known for known in matches if law.role(known).direction] or matches
+    fits = [_fit(figure, said, known, law, stated, is_referred) for known in matches]
+    if confirmed := next((each for each in fits if each.outcome == "confirmed"), None):
+        return confirmed
+    likeness = [
+        sum(weight * weight_in(term, law.near(known)) for term, weight in said.near(figure).items())
+        for known in matches
+    ]
+    return fits[likeness.index(max(likeness))] if fits else None
+
+
+def _fit(
+    figure: Figure,
+    said: Wording,
+    known: Figure,
+    law: Wording,
+    stated: Sequence[Figure],
+    is_referred: bool,
+) -> Fit:
+    """Every condition must hold. A contradiction outranks a doubt."""
+    doubts = [
+        doubt
+        for doubt in (
+            _bound(figure, said, known, law),
+            _event(figure, said, known, law),
+            _place(figure, said, known, law, stated),
+            None if is_referred else _subject(figure, said, known, law),
+        )
+        if doubt
+    ]
+    return min(doubts, key=lambda d: d.outcome, default=Fit("confirmed", "", known))
+
+
+def _bound(figure: Figure, said: Wording, known: Figure, law: Wording) -> Fit | None:
+    ours, theirs = said.role(figure), law.role(known)
+    why = f'is given as "{ours.described}", and the provision does not say that'
+    if not ours.bound:
+        return None
+    if not theirs.bound:
+        implied = 1 if theirs.direction == "back" else -1
+        if figure.kind == "period" and ours.side == implied:
+            return None
+        is_opposed = ours.side == -implied and not ours.is_strict and theirs.direction == "back"
+        is_condition = ours.side > 0 and _is_condition(known, law)
+        return (
+            None if is_condition else Fit("contradicted" if is_opposed else "unchecked", why, known)
+        )
+    why = f'is given as "{ours.described}", where the provision has "{theirs.described}"'
+    mine = tone_of(said, *said.sentence(figure.start))
+    its = tone_of(law, *law.sentence(known.start))
+    if ours.side == theirs.side:
+        # The same threshold with the opposite result: "applies to fewer than 250".
+        if its.is_firm and theirs.is_strict and ours.is_strict and not mine.is_negative:
+            return Fit("unchecked", f'is given without the provision\'s "{its.denial}"', known)
+        return None
+    if not ours.side or not theirs.side:
+        return Fit("unchecked", why, known)
+    # "250 or more must" is "fewer than 250 need not".
+    is_turned = mine.is_qualified != its.is_qualified or bool(mine.denial) != bool(its.denial)
+    is_turned = is_turned or states_breach(said.text)
+    if ours.is_strict != theirs.is_strict:
+        return None if is_turned else Fit("unchecked", why, known)
+    is_loose = bool(mine.denial) != bool(its.denial) and (ours.is_strict or bool(mine.denial))
+    is_loose = is_loose or (ours.is_strict and not mine.is_qualified and its.is_qualified)
+    return Fit("unchecked" if is_loose else "contradicted", why, known)
+
+
+def _is_condition(known: Figure, law: Wording) -> bool:
+    """An age, or a length of service, is a floor without saying so."""
+    start, end = law.sentence(known.start)
+    return known.kind == "period" and any(
+        start <= other.start < end and other.start > known.start and law.role(other).bound
+        for other in law.figures
+    )
+
+
+def _event(figure: Figure, said: Wording, known: Figure, law: Wording) -> Fit | None:
+    ours, theirs = said.role(figure), law.role(known)
+    mine, its = (
+        {term for _, term in terms_in(role.event, law.language)} for role in (ours, theirs)
+    )
+    at = law.text.find(theirs.event, known.end, known.end + 200) if theirs.event else -1
+    whole = its | law.terms_between(at, law.clause(known)[1]) if at >= 0 else its
+    if theirs.event and at < 0:  # where it stands before the figure, its sentence says what it is
+        whole = law.terms_between(law.sentence(known.start)[0], known.start)
+    is_same = coverage(mine, whole) >= 0.5 or coverage(its, said.vocabulary) >= 0.6
+    is_same = is_same or any(term[0] == "=" for term in mine & its)
+    if ours.direction and theirs.direction and ours.direction != theirs.direction:
+        # "Within a year of the act" is "the act was not more than a year before".
+        if mine and its and not is_same:
+            is_converse = coverage(mine, law.terms_between(*law.sentence(known.start))) >= 0.5
+            return None if is_converse else Fit("unchecked", "runs from another event", known)
+        why = f"is counted {_DIRECTIONS[ours.direction]}, and the provision counts it the other way"
+        return Fit("contradicted", why, known)
+    if mine and its and not is_same:
+        why = (
+            f'runs from "{ours.event.strip()}", and in the provision from "{theirs.event.strip()}"'
+        )
+        return Fit("unchecked", why, known)
+    return None
+
+
+def _place(
+    figure: Figure, said: Wording, known: Figure, law: Wording, stated: Sequence[Figure]
+) -> Fit | None:
+    """Whether the words around it are those around another of the provision's figures."""
+    ours, theirs = said.role(figure), law.role(known)
+    doubt = None
+    for rival in of_kind(known, law)[:_MOST]:
+        role = law.role(rival)
+        if same(rival, known) or not _could_be(rival, role, figure, known, ours, theirs):
+            continue
+        why = f'stands where the provision has "{_line(rival.written)}"'
+        is_in_order = _in_order(figure, known, rival, stated)
+        if role.is_extension != theirs.is_extension:
+            if ours.is_extension == theirs.is_extension:
+                continue
+            if ours.is_extension or not any(same(other, rival) for other in stated):
+                is_sure = (
+                    ours.is_extension or _evidence(figure, said, known, rival, law)[0] < _CLEAR
+                )
+                return Fit("contradicted" if is_sure else "unchecked", why, rival)
+        support, against = _evidence(figure, said, known, rival, law)
+        if against >= _CLEAR and against > 2.5 * support:
+            return Fit("contradicted", why, rival)
+        is_tied = not support and role.bound == theirs.bound and not is_in_order
+        if is_tied or against > (2.5 if is_in_order else 1) * support + 0.3:
+            doubt = Fit(
+                "unchecked", f'may stand for the provision\'s "{_line(rival.written)}"', rival
+            )
+    return doubt
+
+
+def _could_be(
+    rival: Figure, role: Role, figure: Figure, known: Figure, ours: Role, theirs: Role
+) -> bool:
+    """Whether another of the law's figures is of the sort that the statement speaks of."""
+    if rival.kind != known.kind and figure.kind != "number":
+        return False
+    if ours.bound and role.bound:
+        return role.bound == ours.bound
+    return rival.unit == known.unit and (role.bound == theirs.bound or not role.is_strict)
+
+
+def _in_order(figure: Figure, known: Figure, rival: Figure, stated: Sequence[Figure]) -> bool:
+    """Whether the text gives both, in the order in which the provision does."""
+    others = [index for index, other in enumerate(stated) if same(other, rival)]
+    if not others or figure not in stated:
+        return False
+    return (stated.index(figure) < others[0]) == (known.start < rival.start)
+
+
+def _evidence(
+    figure: Figure, said: Wording, known: Figure, rival: Figure, law: Wording
+) -> tuple[float, float]:
+    """The weight of the words near the figure that stand nearer to each of two in the law."""
+    support = against = 0.0
+    for term, weight in said.near(figure).items():
+        lead = weight_in(term, law.near(known)) - weight_in(term, law.near(rival))
+        support += max(lead, 0) * weight * worth(term)
+        against += max(-lead, 0) * weight * worth(term)
+    return support, against
+
+
+def _subject(figure: Figure, said: Wording, known: Figure, law: Wording) -> Fit | None:
+    theirs = law.terms_between(*law.sentence(known.start))
+    theirs |= {term for _, term in terms_in(law.context, law.language)}
+    # A sum of money is seldom the same by chance.
+    ours = said.terms_between(
+        *said.clause(figure) if known.kind == "money" else (0, len(said.text))
+    )
+    if len(ours) <= 3:
+        return None  # "Article 5 allows 3 days" says nothing else that could be wrong
+    if shared(said.vocabulary, theirs) < _LEAST_SHARED:
+        return Fit("unchecked", "is in the provision, but among other words than these", known)
+    return None
+
+
+def _line(words: str) -> str:
+    return re.sub(r"\s+", " ", words)

@@ -1,0 +1,55 @@
+"""Every number in a text, so that none passes unseen for want of a unit."""
+
+import re
+from fractions import Fraction
+
+from hereunder.citations.references import references_in
+from hereunder.languages import LANGUAGES, any_of, words_of
+from hereunder.patterns import lazy_pattern
+from hereunder.text.figures import Figure, blanked, figures_in
+
+_SPELLED = {
+    word: value
+    for each in LANGUAGES
+    for word, value in each.numbers.small.items()
+    if value > 1 and len(word) > 2
+}
+_NUMBER = lazy_pattern(
+    rf"\d(?:\d|[.,:/-](?=\d)){{0,30}}|\b(?:{'|'.join(_SPELLED)})\b(?!-)", re.IGNORECASE
+)
+_PLAIN = lazy_pattern(r"(\d{1,3}(?:[,.]\d{3})+|\d{1,12})(?:[.,](\d{1,2})|:00)?")
+_LABEL_WORD = "|".join(words_of(lambda each: each.figures.label_words))
+_LABELLED = lazy_pattern(
+    rf"(?:(?i:\b(?!at\b)(?:{_LABEL_WORD}))\.?\s|\b[A-Z]{{2,}}[ -]|[A-Za-z][-/]?|[(\[^#\0]"
+    rf"|{any_of(lambda each: each.figures.ordinal_prefix)})$"
+)
+_OPENS_LINE = lazy_pattern(r"(?:\A|\n)[\s#|>]*\Z")
+
+
+def numbers_in(text: str) -> list[Figure]:
+    """The figures, then bare numbers. One that only names something has the unit "label"."""
+    found = [
+        figure._replace(unit="label") if _is_labelled(figure, text) else figure
+        for figure in figures_in(text)
+    ]
+    rest = blanked(text, [*(f[:2] for f in found), *(r[:2] for r in references_in(text))])
+    for number in _NUMBER.finditer(rest):
+        written, plain = number[0], _PLAIN.fullmatch(number[0])
+        value = Fraction(_SPELLED.get(written.lower(), 0))
+        if plain:
+            value = Fraction(re.sub(r"\D", "", plain[1]) + "." + (plain[2] or "0"))
+        figure = Figure(*number.span(), written, value, "number")
+        is_year = len(written) == 4 and 1600 <= value < 2200
+        before = rest[max(0, figure.start - 12) : figure.start]
+        is_item = _OPENS_LINE.search(before) and re.match(r"[.)]| ?\|", rest[figure.end :][:2])
+        is_label = not value or is_year or is_item or _is_labelled(figure, rest)
+        found.append(figure._replace(unit="label") if is_label else figure)
+    return sorted(found)
+
+
+def _is_labelled(figure: Figure, text: str) -> bool:
+    return (
+        figure.unit in ("count", "number")
+        and figure.written.isdecimal()
+        and _LABELLED.search(text, max(0, figure.start - 16), figure.start) is not None
+    )

@@ -1,0 +1,184 @@
+"""Whether a free paraphrase affirms what its provision denies, or swaps one thing for another."""
+
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import NamedTuple
+
+from hereunder.checking.polarity import modals, negations, refuses
+from hereunder.checking.roles import without_bounds
+from hereunder.checking.wording import Span, Wording, concepts, coverage, shared
+from hereunder.languages import any_of
+from hereunder.patterns import lazy_pattern
+
+_QUALIFIES = lazy_pattern(
+    f"{any_of(lambda each: each.polarity.negative_sense)}"
+    f"|{any_of(lambda each: each.polarity.negative_condition)}"
+    f"|{any_of(lambda each: each.polarity.excludes_next)}",
+    re.I,
+)
+_EXCEPTION = lazy_pattern(
+    f"{any_of(lambda each: each.polarity.negative_condition)}"
+    f"|{any_of(lambda each: each.polarity.proviso)}",
+    re.I,
+)
+_BREACH = lazy_pattern(any_of(lambda each: each.polarity.breach), re.I)
+_NO_DUTY = lazy_pattern(any_of(lambda each: each.polarity.no_duty), re.I)
+_RESTRICTIVE = lazy_pattern(any_of(lambda each: each.polarity.restrictive), re.I)
+_ABSOLUTE = lazy_pattern(any_of(lambda each: each.polarity.absolute), re.I)
+_SUBORDINATE = lazy_pattern(any_of(lambda each: each.polarity.subordinate), re.I)
+_CONTENT_CLAUSE = lazy_pattern(any_of(lambda each: each.polarity.content_clause), re.I)
+_JOINT = lazy_pattern(f"[;；:：|]|{any_of(lambda each: each.polarity.clause_joint)}")
+_LEAST_SHARED, _LEAST_COVERAGE = 2.4, 0.45
+_FOLLOWS = 0.75  # the coverage at which the order of words can be compared
+_LONGEST = 3000  # characters of one sentence that are read
+
+
+class Tone(NamedTuple):
+    denial: str  # the word by which its main clause says "not"
+    is_firm: bool  # whether that word stands outside every embedded clause
+    is_negative: bool  # whether it says "not" or "unless" anywhere, in any way
+    is_qualified: bool  # likewise, or "only"
+
+
+class Conflict(NamedTuple):
+    how: str
+    is_close: bool  # whether the statement is clearly about that sentence of the law
+    is_sure: bool  # enough to raise a doubt, and not only to withhold "verified"
+    sentence: Span  # of the law
+
+
+def states_breach(text: str) -> bool:
+    return _BREACH.search(text) is not None
+
+
+def tone_of(wording: Wording, start: int, end: int) -> Tone:
+    end = min(end, start + _LONGEST)
+    figures = [
+        figure._replace(start=figure.start - start, end=figure.end - start)
+        for figure in wording.figures
+        if start <= figure.start < end
+    ]
+    text = without_bounds(wording.text[start:end], figures)
+    main = _SUBORDINATE.sub(" ", text)
+    is_negative = negations(text) or refuses(text) or _QUALIFIES.search(_RESTRICTIVE.sub("", text))
+    is_qualified = is_negative or _RESTRICTIVE.search(text)
+    outer = _CONTENT_CLAUSE.sub(" ", main)
+    is_firm = negations(outer) or refuses(outer)
+    return Tone(
+        next(iter(negations(main)), refuses(main)),
+        bool(is_firm),
+        bool(is_negative),
+        bool(is_qualified),
+    )
+
+
+def conflict(said: Wording, law: Wording) -> Conflict | None:
+    """Against the sentence of the law that shares most words with the statement."""
+    ours = said.terms_between(0, len(said.text))
+    scores = [shared(ours, law.terms_between(*span)) for span in law.sentences]
+    if max(scores) < 1:
+        return None
+    # A statement that draws on several sentences may take its "not" from any of them.
+    spans = [
+        s for s, score in zip(law.sentences, scores, strict=True) if score >= max(scores) * 0.6
+    ]
+    best = law.sentences[scores.index(max(scores))]
+    theirs = law.terms_between(*best)
+    is_close = max(scores) >= _LEAST_SHARED and coverage(ours, theirs) >= _LEAST_COVERAGE
+    whole, tones = tone_of(said, 0, len(said.text)), [tone_of(law, *span) for span in spans]
+    if not whole.denial and (swap := _swap(said, law, best, is_close, max(scores))):
+        return swap
+    if coverage(ours, theirs) >= _FOLLOWS and (how := _changed_places(said, law, best)):
+        return Conflict(how, True, False, best)
+    if states_breach(said.text):
+        return None
+    if (word := _ABSOLUTE.search(said.text)) and not _ABSOLUTE.search(law.text):
+        has_exception = _EXCEPTION.search(law.text, *best) and not _EXCEPTION.search(said.text)
+        how = f'it says "{word[0]}", and the provision does not'
+        return Conflict(how, is_close, is_close and bool(has_exception), best)
+    if not whole.is_qualified and all(tone.is_firm for tone in tones):
+        is_bounded = any(said.role(figure).bound for figure in said.figures)
+        how = f'it leaves out the provision\'s "{tones[0].denial}"'
+        # Which way a bounded figure cuts is judged with that figure.
+        return None if is_bounded else Conflict(how, is_close, is_close, best)
+    if (words := _NO_DUTY.search(said.text)) and not any(tone.is_firm for tone in tones):
+        part = next(span for span in _parts(said.text) if span[1] > words.start())
+        is_duty = "duty" in modals(law.text[slice(*best)]) and not _SUBORDINATE.search(said.text)
+        is_about = _has_figure(said, law, *part) or (
+            is_close and coverage(said.terms_between(*part), theirs) >= _FOLLOWS
+        )
+        if is_duty and is_about and not _is_threshold(said):
+            return Conflict(f'it says "{words[0]}" of a duty', True, True, best)
+    return None if any(tone.denial for tone in tones) else _added_denial(said, law, tones, best)
+
+
+def _added_denial(said: Wording, law: Wording, tones: list[Tone], best: Span) -> Conflict | None:
+    theirs = law.terms_between(*best)
+    is_plain = not any(tone.is_qualified for tone in tones) and not any(
+        law.role(figure).bound for figure in law.figures if best[0] <= figure.start < best[1]
+    )
+    for start, end in _parts(said.text):
+        ours = said.terms_between(start, end)
+        has_figure = _has_figure(said, law, start, end)
+        denial = tone_of(said, start, end).denial
+        if not denial or not (has_figure or coverage(ours, theirs) >= _LEAST_COVERAGE):
+            continue
+        if not (has_figure and _is_threshold(said)):
+            is_close = shared(ours, theirs) >= _LEAST_SHARED
+            how = f'it says "{denial}", and the provision does not'
+            return Conflict(how, is_close, is_close and is_plain, best)
+    return None
+
+
+def _parts(text: str) -> Iterator[Span]:
+    cuts = [0, *(joint.end() for joint in _JOINT.finditer(text)), len(text)]
+    return pairwise(cuts)
+
+
+def _is_threshold(said: Wording) -> bool:
+    return any(said.role(figure).is_strict for figure in said.figures)
+
+
+def _has_figure(said: Wording, law: Wording, start: int, end: int) -> bool:
+    return any(
+        start <= figure.start < end and any(map(figure.agrees_with, law.figures))
+        for figure in said.figures
+    )
+
+
+def _swap(
+    said: Wording, law: Wording, sentence: Span, is_close: bool, score: float
+) -> Conflict | None:
+    """The statement has one of a contrast, and the law's sentence another in its place."""
+    theirs = law.terms_between(*sentence)
+    for concept in concepts():
+        if concept.term in theirs or not (ours := concept.pattern.search(said.text)):
+            continue
+        is_elsewhere = concept.term in law.vocabulary
+        for other in concepts() if not (is_elsewhere and concept.is_party) else ():
+            is_replaced = other.row == concept.row and other.term not in said.vocabulary
+            if is_replaced and (real := other.pattern.search(law.text, *sentence)):
+                how = f'it says "{_whole(ours)}" where the provision says "{_whole(real)}"'
+                is_sure = is_close or (not concept.is_party and score >= _LEAST_SHARED - 1)
+                return Conflict(how, is_sure, is_sure and not is_elsewhere, sentence)
+    return None
+
+
+def _changed_places(said: Wording, law: Wording, sentence: Span) -> str:
+    def order(wording: Wording, start: int, end: int, row: int) -> list[str]:
+        parties = {c.term for c in concepts() if c.row == row}
+        return list(
+            dict.fromkeys(t for at, t in wording.terms if start <= at < end and t in parties)
+        )
+
+    for row in {c.row for c in concepts() if c.is_party and c.term in said.vocabulary}:
+        ours, theirs = order(said, 0, len(said.text), row), order(law, *sentence, row)
+        if len(ours) == 2 and ours == theirs[::-1]:
+            return "it names the parties the other way round"
+    return ""
+
+
+def _whole(found: re.Match[str]) -> str:
+    rest = re.match(r"[a-zà-ÿ]*", found.string[found.end() : found.end() + 20])
+    return found[0] + (rest[0] if rest else "")

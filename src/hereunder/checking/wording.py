@@ -1,0 +1,223 @@
+"""A text as its terms and figures, and how near each term stands to each figure."""
+
+import re
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable, Iterator
+from functools import cache, cached_property, lru_cache
+from itertools import chain
+from typing import NamedTuple
+
+from hereunder.checking.numbers import numbers_in
+from hereunder.checking.roles import Role, role_of
+from hereunder.citations.editorial import without_notes
+from hereunder.languages import LANGUAGES, any_of, words_of
+from hereunder.languages.scripts import HAN, HANGUL, is_east_asian
+from hereunder.patterns import lazy_pattern
+from hereunder.text.figures import Figure, blanked
+from hereunder.text.language import language_of
+from hereunder.text.sentences import sentence_spans
+from hereunder.text.tokens import terms
+
+Span = tuple[int, int]
+Weights = dict[str, float]
+
+_ENDING = any_of(lambda each: each.claims.word_ending)
+_WORD = lazy_pattern(rf"[{HANGUL}]+|[{HAN}]+|[^\W\d_{HANGUL}{HAN}]{{2,}}")
+_PARTICLES = lazy_pattern(rf"(?<=[{HANGUL}]){_ENDING}$|(?=[{HAN}]){_ENDING}")
+_CONJUNCTION = any_of(lambda each: each.claims.conjunction)
+_CLAUSE_BREAK = lazy_pattern(r"[,;:](?!\d)|[，；：。|\n]|\.(?=\s|$)| [—–-] ")
+_BREAK = lazy_pattern(rf"{_CLAUSE_BREAK.pattern}|[()（）]| {_CONJUNCTION} ")
+# The share of a term's weight that passes each thing that stands between it and a figure.
+_PAST_COMMA, _PAST_SEMICOLON, _PAST_RIVAL, _FOLLOWING = 0.7, 0.3, 0.35, 0.55
+_REACH = 120  # terms
+_FIGURE_WEIGHT = 2.0
+_BIGRAM_WEIGHT = 0.6  # a word has several
+_LEAST_PREFIX, _LEAST_PART = 4, 5
+
+
+class Term(NamedTuple):
+    start: int
+    term: str
+
+
+class Wording:
+    def __init__(self, text: str, language: str = "", context: str = "") -> None:
+        """`context` is a heading that says what the text's figures are."""
+        self.text, self.context = without_notes(text, keep_offsets=True), context
+        self.language = language or language_of(text)
+        self.figures = numbers_in(self.text)
+        self._roles: dict[Figure, Role] = {}
+        self._near: dict[Figure, Weights] = {}
+
+    def role(self, figure: Figure) -> Role:
+        if figure not in self._roles:
+            self._roles[figure] = role_of(figure, self.text, self.context)
+        return self._roles[figure]
+
+    @cached_property
+    def terms(self) -> list[Term]:
+        rest = blanked(self.text, [figure[:2] for figure in self.figures])
+        return sorted([*_words_in(rest, self.language), *_concepts_in(self.text)])
+
+    @cached_property
+    def vocabulary(self) -> frozenset[str]:
+        heading = terms_in(self.context, self.language)
+        return frozenset(term for _, term in (*self.terms, *heading))
+
+    @cached_property
+    def sentences(self) -> list[Span]:
+        """The points of a list are part of the sentence that opens it."""
+        spans: list[Span] = []
+        for line in re.finditer(r"[^\n。]+。?", self.text):
+            for start, end in sentence_spans(line[0], self.language):
+                span = line.start() + start, line.start() + end
+                if spans and self.text[spans[-1][1] - 1] not in ".。":
+                    span = spans.pop()[0], span[1]
+                spans.append(span)
+        return spans or [(0, len(self.text))]
+
+    def sentence(self, at: int) -> Span:
+        return self.sentences[max(0, bisect_right(self.sentences, (at, len(self.text))) - 1)]
+
+    def clause(self, figure: Figure) -> Span:
+        start, end = self.sentence(figure.start)
+        for found in _CLAUSE_BREAK.finditer(self.text, max(start, figure.start - 400), end):
+            if found.end() <= figure.start:
+                start = found.end()
+            elif found.start() >= figure.end:
+                return start, found.start()
+        return start, max(end, figure.end)
+
+    def is_beside(self, other: Figure, figure: Figure) -> bool:
+        """Whether the other is a condition of the figure, and not an alternative to it."""
+        return self.near(figure).get(_term_of(other), 0) >= _PAST_COMMA**2 - 0.1
+
+    def terms_between(self, start: int, end: int) -> set[str]:
+        first, last = bisect_left(self.terms, (start, "")), bisect_left(self.terms, (end, ""))
+        return {term for _, term in self.terms[first:last]}
+
+    def near(self, figure: Figure) -> Weights:
+        """The terms and other figures of its sentence. Those of its own clause weigh most."""
+        if figure not in self._near:
+            start, end = self.sentence(figure.start)
+            at = bisect_left(self._marks, (figure.start,))
+            before = [m for m in self._marks[max(0, at - _REACH) : at] if m[0] >= start]
+            after = [m for m in self._marks[at : at + _REACH] if figure.end <= m[0] < end]
+            weights: Weights = {}
+            for marks, decay in ((before[::-1], 1.0), (after, _FOLLOWING)):
+                for term, weight in self._weighted(figure, marks, decay):
+                    weights[term] = max(weights.get(term, 0), weight)
+            self._near[figure] = weights
+        return self._near[figure]
+
+    @cached_property
+    def _marks(self) -> list[tuple[int, str | Figure | float]]:
+        breaks = [
+            (found.start(), _PAST_SEMICOLON if found[0] in ";；\n" else _PAST_COMMA)
+            for found in _BREAK.finditer(blanked(self.text, [f[:2] for f in self.figures]))
+        ]
+        marks = [*self.terms, *breaks, *((figure.start, figure) for figure in self.figures)]
+        return sorted(marks, key=lambda mark: mark[0])
+
+    def _weighted(
+        self, figure: Figure, marks: list[tuple[int, str | Figure | float]], decay: float
+    ) -> Iterator[tuple[str, float]]:
+        weight, bound = 1.0, self.role(figure).bound
+        for _, mark in marks:
+            if isinstance(mark, float):
+                weight *= mark * decay
+            elif isinstance(mark, str):
+                yield mark, weight
+            elif mark.unit == figure.unit and self.role(mark).bound == bound:
+                weight *= _PAST_RIVAL
+            else:
+                yield _term_of(mark), weight
+                if side := self.role(mark).side:
+                    yield f"{_term_of(mark)}{side:+}", weight
+
+
+def _term_of(figure: Figure) -> str:
+    return "#{}{}".format(*figure.measure)
+
+
+@lru_cache(maxsize=512)
+def wording_of(law: str, heading: str = "") -> Wording:
+    return Wording(law, context=heading)
+
+
+def terms_in(text: str, language: str) -> Iterator[Term]:
+    """Without the generic ones. Synonyms from one of the contrasts also share a term."""
+    return chain(_words_in(text, language), _concepts_in(text))
+
+
+def _words_in(text: str, language: str) -> Iterator[Term]:
+    generic = _generic(language)
+    for word in _WORD.finditer(text):
+        for term in _terms_of(word[0], language):
+            if term not in generic:
+                yield Term(word.start(), term)
+
+
+def _concepts_in(text: str) -> Iterator[Term]:
+    for concept in concepts():
+        yield from (Term(found.start(), concept.term) for found in concept.pattern.finditer(text))
+
+
+@lru_cache(maxsize=1 << 16)
+def _terms_of(word: str, language: str) -> list[str]:
+    return terms(_PARTICLES.sub(" ", word), language)
+
+
+@cache
+def _generic(language: str) -> frozenset[str]:
+    return frozenset(terms(" ".join(words_of(lambda each: each.claims.generic_words)), language))
+
+
+class Concept(NamedTuple):
+    row: int  # those of one row exclude one another
+    term: str
+    pattern: re.Pattern[str]
+    is_party: bool
+
+
+@cache
+def concepts() -> list[Concept]:
+    rows = [(row, False) for each in LANGUAGES for row in each.polarity.contrasts]
+    rows += [(row, True) for each in LANGUAGES for row in each.polarity.parties]
+    return [
+        Concept(row, f"={row}.{column}", re.compile(f"(?<![a-zà-ÿ])(?:{words})", re.I), is_party)
+        for row, (patterns, is_party) in enumerate(rows)
+        for column, words in enumerate(patterns)
+    ]
+
+
+def worth(term: str) -> float:
+    if term[0] == "#":
+        return _FIGURE_WEIGHT
+    return _BIGRAM_WEIGHT if is_east_asian(term[0]) else 1.0
+
+
+def alike(term: str, among: Iterable[str]) -> list[str]:
+    """Stems miss "notify" and "notification", and the parts of a compound."""
+    if len(term) < _LEAST_PREFIX or not term.isalpha():
+        return [term] if term in among else []
+    return [
+        other
+        for other in among
+        for short, long in [(term, other) if len(term) < len(other) else (other, term)]
+        if (len(short) >= _LEAST_PART and short in long)
+        or (len(short) >= _LEAST_PREFIX and long.startswith(short))
+    ]
+
+
+def shared(ours: Iterable[str], theirs: Iterable[str]) -> float:
+    """About how many of our words are among theirs."""
+    return sum(worth(term) for term in ours if term in theirs or alike(term, theirs))
+
+
+def coverage(ours: set[str] | frozenset[str], theirs: Iterable[str]) -> float:
+    return shared(ours, theirs) / sum(map(worth, ours)) if ours else 0.0
+
+
+def weight_in(term: str, weights: Weights) -> float:
+    return max((weights[other] for other in alike(term, weights)), default=0.0)
