@@ -80,6 +80,3 @@ class Catalog:
         """Where the text that they come from is old, unamended, undated or lacks amendments."""
         used = list(provisions)
         return currency_warnings((self.documents[p.document_id] for p in used), used, self.as_of)
-
-    def date_warnings(self, documents: Iterable[Document]) -> list[str]:
-        return currency_warnings(documents, (), self.as_of)
