@@ -3,7 +3,7 @@
 from datetime import date
 
 import pytest
-from harbour_act import DAY, OTHER, days, outcomes, saved, upload
+from harbour_act import DAY, OTHER, days, outcomes, saved, text, upload
 
 from hereunder.errors import ConflictError, InputError
 
@@ -99,3 +99,29 @@ def test_a_bad_label_is_refused(library, labels):
     with pytest.raises(InputError):
         library.add(upload(), **labels)
     assert titles(library) == [("Harbour Act 2020", DAY)]
+
+
+def test_a_correction_outlasts_an_update(library, mirror):
+    def publish(n, day):
+        mirror.pages["laws/act.md"] = text(n).replace("2020-01-01", day)
+
+    publish(3, "2020-01-01")
+    library.add(f"{mirror.url}/laws/act.md")
+    labels = {"title": "Port Act", "short_names": ("PoA",), "kind": "guidance"}
+    library.edit("Harbour Act 2020", in_force_from="2020-06-01", **labels)
+    assert library.update().laws[0].outcome == "unchanged"
+    assert outcomes(library.add(f"{mirror.url}/laws/act.md")) == ["unchanged"]
+    publish(5, "2024-01-01")
+    assert library.update().laws[0].outcome == "updated"
+    assert titles(library) == [("Port Act", date(2020, 6, 1)), ("Port Act", LATER)]
+    assert {name: getattr(library.list()[1], name) for name in labels} == labels
+    assert not library.check().faults
+
+
+def test_two_texts_of_one_day_both_take_a_new_title(library, mirror):
+    for n in (3, 5, 7):
+        mirror.pages["laws/act.md"] = text(n)
+        library.add(f"{mirror.url}/laws/act.md")
+    library.edit("Harbour Act 2020", title="Port Act")
+    assert [document.title for document in library.list()] == ["Port Act"] * 3
+    assert days(library) == ["7"]

@@ -12,6 +12,7 @@ from hereunder.errors import CancelledError, ConflictError, InputError
 from hereunder.library.relabelling import relabelled
 from hereunder.readers import read_laws
 from hereunder.types.imports import FileChoice
+from hereunder.types.law import Upload
 
 
 @pytest.mark.parametrize("dated", [True, False])
@@ -132,3 +133,10 @@ def test_a_file_that_an_earlier_release_read_is_not_doubled(
     assert len(library.list()) == 1 and days(library) == ["3"]
     assert outcomes(library.add(file)) == ["unchanged"]
     assert not library.check().faults
+
+
+def test_what_is_no_legal_text_is_added_only_by_force(library):
+    file = Upload("list.txt", b"Shopping list\n\nmilk\neggs\nbread\n")
+    with pytest.raises(InputError, match="--force"):
+        library.add(file)
+    assert outcomes(library.add(file, force=True)) == ["added"]

@@ -110,9 +110,9 @@ def read_case_file(
             continue
         case = _dated(_case(row.cells, fields), row, fields, days, undated)
         written = [text_in(row.cells[h]) for h in statuses.get(row.sheet, ()) if h in row.cells]
-        if (cause := _not_approved(written, row)) is not None:
+        if (status := _not_approved(written, row)) is not None:
             case = replace(case, status="draft")
-            drafts[cause[:40] or "(empty)"] += 1
+            drafts[status[:40] or "(empty)"] += 1
         found.cases.append((row, case))
         found.other_columns |= dict.fromkeys(case.extra)
     if undated:

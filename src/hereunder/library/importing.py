@@ -85,9 +85,9 @@ def add_laws(
         if any(law.outcome == "replaced" for law in plan.imported):
             clear_replies(resources.replies)
         added = [law.document for law in plan.imported if law.outcome != "undecided"]
-        warnings = embedded(
-            lambda: encoder and embed_provisions(store, encoder, added, resources.progress)
-        )
+        warnings: list[str] = []
+        if encoder:
+            warnings = embedded(lambda: embed_provisions(store, encoder, added, resources.progress))
     return report(plan, False, *warnings)
 
 

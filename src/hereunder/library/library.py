@@ -272,24 +272,26 @@ class Library:
         each = map if self.model is None else in_order
         yield from each(lambda question: self.ask(question, **options), questions)
 
-    def verify(self, path: str | Path | Upload, *, as_of: date | None = None) -> Verification:
-        """Check the citations, quotations and figures in a text, Markdown, DOCX or PDF file."""
-        from hereunder.readers import read_text
+    def verify(
+        self,
+        path: str | Path | Upload,
+        *,
+        as_of: date | None = None,
+        output: str | Path | None = None,
+    ) -> Verification:
+        """Check the citations, quotations and figures in a text, Markdown, HTML, DOCX or PDF file.
 
-        return self.verify_text(
-            read_text(path if isinstance(path, Upload) else Path(path)), as_of=as_of
-        )
+        `output` gets a copy of a DOCX with a comment at each finding.
+        """
+        from hereunder.library.verifying import verify_file
+
+        return verify_file(self._resources, path, as_of, output)
 
     def verify_text(self, text: str, *, as_of: date | None = None, facts: str = "") -> Verification:
         """Figures that are not the law's may come from `facts`."""
-        from hereunder.checking.verify import verify_text
+        from hereunder.library.verifying import verify_text
 
-        return verify_text(
-            text,
-            self._resources.snapshot().catalog(as_of),
-            lambda: self.cases.list(as_of=as_of),
-            facts,
-        )
+        return verify_text(self._resources, text, as_of, facts)
 
     def revise(self, answer: Answer, text: str) -> Answer:
         """The answer in the user's own words, with their citations checked afresh."""

@@ -55,7 +55,10 @@ def relabelled(law: ParsedLaw, labels: Mapping[str, Any], by_user: Sequence[str]
     new = replace(old, **labels, corrected=corrected)
     if (new.title, new.in_force_from) != (old.title, old.in_force_from):
         key = old.law if new.title == old.title else law_key(new.title)
-        new = replace(new, law=key, id=f"{key}@{new.in_force_from}" if new.in_force_from else key)
+        version = f"@{new.in_force_from}" if new.in_force_from else ""
+        if new.in_force_from == old.in_force_from:  # it may have a number among those of its day
+            version = old.id.removeprefix(old.law)
+        new = replace(new, law=key, id=key + version)
     if any(getattr(new, name) != getattr(old, name) for name in LABELS):
         law = replace(law, provisions=tuple(_moved(p, old, new) for p in law.provisions))
     law = replace(law, document=new)

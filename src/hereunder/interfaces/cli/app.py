@@ -2,7 +2,7 @@
 
 from cyclopts import App, Parameter
 
-from hereunder.interfaces.cli import ask, cases, copy, laws, serve, tune, update, upkeep
+from hereunder.interfaces.cli import ask, cases, copy, laws, serve, tune, update, upkeep, verify
 
 
 def _version() -> str:
@@ -26,7 +26,7 @@ app = App(
 app.command(ask.ask, sort_key=0)
 app.command(laws.search, sort_key=1)
 app.command(laws.show, sort_key=2)
-app.command(laws.verify, sort_key=3)
+app.command(verify.verify, sort_key=3)
 app.command(laws.add, sort_key=4)
 app.command(update.update, sort_key=4.5)
 app.command(laws.list_documents, name="list", sort_key=5)

@@ -1,9 +1,8 @@
-"""Commands that keep, find and check laws. Views are imported late, so JSON never loads rich."""
+"""Commands that keep and find laws. Views are imported late, so JSON never loads rich."""
 
 import glob
 import os
 from collections.abc import Iterable
-from pathlib import Path
 from typing import Annotated, Any
 
 from cyclopts import Parameter
@@ -22,7 +21,7 @@ from hereunder.interfaces.cli.options import (
     Within,
     day,
 )
-from hereunder.interfaces.cli.output import BAD_INPUT, FAILED, print_json, tell, warn
+from hereunder.interfaces.cli.output import BAD_INPUT, print_json, tell, warn
 from hereunder.types.law import DocumentKind
 
 Day = Annotated[str | None, Parameter(metavar="DATE")]
@@ -200,24 +199,6 @@ def search(
             ),
             common.json,
         )
-
-
-def verify(file: Path, /, *, as_of: AsOf = None, common: Common = COMMON) -> int:
-    """Check the citations, quotations and figures in any text.
-
-    Args:
-        file: Plain text, Markdown, HTML, DOCX or PDF.
-    """
-    with common.open() as library:
-        verification = library.verify(file, as_of=day(as_of))
-    if common.json:
-        print_json(verification)
-    else:
-        from hereunder.interfaces.cli.views.citations import show_verification
-
-        show_verification(verification)
-    warn(verification.warnings)
-    return 0 if all(cited.status == "verified" for cited in verification.citations) else FAILED
 
 
 def diff(document: str, /, *, old: Day = None, new: Day = None, common: Common = COMMON) -> None:

@@ -36,8 +36,6 @@ async def _signer(request: Request) -> Signer:
 
 
 async def _jobs(request: Request) -> Jobs:
-    if not hasattr(request.app.state, "jobs"):
-        request.app.state.jobs = Jobs()
     jobs: Jobs = request.app.state.jobs
     return jobs
 

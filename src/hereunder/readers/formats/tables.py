@@ -9,7 +9,8 @@ from datetime import date
 from itertools import pairwise, zip_longest
 from typing import Any, NamedTuple
 
-from hereunder.readers.files import MAX_BYTES, File
+from hereunder.download import MAX_BYTES
+from hereunder.readers.files import File
 
 Row = dict[str, Any]
 WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")

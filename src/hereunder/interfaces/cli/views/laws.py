@@ -66,7 +66,7 @@ def show_import(report: ImportReport) -> None:
 
 def _imported(page: Screen, law: ImportedLaw, dry_run: bool) -> None:
     document = law.document
-    outcome = "left out" if law.outcome == "undecided" else law.outcome
+    outcome: str = "left out" if law.outcome == "undecided" else law.outcome
     outcome = f"would be {outcome}" if dry_run else outcome
     style = {"unchanged": "dim", "undecided": DOUBT}.get(law.outcome, GOOD)
     page.line((outcome.capitalize(), style), " ", (document.title, "bold"))
