@@ -4,15 +4,17 @@ import argparse
 from pathlib import Path
 
 from hereunder.models.builtin import WEIGHTS
+from hereunder.search.expansion import TERM_VECTORS
 from hereunder.search.ranker import SHIPPED, weights_json
 from hereunder.stores.entries import passage_of
 from training.data import LANGUAGES, acts, invented_acts
 from training.encoder import RECIPES, train
+from training.expansion import fit_term_vectors
 from training.export import export
 from training.ranker import fit_weights
 from training.trials import trials
 
-STEPS = (*RECIPES, "ranker")
+STEPS = (*RECIPES, "expansion", "ranker")
 
 
 def make_encoder(name: str, work: Path) -> None:
@@ -21,6 +23,12 @@ def make_encoder(name: str, work: Path) -> None:
     texts = [passage_of(provision) for act in own for provision in act.provisions]
     texts += [item.question.whole for act in own for item in act.questions]
     export(train(recipe, own, work / f"{name}.pt"), texts, WEIGHTS / name)
+
+
+def make_expansion() -> None:
+    for language in LANGUAGES:
+        own = [*acts("encoder", (language,)), *invented_acts((language,))]
+        fit_term_vectors(own, TERM_VECTORS / f"{language}.npz")
 
 
 def make_ranker(work: Path) -> None:
@@ -35,5 +43,7 @@ given.work.mkdir(parents=True, exist_ok=True)
 for step in given.steps:
     if step in RECIPES:
         make_encoder(step, given.work)
+    elif step == "expansion":
+        make_expansion()
     else:
         make_ranker(given.work)

@@ -14,8 +14,15 @@ from hereunder.models.builtin import ENGLISH
 from hereunder.search.confidence import probability, signals, yes_or_no
 from hereunder.search.features.pool import Features, Pool, stacked
 from hereunder.search.fitting import TrainingExample, fit
-from hereunder.search.ranker import Ranker, SecondStage, Weights
-from hereunder.search.ranking import Ranked, first_stage, priors_of, scores_of, shortlisted
+from hereunder.search.ranker import FOUND_BY, Ranker, SecondStage, Weights
+from hereunder.search.ranking import (
+    Ranked,
+    first_stage,
+    found_by,
+    priors_of,
+    scores_of,
+    shortlisted,
+)
 from hereunder.search.selection import shared_out
 from training.features import FIRST, SECOND
 from training.trials import Trial
@@ -28,10 +35,10 @@ def fit_weights(trials: Sequence[Trial]) -> Weights:
     first = fit_first_stage(trials)
     by_meaning = fit_second_stage(shortlists([t for t in trials if t.is_read], first))
     by_words = fit_second_stage(shortlists([t for t in trials if not t.is_read], first))
-    return Weights(*first, by_meaning, by_words)
+    return Weights(first, by_meaning, by_words)
 
 
-def fit_first_stage(trials: Sequence[Trial]) -> tuple[Ranker, Ranker]:
+def fit_first_stage(trials: Sequence[Trial]) -> dict[str, Ranker]:
     trials = [trial for trial in trials if trial.fits_ranker]
 
     def fitted(own: Sequence[Trial]) -> Ranker:
@@ -39,8 +46,7 @@ def fit_first_stage(trials: Sequence[Trial]) -> tuple[Ranker, Ranker]:
         parts = ((t, t.candidates.pool, t.candidates.features) for t in own)
         return _linear(names, [_example(*x, names, priors_of(x[0].candidates)) for x in parts])
 
-    with_vectors = [trial for trial in trials if trial.candidates.features["embedded"][0]]
-    return fitted(with_vectors), fitted([trial for trial in trials if not trial.is_read])
+    return {x: fitted([t for t in trials if found_by(t.candidates) == x]) for x in FOUND_BY}
 
 
 def _linear(
@@ -57,10 +63,10 @@ class Shortlisted:
     ranked: Ranked
 
 
-def shortlists(trials: Sequence[Trial], first: tuple[Ranker, Ranker]) -> list[Shortlisted]:
+def shortlists(trials: Sequence[Trial], first: dict[str, Ranker]) -> list[Shortlisted]:
     found = []
     for trial in trials:
-        scores = first_stage(trial.candidates, *first)
+        scores = first_stage(trial.candidates, first)
         encoder = ENGLISH if trial.is_read else None
         shortlist = shortlisted(trial.candidates, scores, trial.catalog, encoder)
         found.append(Shortlisted(trial, Ranked(trial.candidates, shortlist, *[scores] * 3)))

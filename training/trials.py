@@ -13,7 +13,7 @@ from hereunder import Library, PlannedIssue, Question
 from hereunder.arrays import Array
 from hereunder.catalog import Catalog
 from hereunder.embedding import ProvisionVectors, embed_provisions
-from hereunder.library.import_plan import digest_of
+from hereunder.library.relabelling import digest_of
 from hereunder.models.builtin import ENGLISH
 from hereunder.search.candidates import CandidateSet, Retriever
 from hereunder.search.features.pool import Pool
@@ -26,7 +26,7 @@ _LECOQA_CASES = 420
 
 @dataclass(frozen=True)
 class Trial:
-    group: str  # where it comes from; the fits do not use it
+    group: str  # where it comes from, for measuring by kind
     fold: int  # trials with different folds are on different acts
     candidates: CandidateSet
     catalog: Catalog
@@ -59,16 +59,18 @@ def library_of(folder: Path, own: Sequence[Act]) -> Library:
 class _Asker:
     """Asks one library, with its encoder or without."""
 
-    def __init__(self, folder: Path, is_read: bool) -> None:
+    def __init__(self, folder: Path, is_read: bool, with_vectors: bool = True) -> None:
         library = Library(folder, encoder="builtin" if is_read else "none")
         snapshot, self._is_read = library._resources.snapshot(), is_read
         self.catalog = catalog = snapshot.catalog()
         documents = [catalog.documents[name] for name in catalog.versions.scope]
         if is_read:
             embed_provisions(snapshot.store, ENGLISH, documents, lambda *_: None)
-        vectors = ProvisionVectors(snapshot.store, library.encoder, documents, lambda *_: None)
+        encoder = library.encoder if with_vectors else None
+        vectors = ProvisionVectors(snapshot.store, encoder, documents, lambda *_: None)
         self.signals = snapshot.case_signals(catalog)
-        self._retriever = Retriever(snapshot.store, catalog, vectors, self.signals)
+        reader = ENGLISH if is_read else None
+        self._retriever = Retriever(snapshot.store, catalog, vectors, self.signals, reader)
 
     def provisions(self) -> list[Provision]:
         return [
@@ -131,6 +133,8 @@ def _of_single_acts(work: Path, own: Sequence[Act], draw: random.Random) -> Iter
             yield from _awkward(alone, fold, act, unrelated)
             yield from alone.trials("formal", fold, formal)
             yield from alone.trials("planned", fold, _planned(act.questions))
+        unembedded = _Asker(together, True, with_vectors=False)
+        yield from unembedded.trials("unembedded", fold, everyday[::5] + formal[::4])
         cases = draw.sample(covered, min(80, len(covered)))
         folder = _with_cases(folder, work / f"{act.name}-cases", _as_cases(cases))
         for is_read in True, False:

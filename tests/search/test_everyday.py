@@ -149,13 +149,13 @@ def test_a_tuning_from_the_earlier_ranker_is_ignored_until_tune_runs_again(averl
         store.put_setting("tuning", json.dumps(earlier))
     with Library(folder) as library:
         found = library.search(question)
-        (warning,) = found.warnings
+        (warning,) = set(found.warnings) - set(untuned.warnings)
         assert "hereunder tune" in warning and warning in library.ask(question).warnings
         assert found.hits[0].provision == untuned.hits[0].provision
         library.tune(dry_run=True)
-        assert library.search(question).warnings == (warning,)
+        assert library.search(question).warnings == found.warnings
         library.tune()
-        assert library.search(question).warnings == ()
+        assert library.search(question).warnings == untuned.warnings
 
 
 def test_facts_about_something_else_do_not_override_a_clear_question(averland):

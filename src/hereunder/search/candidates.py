@@ -5,11 +5,15 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain
 
+import numpy as np
+
 from hereunder.catalog import Catalog
 from hereunder.embedding import ProvisionVectors
 from hereunder.languages import language
+from hereunder.models.builtin import BuiltinEncoder
 from hereunder.protocols import Store
 from hereunder.search.case_signals import CaseSignals, SimilarCases
+from hereunder.search.expansion import Expansion
 from hereunder.search.features.cases import case_features
 from hereunder.search.features.meaning import cosine_features
 from hereunder.search.features.pool import Features, Pool
@@ -48,10 +52,15 @@ class Retriever:
     """Serves one catalog, and so one revision of the store."""
 
     def __init__(
-        self, store: Store, catalog: Catalog, vectors: ProvisionVectors, signals: CaseSignals
+        self,
+        store: Store,
+        catalog: Catalog,
+        vectors: ProvisionVectors,
+        signals: CaseSignals,
+        encoder: BuiltinEncoder | None = None,
     ) -> None:
         self._store, self._catalog = store, catalog
-        self._vectors, self.signals = vectors, signals
+        self._vectors, self.signals, self._encoder = vectors, signals, encoder
 
     def candidates(
         self,
@@ -74,11 +83,19 @@ class Retriever:
         scope = documents or mentions.scope or self._catalog.scope
         depth = max(least, _LEAST_DEPTH, _HITS // (2 * len(queries.bags))) if among is None else 0
         near = self._vectors.nearest(list(queries.bags), code, depth, scope)
+        expansion = None
+        if self._encoder and not near.is_complete:
+            expansion = Expansion.of(queries, self._encoder, self._store)
         warnings, cases, recitals = [*mentions.warnings, *near.warnings], None, []
         if among is None:
             cases = self.signals.similar(queries, vocabulary, without)
             warnings += cases.warnings if cases else ()
-            found, ranks = self._gather(queries, mentions, cases, near.keys, depth, scope)
+            nearest = list(near.keys)
+            if expansion:
+                searches = expansion.searches(queries.rows("generated_query"))
+                by_terms = self._store.search_words("provisions", searches, 2 * depth, scope)
+                nearest += [[key for key, _ in scored] for scored in by_terms]
+            found, ranks = self._gather(queries, mentions, cases, nearest, depth, scope)
             found = [p for p in found if not documents or p.document_id in documents]
             among = [
                 p for p in found if not binding_only or can_govern(p) or p.key in mentions.keys
@@ -90,7 +107,11 @@ class Retriever:
         if among:
             acts = [self._catalog.documents[p.document_id] for p in pool.provisions]
             features |= word_features(pool, [act.title for act in acts], queries, vocabulary)
-            features |= cosine_features(pool, queries, near.cosines(pool.keys.tolist()))
+            if expansion:
+                features |= cosine_features(pool, queries, expansion.scores(pool.provisions))
+                features |= {"embedded": np.zeros(1), "expanded": np.ones(1)}
+            else:
+                features |= cosine_features(pool, queries, near.cosines(pool.keys.tolist()))
             features |= place_features(pool, acts) | kind_features(pool, queries)
             features |= case_features(pool, cases) if cases else {}
         return CandidateSet(queries, vocabulary, mentions, pool, features, recitals, warnings)

@@ -10,7 +10,6 @@ from hereunder.types.law import Provision
 # A later sentence often qualifies an earlier one, so only a very long provision is shortened.
 _WHOLE_UP_TO = 4000
 _SHORTENED_TO = 1500
-_EXCERPT_WORDS = 20
 
 
 def operative_words(provision: Provision, question: str) -> str:
@@ -31,23 +30,6 @@ def operative_words(provision: Provision, question: str) -> str:
 
 def is_shortened(provision: Provision) -> bool:
     return len(_without_labels(provision)) > _WHOLE_UP_TO
-
-
-def excerpt(provision: Provision, question: str) -> str:
-    """Enough of a provision to choose by: its opening, and the stretch most like the question."""
-    words = without_notes(f"{provision.lead_in} {strip_label(provision.text)}").split()
-    if len(words) <= 2 * _EXCERPT_WORDS:
-        return " ".join(words)
-    code = language_of(provision.text)
-    asked = set(terms(question, code))
-    start = max(
-        range(_EXCERPT_WORDS, len(words) - _EXCERPT_WORDS + 1, 5),
-        key=lambda at: len(
-            asked.intersection(terms(" ".join(words[at : at + _EXCERPT_WORDS]), code))
-        ),
-    )
-    gap = ["…"] if start > _EXCERPT_WORDS else []
-    return " ".join([*words[:_EXCERPT_WORDS], *gap, *words[start : start + _EXCERPT_WORDS], "…"])
 
 
 def _without_labels(provision: Provision) -> str:

@@ -11,6 +11,7 @@ from hereunder.arrays import Array
 from hereunder.errors import InputError
 
 SHIPPED = Path(__file__).with_name("ranker.json")  # written by training/
+FOUND_BY = ("vectors", "expansion", "words")
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,9 +49,7 @@ class SecondStage:
 
 @dataclass(frozen=True, slots=True)
 class Weights:
-    # The first stage, which picks the shortlist, by whether the candidates have stored vectors.
-    with_vectors: Ranker
-    without_vectors: Ranker
+    first_stage: dict[str, Ranker]  # picks the shortlist; by how the candidates were found
     by_meaning: SecondStage
     by_words: SecondStage  # for when no encoder is used
 
@@ -65,11 +64,7 @@ def load_weights(file: str | Path) -> Weights:
         by_meaning, by_words = (
             SecondStage.of(**saved[name]) for name in ("by_meaning", "by_words")
         )
-        return Weights(
-            Ranker.of(**saved["with_vectors"]),
-            Ranker.of(**saved["without_vectors"]),
-            by_meaning,
-            by_words,
-        )
+        first = {name: Ranker.of(**saved["first_stage"][name]) for name in FOUND_BY}
+        return Weights(first, by_meaning, by_words)
     except (OSError, ValueError, LookupError, TypeError) as error:
         raise InputError(f"{file} is not a ranker fitted for this version: {error}.") from error

@@ -1,6 +1,7 @@
 """Ranking in two stages. The first picks a shortlist by words, stored vectors and cases. The
 built-in encoder then reads each provision on it beside the question, and the second orders them."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 import numpy as np
@@ -16,10 +17,9 @@ from hereunder.search.features.structure import neighbour_features
 from hereunder.search.ranker import Ranker, Weights
 
 _UNREAD_SHORTLIST = 48
+_EXPANDED_SHORTLIST = 32  # at least: expansion is a rougher guide than stored vectors
 _VAGUE_MATCH = 0.3  # the score that the encoders were trained to give to "no provision"
-# Log odds. A fit would set schedules lower still, but some acts keep their substance in them.
-_PARTS = {"body": 0, "schedule": -1}
-_OTHER_PARTS, _EXCLUDED = -3, -1e4
+_EXCLUDED = -1e4  # log odds
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,7 +50,7 @@ def rank(
     weights: Weights,
     tuned: Ranker | None,
 ) -> Ranked:
-    first = first_stage(candidates, weights.with_vectors, weights.without_vectors)
+    first = first_stage(candidates, weights.first_stage)
     shortlist = shortlisted(candidates, first, catalog, encoder)
     second = weights.by_meaning if shortlist.is_read else weights.by_words
     scores = scores_of(second.ranker, shortlist.features, shortlist.guess)
@@ -62,9 +62,14 @@ def rank(
     return Ranked(candidates, shortlist, scores, probabilities, overall)
 
 
-def first_stage(candidates: CandidateSet, with_vectors: Ranker, without: Ranker) -> Array:
-    ranker = with_vectors if candidates.features["embedded"][0] else without
-    return scores_of(ranker, candidates.features, priors_of(candidates))
+def first_stage(candidates: CandidateSet, rankers: Mapping[str, Ranker]) -> Array:
+    return scores_of(rankers[found_by(candidates)], candidates.features, priors_of(candidates))
+
+
+def found_by(candidates: CandidateSet) -> str:
+    if "expanded" in candidates.features:
+        return "expansion"
+    return "vectors" if candidates.features["embedded"][0] else "words"
 
 
 def scores_of(ranker: Ranker, features: Features, known: Array) -> Array:
@@ -80,8 +85,7 @@ def _allowed(candidates: CandidateSet) -> Array:
 
 
 def priors_of(candidates: CandidateSet) -> Array:
-    parts = [_PARTS.get(provision.part, _OTHER_PARTS) for provision in candidates.pool.provisions]
-    priors: Array = _allowed(candidates) + np.array(parts, np.float32)
+    priors: Array = _allowed(candidates) + candidates.features["prior of part"]
     return priors
 
 
@@ -91,6 +95,7 @@ def shortlisted(
     queries, likely = candidates.queries, softmax(first)
     encoder = encoder and encoder.for_language(queries.language)
     size = encoder.shortlist if encoder else _UNREAD_SHORTLIST
+    size = max(size, _EXPANDED_SHORTLIST) if "expanded" in candidates.features else size
     size += size * min(len(first) - 1, 8) // 4
     wanted = likely + candidates.features.get("settled", 0)
     places = np.sort(np.argsort(-wanted.max(axis=0), kind="stable")[:size])

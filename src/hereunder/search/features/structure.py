@@ -14,6 +14,8 @@ from hereunder.text.tokens import terms
 from hereunder.types.law import Document, Provision
 
 _NEIGHBOURHOOD = 15  # provisions
+# Log odds. A fit would set schedules lower still, but some acts keep their substance in them.
+_PARTS, _OTHER_PARTS = {"body": 0, "schedule": -1}, -3
 
 KeysCited = Callable[[Sequence[Provision], Sequence[Provision]], list[set[int]]]
 
@@ -21,7 +23,12 @@ KeysCited = Callable[[Sequence[Provision], Sequence[Provision]], list[set[int]]]
 def place_features(pool: Pool, documents: Sequence[Document]) -> Features:
     # A general code is large, and governs more often than a special rule.
     act_size = np.log1p([document.sections for document in documents])
+    parts = [
+        0 if (d.kind, p.part) == ("judgment", "addendum") else _PARTS.get(p.part, _OTHER_PARTS)
+        for p, d in zip(pool.provisions, documents, strict=True)  # a ruling follows the reasons
+    ]
     return {
+        "prior of part": np.array(parts, np.float32),
         "place in section": np.log1p(pool.place_in_section()),
         "size of act": act_size - act_size.mean(),
     }
