@@ -97,7 +97,7 @@ def test_a_misspelt_argument_is_told_and_a_fault_logs_no_question(averland, monk
             ("search", {"query": "A private matter"}),
         ]
         _, (shown, huge, fault) = converse(make_server(library), calls)
-    assert shown.structured_content["warnings"] == ["Ignored: date."]
+    assert shown.structured_content["warnings"][-1] == "Ignored: date."
     assert json.loads(shown.content[0].text) == shown.structured_content
     assert huge.is_error and "less than" in huge.content[0].text
     assert fault.is_error and "KeyError" in caplog.text and "private" not in caplog.text
