@@ -35,7 +35,7 @@ LABELLED = HERE.parent / "training/questions"
 RECIPE = sys.executable, HERE / "recipe.py"
 ADDED_ACT = DATA / "statute-book/en_ca_divorce.xml.gz"
 WARM_UP = "Who must keep a record of it?"
-REPEATS = 3
+
 CASE_TOPICS = 300  # distinct questions among the cases, so that embedding them is quick
 
 
@@ -109,7 +109,9 @@ class Bench:
 
     def start(self):
         for name in self._sources:
-            rounds = [self._each_system(name, self._asked(name, n)) for n in range(REPEATS)]
+            rounds = [
+                self._each_system(name, self._asked(name, n)) for n in range(self._options.repeats)
+            ]
             costs = {
                 system: (
                     median(r[system].first for r in rounds),
@@ -246,7 +248,7 @@ class Bench:
 
         def measure(system, add, delete):
             adding, deleting = [], []
-            for _ in range(REPEATS):
+            for _ in range(self._options.repeats):
                 adding.append(cost_of(add).wall)
                 deleting.append(cost_of(delete, next(ids)).wall)
                 library.remove("Divorce Act")
@@ -320,6 +322,7 @@ def main():
     add("--questions", type=int, default=40, help="how many, where the usual recipe answers too")
     add("--cluster-questions", type=int, default=100)
     add("--cases", type=int, nargs=2, default=[2000, 20_000])
+    add("--repeats", type=int, default=3)
     add("--load-seconds", type=int, default=600)
     options = parser.parse_args()
     for row, option in ("koblex", "peers"), ("cluster", "cluster"):

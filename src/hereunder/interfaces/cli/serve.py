@@ -3,6 +3,7 @@
 import gc
 import json
 import os
+import platform
 import secrets
 import sys
 import threading
@@ -15,6 +16,7 @@ from hereunder.interfaces.cli.options import ENCODER, MODELS, Common, Encoder, M
 from hereunder.interfaces.cli.output import tell, warn
 from hereunder.interfaces.http.settings import ServerSettings
 
+_M_ARENA_MAX = -8  # from malloc.h
 _DEFAULTS = ServerSettings()
 Where = Annotated[
     str | None,
@@ -117,3 +119,8 @@ def _settle() -> None:
     """Other commands put off collecting cycles. Here each write leaves an outdated catalog."""
     gc.freeze()
     gc.set_threshold(700)
+    if platform.libc_ver()[0] == "glibc":
+        import ctypes
+
+        # By default threads get heaps of their own, and in time each keeps its largest load.
+        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
