@@ -88,6 +88,8 @@ def measured(seconds):
     questions = [json.loads(row)["text"] for row in rows]
     with tempfile.TemporaryDirectory() as folder, serving(folder) as (client, pid):
         upload(client, "eurlex_gdpr.html")
+        for name in IMPORTED:  # loads each reader and encoder, which is not growth
+            client.delete("/document", params={"id": upload(client, name)}).raise_for_status()
         outcomes, memory = under_load(client, pid, questions, seconds)
     minutes = groupby(memory, key=lambda sample: min(sample[0], seconds - 1) // 60)
     return Result(
