@@ -17,6 +17,10 @@ from hereunder.text.term_codes import code_of
 LONG_ACT = act("Ferry Act", *[f"A ferry at berth {n} pays a toll." for n in range(899)])
 
 
+def vector_warnings(result):
+    return tuple(warning for warning in result.warnings if "library's text" not in warning)
+
+
 class Encoder:
     """A served encoder that notes what it has been paid for."""
 
@@ -87,9 +91,10 @@ def test_only_the_request_that_failed_is_sent_again(encoder):
 def test_unchanged_text_keeps_its_vector_across_a_stop(encoder, days):
     encoder.library().add(act("Harbour Act", "Moor.", "Pay."), in_force_from=days[0])
     edited = act("Harbour Act", "Signal.", "Moor.", "Pay.")
+    options = {"in_force_from": days[1], "on_conflict": "replace"}
     with pytest.raises(KeyboardInterrupt):
-        encoder.library(progress=stop_at(0)).add(edited, in_force_from=days[1])
-    encoder.library().add(edited, in_force_from=days[1])
+        encoder.library(progress=stop_at(0)).add(edited, **options)
+    encoder.library().add(edited, **options)
     assert encoder.embedded == ["Harbour Act", "Rule\nMoor.", "Rule\nPay.", "Rule\nSignal."]
 
 
@@ -107,10 +112,10 @@ def test_an_edited_case_keeps_the_vector_of_its_question(encoder):
 def test_another_encoder_is_never_mixed_in_and_a_rebuild_is_offered(encoder):
     encoder.library().add(LONG_ACT)
     second = encoder.library("second")
-    (warning,) = second.search("berth 77").warnings
+    (warning,) = vector_warnings(second.search("berth 77"))
     assert "vectors are from openai:first" in warning and "hereunder check" in warning
     assert list(second.check().vectors.values()) == [900, 900]
-    assert second.search("berth 77").warnings == ()
+    assert vector_warnings(second.search("berth 77")) == ()
 
 
 @pytest.mark.parametrize("width", [16, 24])
@@ -122,7 +127,7 @@ def test_another_model_behind_the_same_name(encoder, width):
         assert "the model has changed" in library.search("barge").warnings[0]
         assert "the model has changed" in library.add(act("Tram Act", "Stop.")).warnings[0]
     assert "not those that" in library.check().repaired[0]
-    assert library.check(repair=False).faults == library.search("barge").warnings == ()
+    assert library.check(repair=False).faults == vector_warnings(library.search("barge")) == ()
 
 
 def test_a_removed_law_leaves_nothing_in_any_file(encoder):
@@ -167,7 +172,7 @@ def test_a_library_from_another_default_gets_its_vectors_as_it_is_asked(tmp_path
     library = Library(tmp_path)
     assert "2 provisions have no vector yet" in library.search("barge").warnings[0]
     found = library.search("Can they sack me?")
-    assert found.warnings == () and "dismiss" in found.hits[0].provision.text
+    assert vector_warnings(found) == () and "dismiss" in found.hits[0].provision.text
     assert list(library.check(repair=False).vectors.values()) == [4]
 
 
@@ -177,7 +182,7 @@ def test_a_large_library_is_ranked_by_meaning_without_waiting_for_vectors(tmp_pa
     library = Library(tmp_path)
     assert "hereunder check" in library.add(act("Harbour Act", *rules)).warnings[0]
     found = library.search("Can a worker get the sack?")
-    assert "dismissed" in found.hits[0].provision.text and "by words" in found.warnings[0]
+    assert "dismissed" in found.hits[0].provision.text and "less exact" in vector_warnings(found)[0]
     assert library.check(repair=False).vectors == {}
     assert list(library.check().vectors.values()) == [4]
-    assert library.search("Can a worker get the sack?").warnings == ()
+    assert vector_warnings(library.search("Can a worker get the sack?")) == ()

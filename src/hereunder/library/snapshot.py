@@ -77,9 +77,9 @@ class Snapshot:
         def make() -> Finder:
             documents = [catalog.documents[name] for name in catalog.versions.scope]
             vectors = ProvisionVectors(self.store, self._encoder, documents, self._progress)
-            retriever = Retriever(self.store, catalog, vectors, self.case_signals(catalog))
             # The shortlist is read by the built-in encoder, whichever one made the stored vectors.
             reader, by_id = ENGLISH if self._encoder else None, self.links(catalog).citations.by_id
+            retriever = Retriever(self.store, catalog, vectors, self.case_signals(catalog), reader)
             return Finder(retriever, catalog, reader, self._weights(), self.tuning(), by_id)
 
         return self._cached(catalog, make)

@@ -6,12 +6,13 @@ Bigrams are cut from an array of code points. Only the words between them go thr
 import re
 import unicodedata
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import cache
 from hashlib import blake2b
 
 import numpy as np
 from numpy.typing import NDArray
 
+from hereunder.caches import brief_cache
 from hereunder.languages import DEFAULT
 from hereunder.languages.scripts import JAMO
 from hereunder.patterns import lazy_pattern
@@ -28,7 +29,7 @@ _IN_BIGRAM_SCRIPT = lazy_pattern(f"[{BIGRAM_SCRIPTS}]{{1,2}}")
 _JOINS_BIGRAMS = lazy_pattern(f"[{BIGRAM_SCRIPTS}{JAMO}]")
 
 
-@lru_cache(maxsize=1 << 13)
+@brief_cache
 def code_of(term: str) -> int:
     if _IN_BIGRAM_SCRIPT.fullmatch(term):
         return ord(term[0]) << 16 | (ord(term[1]) if len(term) == 2 else 0)

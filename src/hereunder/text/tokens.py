@@ -11,6 +11,7 @@ from operator import add
 import Stemmer
 
 from hereunder import languages
+from hereunder.caches import brief_cache
 from hereunder.languages import DEFAULT, Language
 from hereunder.languages.scripts import ARAEA, HAN, HAN_VARIANTS, HANGUL, KANA
 from hereunder.patterns import lazy_pattern
@@ -55,7 +56,7 @@ class Analyser:
         self._stop_words = frozenset(folded(own.stop_words).split())
         self._stem = Stemmer.Stemmer(own.stemmer, 0).stemWord if own.stemmer else str
         self._stem_lock = threading.Lock()
-        self.cached = lru_cache(maxsize=1 << 15)(self.word_terms)
+        self.cached = brief_cache(self.word_terms)
 
     def word_terms(self, word: str) -> str:
         if _HANGUL_WORD.fullmatch(word):  # a fast path: it needs none of what follows

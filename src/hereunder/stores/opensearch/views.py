@@ -67,7 +67,7 @@ class Memory:
 class ClusterView:
     def __init__(self, client: Client, head: Head, earlier: "ClusterView | None") -> None:
         self.client, self.head = client, head
-        self.frequencies: dict[tuple[CollectionName, str], int] = {}
+        self.frequencies: dict[tuple[CollectionName, bytes], int] = {}
         self.memory = Memory()
         self.settings: dict[str, str] = {}  # by token
         self._records: dict[int, Record] = {}

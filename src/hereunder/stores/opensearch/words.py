@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from hereunder.protocols import CollectionName, Scored
 from hereunder.stores.batches import batches
-from hereunder.stores.entries import K1
+from hereunder.stores.entries import K1, text_digest
 from hereunder.stores.opensearch.client import hits_of
 from hereunder.stores.opensearch.connection import Json
 from hereunder.stores.opensearch.layout import MOST_HITS, all_of, number_of
@@ -25,12 +25,13 @@ def frequencies(view: ClusterView, collection: CollectionName, terms: Sequence[s
     if len(view.frequencies) > _REMEMBERED:
         view.frequencies = {}
     known, live = view.frequencies, view.only(collection)
-    new = [term for term in dict.fromkeys(terms) if (collection, term) not in known]
+    names = {term: (collection, text_digest(term)) for term in terms}  # a term may be a client's
+    new = [term for term, name in names.items() if name not in known]
     counts = view.client.counts(
         collection, [all_of({"term": {"terms": term}}, live) for term in new]
     )
-    known.update(zip(((collection, term) for term in new), counts, strict=True))
-    return [known[collection, term] for term in terms]
+    known.update(zip((names[term] for term in new), counts, strict=True))
+    return [known[names[term]] for term in terms]
 
 
 def search(
