@@ -268,3 +268,20 @@ def test_traditional_chinese(read):
     assert [p.citation for p in law.provisions[1:]] == [
         *("風箏法第1條第1項", "風箏法第1條第2項", "風箏法第1條之1")
     ]
+
+
+@pytest.mark.parametrize(
+    ("front", "title", "kind"),
+    [
+        ("SUPREME COURT\nAsh v. Birch\nOpinion of the Court", "Ash v. Birch", "judgment"),
+        ("BUNDESGERICHTSHOF\nIM NAMEN DES VOLKES\nURTEIL", "BUNDESGERICHTSHOF", "judgment"),
+        (
+            "Kite Guidance\nSee the Judgment in\nAsh v Birch [2031] UKSC 4.",
+            "Kite Guidance",
+            "guidance",
+        ),
+    ],
+)
+def test_a_judgment_is_known_by_its_opening_and_not_by_a_case_it_cites(read, front, title, kind):
+    found = read("j.txt", f"{front}\n{SECTIONS}").document
+    assert (found.title, found.kind) == (title, kind)

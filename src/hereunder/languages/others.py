@@ -1,7 +1,14 @@
 """Languages that have no folder yet. One that gets a folder takes its words along."""
 
 from hereunder.languages.base import Language
-from hereunder.languages.citations import CitationWords, Conventions, Level, Style, UnitWord
+from hereunder.languages.citations import (
+    ActWords,
+    CitationWords,
+    Conventions,
+    Level,
+    Style,
+    UnitWord,
+)
 from hereunder.languages.dates import DateWords, numbered
 from hereunder.languages.scripts import KANA
 from hereunder.languages.structure import PartForm, StructureWords
@@ -87,6 +94,7 @@ OTHERS = Language(
         repeal_words="abrogée?|abrogat[oa]|derogad[oa]|revogad[oa]|vetado|vervallen",
         repeal_notices="削除$",
     ),
+    acts=ActWords(genitive_articles="de la|del|della|d[ao]|van de", title_prefixes=("La ", "Le ")),
     structure=StructureWords(
         ordinal_numbers=r"1er|\d{1,2}\.?[º°]|\do\b",
         inserted_words=tuple(_LATIN.split()),

@@ -104,8 +104,9 @@ class StructureWords:
     judgment_words: str = ""
     party_roles: str = ""
     case_numbers: str = ""  # of the European Court of Justice, with the word before them
-    opinion_titles: tuple[str, ...] = ()  # an advocate general's, with a group for the name
-    opinion_title: str = ""  # how one is cited, from {name} and {case}
+    judgment_lines: str = ""  # on its own, one of these near the top shows a judgment
+    # The heading of an advocate general's opinion, with a group for the name, and how it is cited.
+    opinion_titles: tuple[tuple[str, str], ...] = ()
     # By part, with "body" for the court's own view: the headings that show it, and the openings.
     voice_headings: Mapping[Part, str] = field(default_factory=dict)
     voice_openings: Mapping[Part, str] = field(default_factory=dict)

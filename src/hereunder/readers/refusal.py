@@ -19,7 +19,7 @@ PAGES = {
 _FAULTS = {key: lazy_pattern(form, re.I | re.M) for key, form in STRUCTURE.page_faults.items()}
 _RULE_WORD = lazy_pattern(STRUCTURE.rule_words, re.I)
 _SETTINGS = lazy_pattern(r"(?:\[[^\]\n]{1,60}\]\s+)+[\w.]+ ?=|#!/")
-_SENTENCE = lazy_pattern(r"(?:\w+[^\w\n]+){2}\w+[)”\"]?[.;:!?](?:\s|$)|[。；।]|[가-힣]\.")
+_SENTENCE = lazy_pattern(r"\b(?:\w++[^\w\n]++){2}\w++[)”\"]?[.;:!?](?:\s|$)|[。；।]|[가-힣]\.")
 _PROGRAMS = frozenset(
     ".ini .url .lnk .webloc .desktop .js .mjs .css .map .py .sh .bat .ps1 .php .log .cfg".split()
 )

@@ -25,6 +25,20 @@ STRUCTURE = StructureWords(
         "guidance": r"leitlinien?\b|leitfaden\b|orientierungshilfe\b|merkblatt\b|rundschreiben\b",
         "contract": r"(?<!staats)(?<!tarif)vertrag\b|vereinbarung\b|bedingungen\b|\bAGB\b",
     },
+    judgment_lines="(?i:im namen des volkes|urteil(?: des .{3,60})?)",
+    case_numbers=r"Rechtssache [CT][-‑–]\d{1,4}/\d\d",
+    opinion_titles=(
+        (
+            r"(?im)^schlussanträge de[sr] generalanw\w+\s+([^\d\n]{2,40})$",
+            "Schlussanträge {name}, {case}",
+        ),
+    ),
+    voice_headings={
+        "body": "(?:entscheidungs)?gründe:?|würdigung.*|zu[mr] .*|zu den .*|kosten",
+        "submission": "vorbringen der .*",
+        "background": "(?:tatbestand|sachverhalt|ausgangs(?:verfahren|rechtsstreit)).*",
+        "quotation": "rechtlicher rahmen",
+    },
     before_subject=" (?:über|zu[mr]?|zwischen|nach|gemäß) ",
     treaty_signs="Vertragsstaaten|Hohen Vertragsparteien|Europäischen? Union",
     series_titles=r"Leitlinien \d+/\d{4}",

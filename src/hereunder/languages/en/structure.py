@@ -20,7 +20,8 @@ STRUCTURE = StructureWords(
     recital_headings="recitals|whereas",
     note_headings="End ?notes|ENDNOTES|Explanatory Notes?|EXPLANATORY NOTES?"
     "|STATEMENT OF OBJECTS AND REASONS|RELATED PROVISIONS|AMENDMENTS NOT IN FORCE",
-    closing_formulas="Done at [A-Z]|IN WITNESS WHEREOF|SIGNED (?:by|for) |(?i:appearances):?$",
+    closing_formulas="Done at [A-Z]|IN WITNESS WHEREOF|SIGNED (?:by|for) |(?i:appearances):?$"
+    r"|\[Signatures\]$",
     part_forms=(
         PartForm(
             "addendum",
@@ -88,8 +89,14 @@ STRUCTURE = StructureWords(
         "Property": "Prop.",
     },
     case_numbers=r"(?:Joined Cases|Case) [CT][-‑–]\d{1,4}/\d\d",
-    opinion_titles=(r"(?im)^opinion of (?:mrs? )?advocate general\s+([^\d\n]{2,40})$",),
-    opinion_title="Opinion of Advocate General {name} in {case}",
+    judgment_lines=r"(?i:(?:approved )?judge?ment(?: of the .{3,60})?|opinion of the court)"
+    r"|.{3,60} delivered the opinion of the Court\.",
+    opinion_titles=(
+        (
+            r"(?im)^opinion of (?:mrs? )?advocate general\s+([^\d\n]{2,40})$",
+            "Opinion of Advocate General {name} in {case}",
+        ),
+    ),
     voice_headings={
         "body": r".*\b(?:analysis|findings|discussion|considerations?|assessment|conclusions?"
         r"|reasons|admissibility|substance|costs|decision of the court)\b.*",
@@ -128,7 +135,8 @@ STRUCTURE = StructureWords(
         r"|gone|service|internal|too many|unauthori[sz]ed)|error\W{1,3}[45]\d\d\b|^not found$"
         r"|(?:page|file|document)(?: you \w+)? (?:(?:was |is )?not|could not be|can(?:not|'t) be) "
         r"found|access denied|service (?:temporarily )?unavailable|internal server error",
-        "sign-in": r"^(?:please )?(?:sign|log) ?(?:in|on)\b.{0,36}$|forgot(?:ten)? (?:your )?password"
+        "sign-in": r"^(?:please )?(?:sign|log) ?(?:in|on)\b.{0,36}$"
+        r"|forgot(?:ten)? (?:your )?password"
         r"|session (?:has )?expired",
         "waiting": r"please wait|just a moment|checking your browser|enable javascript|captcha"
         r"|are (?:a )?human|being (?:generated|prepared)|^loading\W*$|try again (?:later|in)",
@@ -149,7 +157,8 @@ STRUCTURE = StructureWords(
     r"(?:repealed|revoked)\b(?! (?:on|at) the )|^(?:Status: )?No longer in force\b",
     as_enacted=r"(?im:^(?:Original )?\(?as (?:originally )?(?:enacted|made)\)?$)"
     r"|original version \(as it was originally",
-    revised=r"(?im:^.{0,100}\bas (?:last )?amended\b.{0,80}$|^.{0,40}consolidated (?:text|version))",
+    revised=r"(?im:^.{0,100}\bas (?:last )?amended\b.{0,80}$"
+    r"|^.{0,40}consolidated (?:text|version))",
     applies_from=r"shall apply from (?=\d)"
     r"|(?:This|These|It|The remainder of the(?:se)?) (?:\w+ )?(?:shall )?"
     r"(?:comes? into (?:force|operation)|commences?|takes? effect) on (?:the )?(?=\d|[A-Z])",

@@ -62,6 +62,7 @@ STRUCTURE = StructureWords(
         "guidance": "(?:지침|가이드라인|안내서|해설서|매뉴얼)$",
         "contract": "(?:계약서|약관|합의서)$",
     },
+    judgment_lines="판 ?결",
     page_faults={"error": "페이지를 찾을 수 없", "sign-in": "^로그인$", "waiting": "잠시만 기다"},
     in_force=r"\[시행",
     columns={

@@ -45,6 +45,7 @@ STRUCTURE = StructureWords(
         "guidance": "(?:指南|指引)$",
         "contract": "(?:合同|契約)[书書]?$|(?:协议|協議)[书書]?$",
     },
+    judgment_lines=".{0,30}(?:判 ?决 ?书|[民刑]事判決)",
     page_faults={"error": "页面不存在|找不到(?:网页|網頁)", "sign-in": "^(?:登录|登入)$"},
     statuses={
         "waiting": "尚未(?:生效|施行)|未生效",

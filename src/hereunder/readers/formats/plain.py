@@ -20,7 +20,7 @@ from hereunder.types.law import NOT_YET
 _FRONT_MATTER = lazy_pattern(r"\s*---[ \t]*\n(.{0,50000}?)\n(?:---|\.\.\.)[ \t]*\n", re.DOTALL)
 _ITEM = lazy_pattern(r"([ \t]*)(\d{1,3})\. +(.*)")
 # A footnote's mark as Markdown writes it, and as a link that was converted from a web page.
-_LINKED = r"\[(\d{1,3})\]\([^()\s]*#[^()\s]*\)"
+_LINKED = r"\[(\d{1,3})\]\([^()\s#]*#[^()\s]*\)"
 _NOTE = lazy_pattern(rf"\[\^([^\]]{{1,20}})\]:|{_LINKED}")
 _NOTE_MARK = lazy_pattern(rf"(?<=\S)(?:\[\^[^\]]{{1,20}}\]|\s?\({_LINKED}\)|(?<=[^\s(]){_LINKED})")
 _KEYS = {role: names.split("|") for role, names in STRUCTURE.front_matter.items()}

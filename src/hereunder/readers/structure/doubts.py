@@ -69,7 +69,7 @@ def doubts_about(document: Document, provisions: list[Provision], source: Source
     front = sum(len(p.text) for p in provisions if p.part == "front")
     if front > max(_ODD_SIZE / 2, size / 2):
         yield f"{front:,} characters stand before the first section"
-    if document.kind in ("legislation", "contract") and len(sections) > 4 and source.blocks:
+    if document.kind in ("legislation", "contract") and len(sections) > 4 and not body[0].source_id:
         yield from _about_the_end(provisions, body, sections)
 
 

@@ -6,12 +6,15 @@ from hereunder.citations.judgments import NEUTRAL
 from hereunder.languages.combined import STRUCTURE
 from hereunder.patterns import lazy_pattern
 from hereunder.readers.blocks import Source
+from hereunder.readers.structure.forms import LAW_WORD
 from hereunder.types.law import Part
 
 _NEUTRAL_CITATION = lazy_pattern(rf"{NEUTRAL}(?: \([A-Z]\w+\))?")  # with the court's division
 _CASE_NUMBER = lazy_pattern(rf"(?m)^.{{0,12}}?({STRUCTURE.case_numbers})")
 _JUDGMENT = lazy_pattern(rf"\b(?:{STRUCTURE.judgment_words})\b")
-_OPINIONS = [lazy_pattern(form) for form in STRUCTURE.opinion_titles]
+_JUDGMENT_LINE = lazy_pattern(STRUCTURE.judgment_lines)
+_OPINIONS = [(lazy_pattern(form), cited) for form, cited in STRUCTURE.opinion_titles]
+_VERSUS = lazy_pattern(r"(?=.{,150}$).*[\w.)] vs?\.? \w")
 _ROLE = rf"(?:{STRUCTURE.party_roles})[\w/ ]{{0,20}}"
 _SIDES = lazy_pattern(
     rf"(?im)^(.{{2,100}}?)\s{_ROLE}\n[-– ]*(?:and|v)[-–. ]*\n(.{{2,100}}?)\s{_ROLE}$"
@@ -33,36 +36,35 @@ def looks_like_judgment(opening: str) -> bool:
 def name_case(source: Source, front: list[str]) -> None:
     """If the opening lines are those of a case, give the source its title, kind and style."""
     opening = "\n".join(front)
+    author = next(((m[1], c) for form, c in _OPINIONS if (m := form.search(opening[:600]))), None)
+    # In a law with sections, "Judgment" is only a heading.
+    is_headed = source.style != "section" and any(map(_JUDGMENT_LINE.fullmatch, front[:40]))
+    is_sure = bool(author or source.kind or is_headed)
+    # Guidance and the like may discuss a case on their first page.
+    is_other = any(LAW_WORD.search(x) and len(x) < 130 and not _VERSUS.match(x) for x in front[:2])
     if source.kind == "legislation" or source.style not in _STYLES_OF_CASES:
         return
-    author = next(filter(None, (form.search(opening[:600]) for form in _OPINIONS)), None)
-    if not (author or looks_like_judgment(opening)):
+    if is_other or not (is_sure or looks_like_judgment(opening)):
         return
     sides = _SIDES.search(opening) or _BARE_SIDES.search(opening)
     parties = f"{sides[1]} v {sides[2]}" if sides else ""
-    if found := _CASE_NUMBER.search(opening):
-        case = re.sub("[‑–]", "-", found[1])
-        source.kind, source.style = (
-            ("opinion", "eu-opinion") if author else ("judgment", "eu-judgment")
-        )
-        if author:
-            title = STRUCTURE.opinion_title.format(name=author[1].strip().title(), case=case)
-        else:
-            title = f"{case} {parties}".strip()
-            source.short_names.append(case)
-    elif found := _NEUTRAL_CITATION.search(opening):
-        source.kind = "judgment"
+    title = next(filter(_VERSUS.match, front), parties)
+    if found := _NEUTRAL_CITATION.search(opening):
         source.short_names.append(" ".join(found[0].split()))
         before = opening[: found.start()].rpartition("\n")[2]
-        named = re.sub(
-            r"(?i)^.*citation(?: number| no\.?)?:|\([^()]*\d[^()]*\)", "", before
-        ).strip()
-        named = named or next((x for x in front if re.search(r"\w v\.? \w", x[:150])), parties)
-        title = f"{named} {found[0]}".strip()
-    else:
-        title = parties
-        source.kind = "opinion" if author else "judgment" if parties else source.kind
-    source.title = source.title or title
+        before = re.sub(r"(?i)^.*citation(?: number| no\.?)?:|\([^()]*\d[^()]*\)", "", before)
+        title = f"{before.strip() or title} {found[0]}".strip()
+    elif found := _CASE_NUMBER.search(opening):
+        case = re.sub("[‑–]", "-", found[1])
+        source.style = "eu-opinion" if author else "eu-judgment"
+        title = f"{case} {parties}".strip()
+        if author:
+            title = author[1].format(name=author[0].strip().title(), case=case)
+        else:
+            source.short_names.append(case)
+    elif not (is_sure or parties):
+        return
+    source.title, source.kind = source.title or title, "opinion" if author else "judgment"
 
 
 def voice(text: str, parents: tuple[str, ...]) -> Part:

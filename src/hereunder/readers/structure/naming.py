@@ -71,11 +71,8 @@ def describe(
     if kind == "guidance" and style == "paragraph" and (found := _SERIES.match(title)):
         style, names = "guidance", [*names, found[0]]
     if front:
-        read_dates(
-            source,
-            "\n".join(source.cover + front)[: _OPENING * 3 if source.cover[1:] else _OPENING],
-            "\n".join(texts),
-        )
+        above = ("\n".join(lines)[:_OPENING] for lines in (source.cover, front))
+        read_dates(source, "\n".join(above), "\n".join(texts))
     in_force_from = in_force_from or source.in_force_from
     law = law_key(title)
     return Document(
