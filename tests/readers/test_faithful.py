@@ -285,3 +285,8 @@ def test_traditional_chinese(read):
 def test_a_judgment_is_known_by_its_opening_and_not_by_a_case_it_cites(read, front, title, kind):
     found = read("j.txt", f"{front}\n{SECTIONS}").document
     assert (found.title, found.kind) == (title, kind)
+
+
+def test_a_footnotes_number_is_not_fused_into_the_text(read, body):
+    law = read("k.html", "<p>Article 1</p><p>A kite<sup>7</sup> may cover 2 m<sup>2</sup>.</p>")
+    assert body(law)["1"].text == "A kite may cover 2 m2."

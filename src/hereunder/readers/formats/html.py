@@ -65,7 +65,13 @@ def read_html(file: File) -> Source:
     source.drop("wording that is struck through", [words for e in struck if (words := words_of(e))])
     footnotes = root.xpath("//p[@class='footnote']")
     source.notes = [Block(words) for e in footnotes if (words := words_of(e))]
-    for element in [*around, *notes, *struck, *footnotes, *filter(_is_note_mark, root.iter("a"))]:
+    for element in [
+        *around,
+        *notes,
+        *struck,
+        *footnotes,
+        *filter(_is_note_mark, root.iter("a", "sup")),
+    ]:
         element.clear(keep_tail=True)
     for listing in root.iter("pre"):
         _keep_lines(listing)
@@ -114,6 +120,10 @@ def _space_after_label(element: Element) -> str:
 
 
 def _is_note_mark(link: Element) -> bool:
+    if link.tag == "sup":  # after a word or a stop, unlike the 2 of m² or a paragraph's number
+        before = link.getparent().text if link.getprevious() is None else link.getprevious().tail
+        is_after_word = re.search(r"(?:[^\W\d]{3}|\D[.,;:’”)])$", (before or "")[-3:])
+        return bool(is_after_word and _NOTE_MARK.fullmatch(words_of(link)))
     if not link.get("href", "").startswith("#") or not _NOTE_MARK.fullmatch(words_of(link)):
         return False
     raised = link.xpath("parent::sup | .//sup | .//*[contains(@class, 'super')]")
