@@ -4,6 +4,7 @@ It never reads the answer's cases, warnings or trace, nor text that was drafted 
 """
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from hereunder.answering import shortlist
 from hereunder.answering.drafting import quoted
@@ -12,6 +13,7 @@ from hereunder.interfaces.memo.blocks import Block, block, paragraphs, section
 from hereunder.interfaces.memo.quotations import Passage, is_quoted, passages_of
 from hereunder.interfaces.memo.wording import Heading, Wording
 from hereunder.settings import AskOptions
+from hereunder.text.phrases import written_date
 from hereunder.types.answers import Answer, Issue
 
 _LINES_FOR_CONCLUSION = 3
@@ -121,7 +123,8 @@ def _basis(answer: Answer, passages: Sequence[Sequence[Passage]], say: Wording) 
     cited += [related.provision for issue in answer.issues for related in issue.related]
     documents = [d for d in answer.documents if any(p.document_id == d.id for p in cited)]
     yield from map(say.text_relied_on, documents)
-    for warning in currency_warnings(documents, cited, answer.as_of, answer.language):
+    in_words = partial(written_date, answer.language)
+    for warning in currency_warnings(documents, cited, answer.as_of, answer.language, in_words):
         yield block("text", warning)
     notes = [say("as_of", day=answer.as_of)]
     titles = {document.title for document in documents}
