@@ -25,6 +25,7 @@ from hereunder.types.law import Upload
 ACT = "Residential Tenancies Act 2019"
 DEPOSIT, ENTRY = "How soon must my landlord return my deposit?", "May the landlord enter my flat?"
 HEADING = Heading("Ms Park", "J. Okafor", "Flat 4")
+FACTS = "I paid 900 crowns, and left on 3 May."
 OTHER_CLIENT = "Zebedee"
 
 
@@ -33,7 +34,7 @@ def planned(*issues, facts=""):
     return Question(" ".join(question for question, _ in issues), facts, plan)
 
 
-TWO = planned((DEPOSIT, f"s 5(1) {ACT}"), (ENTRY, f"s 9(1) {ACT}"), facts="I left on 3 May.")
+TWO = planned((DEPOSIT, f"s 5(1) {ACT}"), (ENTRY, f"s 9(1) {ACT}"), facts=FACTS)
 
 
 @pytest.fixture
@@ -67,7 +68,7 @@ def test_the_parts_stand_in_order_and_the_law_is_quoted_once(library, format):
     memo = text_of(answer, format, heading=replace(HEADING, conclusion="Write to him today."))
     parts = (
         *("To: Ms Park", "From: J. Okafor", "Matter: Flat 4", "Date: ", "Question", "Facts"),
-        *("I left on 3 May.", "Short answer", "14 days", f"1. {DEPOSIT}", f"2. {ENTRY}"),
+        *(FACTS, "Short answer", "14 days", f"1. {DEPOSIT}", f"2. {ENTRY}"),
         *("Conclusion", "Write to him today.", "Texts relied on", f"{ACT}: The text in force"),
         "Also searched: ",
     )
@@ -109,7 +110,8 @@ def test_the_users_text_is_the_short_answer_without_a_second_copy_of_the_law(lib
 def test_a_models_reasoning_is_named_as_such_and_exists_is_not_verified(library):
     answer = library.ask(TWO)
     passed_over = f"{ACT}, s 5(1): “{answer.issues[0].quotation}”"
-    reasoning = {"rule": (passed_over,), "application": ("He is late.",), "gaps": ("Any damage.",)}
+    applied = ("He is late.", "Under s 5(1) the 900 crowns were due by 17 May (calculated).")
+    reasoning = {"rule": (passed_over,), "application": applied, "gaps": ("Any damage.",)}
     first = replace(answer.issues[0], **reasoning)
     drafted = replace(
         answer,
@@ -122,7 +124,7 @@ def test_a_models_reasoning_is_named_as_such_and_exists_is_not_verified(library)
     memo = text_of(drafted)
     assert "Short answer (the model's reasoning) He must pay now." in memo
     assert "Application (the model's reasoning): He is late." in memo and "Any damage." in memo
-    assert memo.count(first.quotation) == 1
+    assert memo.count(first.quotation) == 1 and flags(library, drafted) == []
     assert "found in the source: 1." in memo and "was not confirmed: 2." in memo
 
 
