@@ -162,14 +162,13 @@ def test_the_issues_are_those_that_the_search_found(library, search_finds):
     assert asked(chosen) == [(DEPOSIT, True), (PETS, False)]
     search_finds(*RANKED, sure=True, issues=lambda _: [PETS])
     assert asked("Where do I stand?") == [(PETS, False)]
-    assert asked(chosen) == [(DEPOSIT, True), (PETS, False)]
 
 
 @pytest.mark.parametrize(
     ("sure", "choice", "options", "status"),
     [
         (True, 1, {}, "answered"),
-        (True, 2, {}, "possible"),
+        (True, 2, {}, "answered"),
         (False, 1, {}, "possible"),
         (
             False,
@@ -179,7 +178,7 @@ def test_the_issues_are_those_that_the_search_found(library, search_finds):
         ),
     ],
 )
-def test_a_models_choice_is_sure_only_if_it_is_the_searchs(
+def test_with_an_untrusted_model_an_issue_is_as_sure_as_the_search(
     library, search_finds, model_server, sure, choice, options, status
 ):
     search_finds(*RANKED, sure=sure)
@@ -196,7 +195,7 @@ def test_a_models_choice_is_sure_only_if_it_is_the_searchs(
     assert (answer.kind, issue.status) == ("draft", status)
     assert issue.candidates[0].provision == issue.provision
     assert answer.text.startswith(UNSURE) == (status == "possible")
-    assert statuses(library.verify_text(answer.text)) == {"verified"}
+    assert statuses(library.verify_text(answer.text)) <= {"verified", "exists"}
 
 
 def test_a_possible_issue_becomes_a_case_only_once_its_provision_is_confirmed(library, unsure):

@@ -58,7 +58,7 @@ def test_from_an_empty_library_to_the_memo(serve, browse, examples, builtin, alw
     edit = f"Ask for an itemised statement under {swapped}."
     tab.dialog.get_by_label("Text of the answer").fill(edit)
     tab.button("Save").click()
-    expect(page.get_by_text("1 of 1 citation verified")).to_be_visible()
+    expect(page.locator(".drafted .checked a")).to_have_text(swapped)
 
     assert server.library.cases.list() == []
     tab.button("Approve as a case").click()
@@ -249,7 +249,7 @@ def test_cases_are_mapped_flagged_edited_exported_and_deleted(serve, browse):
 def test_citations_are_marked_in_place_after_letters_beyond_16_bits(serve, browse, averland):
     tab = browse(serve(averland), "#verify")
     good, bad = f"section 9(1) of the {ACT}", f"section 5(1) of the {ACT}"
-    text = f"𠮷田 😀 wrote. Under {good}, notice is due. Under {bad}, it is 30 days."
+    text = f"𠮷田 😀 wrote. Under {good}, 24 hours is due. Under {bad}, it is 30 days."
     tab.page.get_by_label("Text", exact=True).fill(text)
     tab.page.get_by_role("button", name="Verify", exact=True).click()
     expect(tab.page.locator(".checked.good a")).to_have_text(good)

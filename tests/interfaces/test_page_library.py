@@ -138,8 +138,8 @@ def test_a_law_is_corrected_in_place_and_labelled_by_its_kind(server, library, b
 
 
 def test_a_citation_without_its_act_is_found_in_every_act(server, library, browse):
-    for title in ("Kennels Act", "Pens Act"):
-        hold(library, 50, title)
+    hold(library, 50)
+    library.add(Upload("pens.md", act(80, "Pens Act").encode()))
     tab = browse(server, "#laws")
     tab.page.get_by_label("Search the laws").fill("section 2")
     tab.button("Search").click()

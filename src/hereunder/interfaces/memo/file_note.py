@@ -64,7 +64,7 @@ def _issue(number: int, issue: Issue, say: Wording) -> Iterator[Block]:
 def _case(case: Case, language: str, say: Wording) -> Iterator[Block]:
     yield block("caption", label=case.question)
     yield block("text", case.answer)
-    dated = case.date and say("dated_text", day=case.date)
+    dated = say("dated_text", day=case.date) if case.date else ""
     about = (case.id, case.matter, case.author, dated, stale_notice(case, language))
     yield block("note", " · ".join(filter(None, about)))
 
