@@ -230,7 +230,7 @@ def library(tmp_path_factory):
         ("29 U.S.C. § 2601 gives 12 weeks.", ["verified"]),
         ("29 U.S.C. § 2601 gives 10 weeks.", ["figure_mismatch"]),
         ("29 U.S.C. § 2102(a) requires 60 days.", ["verified"]),
-        ("See 29 U.S.C. § 2103.", ["verified"]),
+        ("See 29 U.S.C. § 2103.", ["exists"]),
         ("29 USC 201 sets $7.", ["verified"]),
         ("See 29 U.S.C. § 202.", ["no_such_provision"]),
         ("See 29 U.S.C. § 1001.", ["unchecked"]),
@@ -238,10 +238,10 @@ def library(tmp_path_factory):
         ("Section 2.1 of the Lease Agreement allows 10 days.", ["verified"]),
         ("Section 2(1)(a) of the Kite Act, 2013 sets $5.", ["verified"]),
         ("Section 2(1)(a) of the Kite Act, 2013 sets $9.", ["figure_mismatch"]),
-        ("See s 2 of the Kite Act 4 of 2013.", ["verified"]),
+        ("See s 2 of the Kite Act 4 of 2013.", ["exists"]),
         ("See s 2 of the Kite Act 4 of 2015.", ["unchecked"]),
-        ("See Ash Ltd v Birch [2031] EWCA Civ 9 at [2].", ["verified"]),
-        ("See Elm Limited v Birch [2031] EWCA Civ 9 at [2].", ["unchecked", "verified"]),
+        ("See Ash Ltd v Birch [2031] EWCA Civ 9 at [2].", ["exists"]),
+        ("See Elm Limited v Birch [2031] EWCA Civ 9 at [2].", ["unchecked", "exists"]),
     ],
 )
 def test_they_are_cited_as_their_readers_cite_them(library, text, expected):
