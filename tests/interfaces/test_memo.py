@@ -98,6 +98,13 @@ def test_a_provision_that_two_issues_rest_on_is_quoted_once(library):
     assert flags(library, answer) == []
 
 
+def test_a_doubt_about_an_answered_issue_is_in_the_short_answer(library):
+    answer = library.ask(TWO)
+    doubted = replace(answer.issues[0], note="The library holds no Californian law.")
+    memo = text_of(replace(answer, issues=(doubted, answer.issues[1])))
+    assert memo.index(doubted.note) < memo.index("Issues and law")
+
+
 def test_the_users_text_is_the_short_answer_without_a_second_copy_of_the_law(library):
     answer = library.ask(TWO)
     own = f"Yes. He is late under s 5(1) {ACT}.\n\nSee also s 99 {ACT}."

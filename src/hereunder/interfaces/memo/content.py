@@ -63,9 +63,10 @@ def _short_answer(answer: Answer, say: Wording) -> list[Block]:
     prose, blocks = prose_of(answer), []
     for number, issue in enumerate(answer.issues, 1):
         # Whoever reads no further must still learn what is in doubt.
-        if not prose or issue.status != "answered":
+        caution = issue.note if issue.provision and not answer.from_cases else ""
+        if not prose or caution or issue.status != "answered":
             label = say.label("issue", number=number) if len(answer.issues) > 1 else ""
-            blocks.append(block("text", _outcome(issue, say), label))
+            blocks.append(block("text", f"{_outcome(issue, say)} {caution}", label))
     is_reasoning = bool(prose) and prose == answer.short_answer and not answer.edited
     title = say("short_answer" if is_reasoning else "in_short")
     return section(title, [*paragraphs(prose), *blocks])
