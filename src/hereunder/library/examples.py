@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from hereunder.errors import CancelledError
 from hereunder.library.library import Library
 from hereunder.types.cases import Case, CaseImportReport
 from hereunder.types.law import Document, ImportReport
@@ -24,7 +25,11 @@ class Examples:
 
 def add(library: Library) -> Examples:
     laws = library.add(_FOLDER / "laws")
-    cases = library.cases.add(_FOLDER / "cases.jsonl", overwrite=True)
+    try:
+        cases = library.cases.add(_FOLDER / "cases.jsonl", overwrite=True)
+    except CancelledError:
+        remove(library)
+        raise
     questions = (row["question"] for row in _rows("questions.jsonl") if not row.get("facts"))
     return Examples(laws, cases, tuple(questions))
 
