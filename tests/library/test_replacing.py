@@ -114,7 +114,7 @@ def test_a_cancelled_import_stores_nothing_at_whatever_step(library):
         ({}, False),
         ({}, True),
         ({"title": "Site Feedback"}, False),
-        ({"title": "Site Feedback"}, True),
+        ({"title": "Harbour Act 2020 (act)"}, True),
         ({"in_force_from": date(2019, 5, 1)}, False),
         ({"in_force_from": None}, False),
     ],
@@ -133,6 +133,16 @@ def test_a_file_that_an_earlier_release_read_is_not_doubled(
     assert len(library.list()) == 1 and days(library) == ["3"]
     assert outcomes(library.add(file)) == ["unchanged"]
     assert not library.check().faults
+
+
+def test_a_file_that_now_reads_as_another_law_asks_first(library, tmp_path):
+    (law,) = read_laws(saved(file := tmp_path / "act.md", title="Dock Act 2020"))
+    library.create()
+    library._resources.store().put_documents([relabelled(law, {})])
+    with pytest.raises(ConflictError, match="was read as dock-act-2020"):
+        library.add(saved(file, n=5))
+    library.add(file, on_conflict="replace")
+    assert [document.title for document in library.list()] == ["Harbour Act 2020"]
 
 
 def test_what_is_no_legal_text_is_added_only_by_force(library):

@@ -77,6 +77,8 @@ class Plan:
         earlier = self._from_same_file(law.document, read)
         law = self._with_corrections(law, read, earlier)
         rival = self._held.get(law.document.id)
+        if rival is None and not earlier and (old := self._perhaps_misread(law.document, read)):
+            return self._after_earlier_release(law, read, old)
         if rival is None:
             is_copy = earlier and choice != "keep_both" and self._is_copy(earlier, read)
             return self._store_as(law, read, earlier if is_copy else None)
@@ -87,12 +89,35 @@ class Plan:
             return self._store_as(law, read, rival)
         if choice == "keep_both" or not self._is_same_act(law, read, rival):
             return self._beside(law, read, rival)
-        self.imported.append(_reported(law, read, "undecided", rival))
         fix = "Leave one out" if rival.id in self._brought else "Replace that (--replace)"
-        self.undecided.append(
+        self._ask(
+            *(law, read, rival),
             f"{law.document.source} is another text of {rival.title}, of the same date as the one "
-            f"from {rival.source}. {fix}, keep both (--keep-both), or add this with its own --date."
+            f"from {rival.source}. {fix}, keep both (--keep-both), or give it its own --date.",
         )
+        return None
+
+    def _ask(self, law: ParsedLaw, read: ReadLaw, rival: Document, question: str) -> None:
+        self.imported.append(_reported(law, read, "undecided", rival))
+        self.undecided.append(question)
+
+    def _perhaps_misread(self, new: Document, read: ReadLaw) -> Document | None:
+        """What an earlier release made of this file, unless the file has changed since."""
+        held = (d for d in self._by_source[new.source] if not d.read_as and self._is_untouched(d))
+        is_open = read.alone and not new.corrected and read.choice.on_conflict != "keep_both"
+        return next((d for d in held if self._kept(d, read) >= EDITED), None) if is_open else None
+
+    def _after_earlier_release(
+        self, law: ParsedLaw, read: ReadLaw, old: Document
+    ) -> ParsedLaw | None:
+        new = law.document
+        if read.choice.on_conflict == "replace":
+            return self._store_as(law, read, old)
+        said = f"{new.source} was read as {old.id} before, and now reads as {new.id}."
+        if old.law == new.law:
+            self.warnings.append(f"{said} If it is no other version, remove {old.id}.")
+            return self._store_as(law, read, None, old)
+        self._ask(law, read, old, f"{said} Replace that (--replace), or keep both (--keep-both).")
         return None
 
     def _from_same_file(self, new: Document, read: ReadLaw) -> Document | None:
@@ -103,13 +128,7 @@ class Plan:
         copies = [d for d in self._corrected if d.read_as == new.read_as and self._is_untouched(d)]
         if same := next((d for d in held + copies if self._wording(d) == read.wording), None):
             return same
-        # An earlier release kept no record of how it read a file, and may have misread its title.
-        alike = (
-            document
-            for document in held
-            if _read_as(document) == new.read_as
-            or (not document.read_as and document.in_force_from == new.in_force_from)
-        )
+        alike = (d for d in held if _read_as(d) == new.read_as or _was_set_apart(d, new))
         return next((d for d in alike if self._kept(d, read) >= EDITED), None)
 
     def _with_corrections(
@@ -229,6 +248,12 @@ def _refreshed(old: Document, new: Document) -> Document:
     if new.source != old.source and not new.origin:
         return replace(old, corrected=corrected)
     return replace(new, corrected=corrected, read_as=old.read_as, origin=new.origin or old.origin)
+
+
+def _was_set_apart(held: Document, new: Document) -> bool:
+    """By an earlier release, which put a file's name into the title and kept no record of it."""
+    is_named_so = held.title.startswith(f"{new.title} (")
+    return is_named_so and not held.read_as and held.in_force_from == new.in_force_from
 
 
 def _read_as(document: Document) -> str:
