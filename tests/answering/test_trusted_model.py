@@ -13,7 +13,7 @@ from hereunder.errors import ModelUnavailableError
 ACT = "Residential Tenancies Act 2019"
 LAY, FACTS = (
     "Is it late for my money to come back?",
-    "I moved out on 3 May 2024 and paid 900 crowns.",
+    "I moved out on 3 May 2024 and waited 40 days.",
 )
 ISSUE = "When must a landlord return a deposit?"
 RULE = "A landlord must return the deposit within 14 days after the tenancy ends."
@@ -77,7 +77,10 @@ def chosen(issue):
 
 
 def test_it_plans_judges_and_applies_the_law_in_three_calls(ask, model_server):
-    applied, gap = "Counting 14 days from 3 May 2024 gives 17 May 2024.", "Is any rent unpaid?"
+    applied, gap = (
+        "Counting 14 days from 3 May 2024 gives 17 May 2024.",
+        "You have waited 40 days for the deposit, and do not say why.",
+    )
     answer = ask(draft=drafting(application=[applied], gaps=[gap]))
     (issue,) = answer.issues
     assert (issue.question, issue.status, chosen(issue)) == (ISSUE, "answered", ["5(1)"])
@@ -141,6 +144,7 @@ def test_a_false_rule_gives_way_to_the_provisions_own_words(ask):
     "smuggled",
     [
         "Your landlord had 30 days to pay.",
+        "Your landlord must pay it back within 40 days.",
         "Section 44 entitles you to interest.",
         "Section 12 of the Banking Act entitles you to interest.",
         'The Act says that "deposits bear interest".',
@@ -148,7 +152,8 @@ def test_a_false_rule_gives_way_to_the_provisions_own_words(ask):
     ],
 )
 def test_reasoning_cannot_bring_in_law(ask, smuggled):
-    answer = ask(draft=drafting(application=[smuggled], gaps=[smuggled], short=smuggled))
+    draft = drafting(application=[smuggled], gaps=[smuggled], short=smuggled)
+    answer = ask(judge=choosing("5(1)", "5(4)"), draft=draft)
     (issue,) = answer.issues
     assert (answer.short_answer, issue.application, issue.gaps) == ("", (), ())
     assert smuggled not in answer.text and "reasoning is left out" in answer.text

@@ -235,6 +235,8 @@ def faults_of_form(sentence: str, language: str) -> Iterator[str]:
     is_cut = len(sentence) > 0.95 * SENTENCE_LENGTH and not sentence.endswith((".", "。"))
     if is_cut or sentence.endswith((":", "...", "…")):
         yield _UNFINISHED
+    if sentence.endswith(("?", "？")):  # the check passes over a question, and so over its figures
+        yield "it is a question"
     own = blanked(sentence, [quotation[:2] for quotation in quotations_in(sentence)], " ")
     written = language_of(own) if any(map(str.isalpha, own)) else language
     # Languages that share an alphabet cannot be told apart surely in one sentence.

@@ -7,6 +7,7 @@ from functools import cache
 
 from hereunder.catalog import Catalog, Resolution
 from hereunder.checking.authorities import text_of
+from hereunder.checking.polarity import modals
 from hereunder.checking.quotations import folded, quotation_fault
 from hereunder.checking.quote_marks import quotations_in
 from hereunder.checking.statements import check_statement
@@ -24,6 +25,7 @@ _Fault = tuple[CitationStatus, str]
 _LEAST_SHARE, _ENOUGH_SHARED = 0.15, 5
 _LONGEST_NAME = 3  # terms
 _OWN_TERMS = 2  # a sentence with no more than these beyond a provision's only restates it
+_AMOUNTS = ("period", "money", "percent", "date")
 _YES_OR_NO = re.compile(r"^[^\W\d]{1,4}[,，]\s*")
 
 
@@ -110,19 +112,31 @@ def check_reasoning(
         new = [f for f in figures if not _is_among(f, [*in_law, *in_facts])]
         derived = check_statement(sentence, texts, facts).calculated if new else ()
         calculated += [f.written for f in new if f.written in derived]
-        # Its working is shown if it starts from a figure of the law, or from two of the facts.
         given = len(figures) - len(new)
-        if given > 1 or any(_is_among(figure, [*in_law, *earlier]) for figure in figures):
-            unknown = (f for f in new if f.written not in derived and not _is_among(f, earlier))
+        unknown = [f for f in new if f.written not in derived and not _is_among(f, earlier)]
+        has_law = any(_is_among(figure, [*in_law, *earlier]) for figure in figures)
+        if given > 1 or has_law:  # it shows its working
             unconfirmed += [figure.written for figure in unknown]
-            sentence = blanked(sentence, [(figure.start, figure.end) for figure in new])
-        # An application often denies the law's words of the facts, so only a sentence that
-        # merely restates a provision is held to its sense.
-        restated = [own for own in texts if _restates(sentence, own)]
-        check = check_statement(sentence, restated or texts, facts)
-        if restated or check.status == "figure_mismatch":
-            faults += check.faults
+        else:
+            amounts = (figure.written for figure in unknown if figure.kind in _AMOUNTS)
+            faults += [
+                f'"{written}" is in neither the sources nor the facts' for written in amounts
+            ]
+        sentence = blanked(sentence, [(figure.start, figure.end) for figure in new])
+        # A figure of the facts must not pose as what the law requires or allows.
+        if given and not has_law and modals(sentence):
+            check = check_statement(sentence, texts, facts)
+            faults += check.faults if check.status == "figure_mismatch" else ()
+        faults += _reversals(sentence, texts, facts)
     return ReasoningCheck(tuple(faults), tuple(calculated), tuple(unconfirmed))
+
+
+def _reversals(sentence: str, texts: Sequence[str], facts: str) -> Iterator[str]:
+    """An application often denies the law's words, so only a mere restatement is held to them."""
+    for law in texts:
+        if _restates(sentence, law):
+            check = check_statement(sentence, [law], facts)
+            yield from check.faults if check.status == "quote_mismatch" else ()
 
 
 def _is_among(figure: Figure, known: Sequence[Figure]) -> bool:
