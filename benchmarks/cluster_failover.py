@@ -69,7 +69,7 @@ class Trial:
 
     def write(self):
         name = ACTS[(edition := next(self.editions)) % len(ACTS)]
-        self.writer.add(act(name, edition))
+        self.writer.add(act(name, edition), on_conflict="replace")
         self.stored[name] = edition
         self.cases.append(self.writer.cases.retain(f"Fee {edition}?", f"Of the {name} kind.").id)
         return True

@@ -53,7 +53,8 @@ def perform(library, kind, number, name):
         library.cases.approve(answer, answer=f"The {mark(number)} toll.", matter=name)
     else:
         sections = [f"## {n}. Berth\n\n{rule}\n" for n, rule in enumerate(rules(number), 1)]
-        library.add(Upload(f"{name}.md", "\n".join([f"# {name}\n", *sections]).encode()))
+        file = Upload(f"{name}.md", "\n".join([f"# {name}\n", *sections]).encode())
+        library.add(file, on_conflict="replace")
 
 
 def reported(folder, writes, kill_after):

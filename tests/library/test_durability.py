@@ -47,7 +47,7 @@ def add_on_a_full_disk(folder, room):
     with Library(folder, encoder="none") as library:
         assert found(library, "barge")
         try:
-            library.add(act("Ferry Act", *rules))
+            library.add(act("Ferry Act", *rules), on_conflict="replace")
         except StoreError as error:
             assert found(library, "barge") and not found(library, "ferry")
             return str(error)
@@ -211,7 +211,9 @@ def test_a_record_put_back_beside_a_newer_index(library):
     library.add(HARBOUR)
     library.close()
     saved = (record := library.path / "library.sqlite").read_bytes()
-    library.add(act("Harbour Act", "A ferry may moor.", "A ship shows a light."))
+    library.add(
+        act("Harbour Act", "A ferry may moor.", "A ship shows a light."), on_conflict="replace"
+    )
     library.close()
     record.write_bytes(saved)
     assert (found(library, "barge"), found(library, "ferry")) == (["A barge may moor."], [])
@@ -299,7 +301,7 @@ def test_a_law_that_is_replaced_between_two_reads_is_found(library, monkeypatch,
     def read_then_write(*arguments):
         rows = read(*arguments)
         if next(count) == reads:
-            library.add(act("Harbour Act", "Be calm.", "A ferry may moor."))
+            library.add(act("Harbour Act", "Be calm.", "A ferry may moor."), on_conflict="replace")
         return rows
 
     monkeypatch.setattr(Database, "read", read_then_write)

@@ -84,12 +84,13 @@ def test_a_streamed_bomb_is_refused():
         list(read_laws(Upload("a.jsonl.gz", gzip.compress(padded, 6))))
 
 
-def test_an_upload_is_known_by_its_name_and_never_opened(library, tmp_path):
+def test_an_upload_s_name_is_only_a_label_and_is_never_opened(library, tmp_path):
     (file := tmp_path / "act.md").write_bytes(act("Harbour Act", "A yacht may moor.").content)
     library.add(act("Harbour Act", "A ship may moor."))
-    for outcome, rule in ("added", "A barge may moor."), ("replaced", "A ferry may moor."):
-        (law,) = library.add(Upload(str(file), act("Harbour Act", rule).content)).documents
-        assert (law.outcome, law.document.source) == (outcome, str(file))
+    (law,) = library.add(
+        Upload(str(file), act("Harbour Act", "A ferry may moor.").content)
+    ).documents
+    assert (law.outcome, law.document.source) == ("added", str(file))
     assert sorted(found(library, "moor")) == ["A ferry may moor.", "A ship may moor."]
 
 
