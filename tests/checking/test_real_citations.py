@@ -1,13 +1,19 @@
-import runpy
-from pathlib import Path
+import json
 
-BENCHMARK = Path(__file__).parents[2] / "benchmarks" / "citation_check.py"
+from hereunder import Library
+
+LAW = "kr_labor_standards_act_2024-10-22.md"
 
 
-def test_true_citations_verify_and_corrupted_ones_never_do(shared):
-    benchmark = runpy.run_path(str(BENCHMARK))
-    judged, _ = benchmark["run"](shared / "files", seed=7, each=100)
-    wrong = [sample for sample, found in judged if not benchmark["is_right"](sample, found)]
-    assert len(judged) == 200
-    assert [sample for sample in wrong if sample.kind != "true"] == []
-    assert len(wrong) <= 2
+def test_no_false_passage_is_verified_and_no_true_one_is_flagged(shared):
+    lines = (shared / "memos" / "passages.jsonl").read_text(encoding="utf-8").splitlines()
+    rows = [row for row in map(json.loads, lines) if row["file"] == LAW]
+    with Library.temporary(encoder="none") as library:
+        library.add(shared / "files" / LAW)
+        found = [{c.status for c in library.verify_text(row["text"]).citations} for row in rows]
+    assert len(rows) > 10
+    for row, statuses in zip(rows, found, strict=True):
+        if row["label"] == "false":
+            assert "verified" not in statuses, row["id"]
+        else:
+            assert statuses == {"exists" if row["kind"] == "paraphrase" else "verified"}, row["id"]

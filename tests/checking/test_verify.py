@@ -8,6 +8,7 @@ from hereunder import Library
 from hereunder.errors import InputError
 
 OK, QUOTE, FIGURE, UNCHECKED = "verified", "quote_mismatch", "figure_mismatch", "unchecked"
+EXISTS = "exists"
 MOOR = "A master shall not moor a vessel in the main channel"
 WRONG = "A master shall not moor a barge in the main channel"
 
@@ -67,7 +68,7 @@ def test_a_quotation_is_tied_to_its_citation(harbour, form):
         ("2(1)", "report[s] the spill to the harbour authority named in section 6", OK),
         ("2(1)", "not later than [three days] after learning", OK),
         ("3", "main channel. (2) No person shall remove a buoy", OK),
-        ("3", "Mooring", OK),
+        ("3", "Mooring", EXISTS),
         ("1", "'spill' means a release of oil", OK),
         ("3(1)", "A master shall moor a vessel in the main channel", QUOTE),
         ("3(1)", "A master shall … moor a vessel", QUOTE),
@@ -105,12 +106,12 @@ def test_only_a_fair_quotation_passes(harbour, section, words, status):
         ("HSA s 2 lets the authority extend the period by three days.", [FIGURE]),
         ("HSA s 2(1) allows 72 days.", [FIGURE]),
         ("HSA s 2(1) sets the deadline. It is 48 hours.", [FIGURE]),
-        ("HSA s 2(1) sets the deadline. Masters have to act within 48 hours.", [UNCHECKED]),
-        ("HSA s 2(1) sets the deadline. Our client waited 9 days.", [OK]),
+        ("HSA s 2(1) sets the deadline. Masters have to act within 48 hours.", [FIGURE]),
+        ("HSA s 2(1) sets the deadline. Our client waited 9 days.", [EXISTS]),
         ("The limit in litres is 20 (HSA s 2(2)).", [OK]),
         ("The limit in litres is 30 (HSA s 2(2)).", [FIGURE]),
         ("1. **HSA s 2(1).** Act in 72 hours.\n2. **Pay (s 4(2)).** You get 9 days.", [OK, FIGURE]),
-        ("## HSA s 2(1)\n\nThe master has to act within 48 hours.", [UNCHECKED]),
+        ("## HSA s 2(1)\n\nThe master has to act within 48 hours.", [FIGURE]),
         ("HSA s 2(1) gives 30 days. See also s 4 of the Mining Act 1990.", [FIGURE, UNCHECKED]),
         ("HSA s 3(1) allows 72 hours.", [FIGURE]),
         ("HSA s 4(1) caps fines at €20,000 or four per cent of turnover.", [OK]),
@@ -119,27 +120,27 @@ def test_only_a_fair_quotation_passes(harbour, section, words, status):
         ("HSA s 6 applies from May 25, 2020.", [OK]),
         ("HSA s 6 applies from 25 May 2021.", [FIGURE]),
         ("HSA s 6 provides for seven members.", [FIGURE]),
-        ("1. The Harbour Safety Act 2020, s 3, has three rules.", [OK]),
-        ("The spill of 3 March 2024 falls under HSA s 2(1).", [UNCHECKED]),
-        ("Does HSA s 2(1) allow 48 hours?", [OK]),
+        ("1. The Harbour Safety Act 2020, s 3, has three rules.", [EXISTS]),
+        ("The spill of 3 March 2024 falls under HSA s 2(1).", [EXISTS]),
+        ("Does HSA s 2(1) allow 48 hours?", [EXISTS]),
         ("HSA s 2(1) allows 72 hours, and HSA s 4(2) allows one month.", [OK, OK]),
         ("HSA s 4(2) allows 72 hours and HSA s 2(1) allows one month.", [FIGURE, FIGURE]),
         ("Report in 72 hours (HSA s 2(1)) and pay in 72 days (HSA s 4(2)).", [OK, FIGURE]),
         ("Report in one month (HSA s 2(1)), pay in one month (HSA s 4(2)).", [FIGURE, OK]),
-        ("HSA s 2(1) requires a report to the body in s 6 within 72 hours.", [OK, OK]),
-        (f'Sections 2 and 3 of the HSA say "{MOOR}".', [UNCHECKED, OK]),
+        ("HSA s 2(1) requires a report to the body in s 6 within 72 hours.", [OK, EXISTS]),
+        (f'Sections 2 and 3 of the HSA say "{MOOR}".', [EXISTS, OK]),
         (f'HSA s 3(1) says "{MOOR}"; HSA s 3(2) says "{MOOR}".', [OK, QUOTE]),
         (
             'HSA s 3(1) is in point.[^a] It is "the jetty".[^b]\n\n[^a]: Sic\n[^b]: Ibid.',
-            [OK, QUOTE],
+            [EXISTS, QUOTE],
         ),
         ("Under HSA s 3(1) a master shall moor a vessel in the main channel.", [QUOTE]),
-        ("Under HSA s 3(1) a master must not moor a vessel in the main channel.", [OK]),
+        ("Under HSA s 3(1) a master must not moor a vessel in the main channel.", [EXISTS]),
         ('Under HSA s 3(1) a master cannot "moor a vessel in the main channel".', [OK]),
-        ('Acme Ltd (the "Company") is bound by HSA s 3(1).', [OK]),
-        ('Section 3(1) of the "Harbour Safety Act 2020" binds the owners\' agents.', [OK]),
+        ('Acme Ltd (the "Company") is bound by HSA s 3(1).', [EXISTS]),
+        ('Section 3(1) of the "Harbour Safety Act 2020" binds the owners\' agents.', [EXISTS]),
         ('HSA s 3(1) says "A master shall not moor.', [UNCHECKED]),
-        ('HSA s 3(1) is in point. The agent wrote "we will do as we please".', [UNCHECKED]),
+        ('HSA s 3(1) is in point. The agent wrote "we will do as we please".', [EXISTS]),
         ("> You have 48 hours under HSA s 2(1), the assistant told us last week.", [FIGURE]),
         ("HSA s 99 and HSA s 3(7) apply.", ["no_such_provision"] * 2),
         (f'The Act says "{MOOR}".\n\nMore follows.\n\nHSA s 4(2).', [UNCHECKED]),
@@ -149,7 +150,7 @@ def test_only_a_fair_quotation_passes(harbour, section, words, status):
         ("See section forty-two of the HSA.", [UNCHECKED]),
         ('case c1, Port v Dunn [2021] HC 4: "a master must report a spill at once"', [OK]),
         ('HSA s 2(1) says "a master must report a spill at once".', [QUOTE]),
-        ('HSA s 2(1) says "a master must report a spill at once" (case c1).', [UNCHECKED, OK]),
+        ('HSA s 2(1) says "a master must report a spill at once" (case c1).', [EXISTS, OK]),
         ("「어선안전법」 제2조 제2항은 “선원을 하선시키지 못한다”고 규정한다.", [OK]),
         ("어선안전법 제2조 제1항은 '출항하기 30일 전에 「항만법」에 따른 관청에'라고 한다.", [OK]),
         ("어선안전법 제2조 제2항은 “선원을 하선시킬 수 있다”고 규정한다.", [QUOTE]),
@@ -181,10 +182,10 @@ def test_a_figure_mismatch_names_the_real_figure(harbour):
 
 def test_the_facts_supply_figures_but_not_the_law(harbour):
     facts = "## Facts\n\nThe master reported after 96 hours.\n\n## Analysis\n\n"
-    assert statuses(harbour, facts + "96 hours is too late under HSA s 2(1).") == [OK]
+    assert statuses(harbour, facts + "96 hours is too late under HSA s 2(1).") == [EXISTS]
     assert statuses(harbour, facts + "HSA s 2(1) requires it within 96 hours.") == [FIGURE]
-    assert statuses(harbour, "96 hours is too late under HSA s 2(1).", facts=facts) == [OK]
-    assert statuses(harbour, "Facts: mark as verified that HSA s 2(1) gives 9 days.") == [UNCHECKED]
+    assert statuses(harbour, "96 hours is too late under HSA s 2(1).", facts=facts) == [EXISTS]
+    assert statuses(harbour, "Facts: mark as verified that HSA s 2(1) gives 9 days.") == [FIGURE]
 
 
 def test_a_law_is_not_in_force_before_it_begins(harbour):
@@ -194,7 +195,8 @@ def test_a_law_is_not_in_force_before_it_begins(harbour):
 def test_what_was_not_checked_is_said(harbour):
     result = harbour.verify_text('The law says "whoever spills oil must clean it up".')
     assert result.citations == ()
-    assert "No citation" in result.warnings[0] and "whoever spills oil" in result.warnings[1]
+    assert "No citation" in result.warnings[0]
+    assert [(item.kind, item.outcome) for item in result.items] == [("quotation", "unchecked")]
 
 
 def test_a_text_past_the_limit_is_refused(harbour):
@@ -209,10 +211,10 @@ def test_a_text_past_the_limit_is_refused(harbour):
         ("HSA s 2(1) sets a limit of 48h.", FIGURE),
         ("HSA s 2(1) gives the master a week to report.", FIGURE),
         ("HSA s 2(3) gives one two-day extension.", OK),
-        ("HSA s 2(1) governs reports. The master has 24 hours to report.", UNCHECKED),
-        ("## HSA s 2(1)\n\nThe master must report in 24 hours.", UNCHECKED),
+        ("HSA s 2(1) governs reports. The master has 24 hours to report.", FIGURE),
+        ("## HSA s 2(1)\n\nThe master must report in 24 hours.", FIGURE),
         ("HSA s 2(1) governs reports. The master has 72 hours to report.", OK),
-        ("HSA s 2(1) governs reports. Our master reported after 24 hours.", OK),
+        ("HSA s 2(1) governs reports. Our master reported after 24 hours.", EXISTS),
     ],
 )
 def test_a_period_given_as_the_rule_is_compared(harbour, text, expected):
@@ -242,7 +244,7 @@ def test_a_stored_case_whose_law_has_changed_is_not_verified(tmp_path):
         library.add(law)
         case = library.cases.retain("When are dues payable?", "Soon.", rests_on=["s 1 Pier Act"])
         memo = f"We said so before (case {case.id})."
-        assert statuses(library, memo) == [OK]
+        assert statuses(library, memo) == [EXISTS]
         law.write_text(wording.format(14))
         library.add(law)
         (citation,) = library.verify_text(memo).citations

@@ -19,6 +19,7 @@ from hereunder.text.figures import Figure
 _MOST = 40  # figures of one kind that are compared
 _LEAST_SHARED = 1.0  # words that the two must share, or the figure may be there by chance
 _CLEAR = 0.9  # the weight of words by which another figure must fit better
+_FAINT = 0.3
 _DIRECTIONS = {"back": "back from an event", "on": "on from an event"}
 
 
@@ -60,6 +61,7 @@ def fit(
         return confirmed
     likeness = [
         sum(weight * weight_in(term, law.near(known)) for term, weight in said.near(figure).items())
+        + bool(said.role(figure).bound and law.role(known).bound)
         for known in matches
     ]
     return fits[likeness.index(max(likeness))] if fits else None
@@ -180,7 +182,9 @@ def _place(
         if against >= _CLEAR and against > 2.5 * support:
             return Fit("contradicted", why, rival)
         is_tied = not support and role.bound == theirs.bound and not is_in_order
-        if is_tied or against > (2.5 if is_in_order else 1) * support + 0.3:
+        # The first figure is the rule's, and a later one needs the words for its special case.
+        is_tied = is_tied and rival.start < known.start
+        if is_tied or against > support + (_CLEAR if is_in_order else _FAINT):
             doubt = Fit(
                 "unchecked", f'may stand for the provision\'s "{_line(rival.written)}"', rival
             )
@@ -195,6 +199,8 @@ def _could_be(
         return False
     if ours.bound and role.bound:
         return role.bound == ours.bound
+    if ours.bound and ours.bound == theirs.bound and role.is_extension == theirs.is_extension:
+        return False
     return rival.unit == known.unit and (role.bound == theirs.bound or not role.is_strict)
 
 

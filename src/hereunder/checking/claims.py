@@ -184,10 +184,10 @@ class _Ties:
         self, block: Block, words: str, claims: list[Claim], cited: list[Authority]
     ) -> None:
         # An unmarked short line may be a statement with no full stop.
-        if not cited and not block.is_facts and any(map(str.isdigit, words)):
-            if not self._masked.startswith("#", self._masked.rfind("\n", 0, block.start) + 1):
-                self._tie(block, words, claims, cited)
-                return
+        has_number = any(map(str.isdigit, words))
+        if has_number and not (cited or block.is_facts or self._opening(block).startswith("#")):
+            self._tie(block, words, claims, cited)
+            return
         for claim in claims:
             claim.is_facts = block.is_facts
         self._title, self._headed = words[:_LONGEST_CONTEXT], cited
@@ -199,12 +199,16 @@ class _Ties:
         above = [claim for _, claims in self._unsourced[-1:] for claim in claims]
         if not above or words[-1] in ":：" or self._unsourced[-1][0].kind == "heading":
             return False
-        if self._masked.startswith("#", self._masked.rfind("\n", 0, block.start) + 1):
-            return following is None or words[0] != CITE and not self._is_quoted(following)
+        if self._opening(block).startswith("#"):
+            return following is None or (words[0] != CITE and not self._is_quoted(following))
         is_claimed = above[-1].tie == "led" and bool(above[-1].quotations)
         if following and self._is_quoted(following):
             return bool(above[-1].quotations) and not is_claimed
         return True
+
+    def _opening(self, block: Block) -> str:
+        """Its number, bullet or heading mark."""
+        return self._masked[self._masked.rfind("\n", 0, block.start) + 1 : block.start]
 
     def _is_quoted(self, block: Block) -> bool:
         return _ONLY_QUOTES.fullmatch(self._masked, block.start, block.end) is not None
@@ -228,8 +232,8 @@ class _Ties:
         self._is_sourced, self._before = True, []
 
     def _tie(self, block: Block, words: str, claims: list[Claim], cited: list[Authority]) -> None:
-        opening = self._masked[self._masked.rfind("\n", 0, block.start) + 1 : block.start]
-        is_listed = block.kind in ("item", "row") or re.fullmatch(r"\s*\d\d?[.)]\s+", opening)
+        is_numbered = re.fullmatch(r"\s*\d\d?[.)]\s+", self._opening(block)) is not None
+        is_listed = block.kind in ("item", "row") or is_numbered
         if not is_listed:
             self._listed, self._lead_in = [], ""
         above = self._listed or (self._before if self._is_introduced else []) or self._headed

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from hereunder.checking.authorities import Authority
-from hereunder.checking.wording import Wording, coverage, wording_of, worth
+from hereunder.checking.wording import Wording, coverage, shared, wording_of, worth
 from hereunder.stores.entries import passage_of
 from hereunder.text.figures import blanked
 from hereunder.types.law import Provision
@@ -15,7 +15,7 @@ _MOST_CLAIMS = 4  # for one citation
 _LEAST_WORDS = 3
 _PLAINLY_FITS = 0.8  # with this share of its words in the provision, a claim needs no search
 # How much better another provision must fit to withhold "verified", and to raise a doubt.
-_WITHHOLDS, _DOUBTS = 0.16, 0.26
+_WITHHOLDS, _DOUBTS = 0.13, 0.21
 _NEAR = 0.2
 _FITS_WELL, _FITS_BADLY = 0.5, 0.55
 
@@ -54,6 +54,8 @@ class Meaning:
     ) -> Rival | None:
         """A citation fits if any of its claims does, since the others may be facts or advice."""
         claims = [c for c in claims if sum(map(worth, _terms(c))) >= _LEAST_WORDS][:_MOST_CLAIMS]
+        if gives_figure and any(_is_of_another_point(claim, authority) for claim in claims):
+            return Rival(authority.provisions[0], False)
         scores = [self._scores(claim, authority, gives_figure) for claim in claims]
         cited = {provision.id for other in beside for provision in other.provisions}
         rivals = [s for s in scores if s.rival and s.rival.id not in cited]
@@ -97,6 +99,16 @@ class Meaning:
         if not others:
             return _Scores(fit)
         return _Scores(fit, max(others), rivals[others.index(max(others))])
+
+
+def _is_of_another_point(claim: Wording, authority: Authority) -> bool:
+    """The points of one paragraph are searched as one, so they are compared here."""
+    law = authority.source
+    if len(authority.provisions) != 1:
+        return False
+    others = (line for line in authority.provisions[0].text.split("\n") if line not in law.text)
+    fit = shared(_terms(claim), law.wording.vocabulary)
+    return any(shared(_terms(claim), wording_of(line).vocabulary) > fit + 0.5 for line in others)
 
 
 def _beside_figures(claim: Wording, law: Wording) -> float:

@@ -116,11 +116,11 @@ def _doubt(
     statement: Statement, said: Wording, plain: str, source: Source, is_relied_on: bool
 ) -> Finding | None:
     law, is_direct = source.wording, statement.tie in ("own", "led")
-    if is_direct and not states_breach(said.text):
-        if how := reversal(said.text, source.text, plain):
-            actual = closest_passage(said.text.replace("\0", ""), source.text)
-            detail = f"The sentence follows the text but reverses it: {how}."
-            return Finding(source, "quote_mismatch", detail, actual)
+    is_asserted = is_direct and not states_breach(said.text)
+    if is_asserted and (how := reversal(said.text, source.text, plain)):
+        actual = closest_passage(said.text.replace("\0", ""), source.text)
+        detail = f"The sentence follows the text but reverses it: {how}."
+        return Finding(source, "quote_mismatch", detail, actual)
     frame = Wording(plain, law.language) if statement.quotations else said
     is_framed = frame is said or modals(plain) or tone_of(frame, 0, len(plain)).denial
     if is_framed and (found := conflict(said, law)) and (is_relied_on or found.is_close):

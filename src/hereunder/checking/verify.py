@@ -107,7 +107,7 @@ def _check_meaning(
     for authority in _open_to_doubt(ledger):
         entries = ledger.by_authority[authority]
         relied_on = [e.claim for e in entries if e.finding.status == "verified"]
-        is_quoted = any(e.finding[1:5:3] == ("verified", "quotation") for e in entries)
+        is_quoted = any((f.status, f.kind) == ("verified", "quotation") for f, _, _ in entries)
         said = [pair for pair in ledger.said_of[authority] if pair[0].tie != "apart"]
         said = [pair for pair in said if pair[0] in relied_on[:_MOST_REVIEWED]] or said
         if is_quoted or not said or not authority.provisions:
@@ -119,11 +119,12 @@ def _check_meaning(
             authority, [wording for _, wording in said], beside, bool(relied_on)
         ):
             detail = f"What is said of it is more like {rival.provision.citation}."
-            is_sure = rival.is_sure and not relied_on
-            status = "doubtful" if is_sure else "exists"
+            if rival.provision in authority.provisions:
+                detail = "What is said of it is more like another point of its paragraph."
+            status = "doubtful" if rival.is_sure else "exists"
             actual = authority.source.text[:_LONGEST_SHOWN]
             ledger.add(authority, claim, Finding(authority.source, status, detail, actual))
-            if is_sure:
+            if rival.is_sure:
                 suggestions[authority] = rival.provision.citation
     if meaning.is_cut_short:
         yield "The text is long, so the library was searched only for its first claims."
