@@ -79,8 +79,8 @@ def _fit(
     doubts = [
         doubt
         for doubt in (
-            _bound(figure, said, known, law),
             _event(figure, said, known, law),
+            _bound(figure, said, known, law),
             _place(figure, said, known, law, stated),
             None if is_referred else _subject(figure, said, known, law),
         )
@@ -201,7 +201,7 @@ def _could_be(
         return role.bound == ours.bound
     if ours.bound and ours.bound == theirs.bound and role.is_extension == theirs.is_extension:
         return False
-    return rival.unit == known.unit and (role.bound == theirs.bound or not role.is_strict)
+    return rival.unit in (known.unit, figure.unit) and (role.bound == theirs.bound or not role.is_strict)
 
 
 def _in_order(figure: Figure, known: Figure, rival: Figure, stated: Sequence[Figure]) -> bool:

@@ -48,7 +48,7 @@ _MOST_REFERRED = 6
 _PERIOD_BEFORE = lazy_pattern(rf"{any_of(lambda each: each.claims.roles.period_referred)}", re.I)
 _IN_ANY_NAME = frozenset("ltd limited plc pty inc co the of and for others another".split())
 _LOOKS_CITED = lazy_pattern(LOOKS_CITED)
-_IBID = lazy_pattern(rf"\b(?:{CITATIONS.ibid})(?!,? (?:(?:at|para|art|s)\b|§))")
+_IBID = lazy_pattern(rf"\b(?:{CITATIONS.ibid})(?!,? (?:(?:at|para|art|s)\b|§|\0))")
 _STORED_CASE = lazy_pattern(r"\bcase ([^\s,()]{1,120}?)(?=[,)]|:\s|\.?$)", re.M)
 
 

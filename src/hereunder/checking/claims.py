@@ -236,7 +236,8 @@ class _Ties:
         is_listed = block.kind in ("item", "row") or is_numbered
         if not is_listed:
             self._listed, self._lead_in = [], ""
-        above = self._listed or (self._before if self._is_introduced else []) or self._headed
+        follows = self._is_introduced or self._is_quoted(block)
+        above = self._listed or (self._before if follows else []) or self._headed
         last: list[Authority] = []
         for claim in claims:
             claim.context = self._table_head or self._lead_in or self._title
@@ -249,13 +250,12 @@ class _Ties:
                 claim.authorities, claim.tie = last, "led"
                 claim.others = [a for a in (*cited, *above) if a not in last]
             elif above:
-                claim.authorities, claim.tie, claim.others = above, "led", cited
+                claim.authorities, claim.tie, claim.others = above, "led", cited or self._before
                 claim.is_introduced = self._is_introduced and not is_listed
             elif cited:
                 claim.authorities, claim.tie = cited, "near"
             elif self._before and block.kind != "row":
-                is_quoted = self._is_quoted(block)
-                claim.authorities, claim.tie = self._before, "led" if is_quoted else "apart"
+                claim.authorities, claim.tie = self._before, "apart"
         if block.kind == "row":
             self._table_head = self._table_head or words[:_LONGEST_CONTEXT]
             if (

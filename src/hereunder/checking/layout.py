@@ -64,7 +64,8 @@ _BLOCK_MARK = lazy_pattern(r"^(?: {0,8}>)+ ?(?:[-•] )?", re.M)
 _INTRODUCED_BLOCK = lazy_pattern(
     f"(?:{any_of(lambda each: each.quotations.introduces_block)}"
     r"|(?=[:：]\n\s{0,4}(?:    |\t)))"
-    r"(?:[:：]|(?<=\.)) *\n\s*(?P<block>(?![-•>#|]|\d\. \w+:)\S.*(?:\n *\S.*)*(?:\n\n *\(\w{1,4}\) .*)*)"
+    rf"(?:[:：]|(?<=[{HANGUL}]\.))"
+    r" *\n\s*(?P<block>(?![-•>#|]|\d\. \w+:)\S.*(?:\n *\S.*)*(?:\n\n *\(\w{1,4}\) .*)*)"
 )
 _ATTRIBUTION = lazy_pattern(r"(?:(?<=\s)(?:[—–―]|--)|^-|(?<=[.。”\"\n])\s?[(（\[]).{3,140}\Z", re.M)
 _CAPTION = lazy_pattern(r".{3,100}?[:：\n]\s*")

@@ -92,6 +92,7 @@ class Ledger:
                 outcome = "facts"
             else:
                 is_own = voice_of(figure, said) in ("narrative", "own_matter")
+                is_own = is_own or (figure.unit == "date" and voice_of(figure, said) != "rule")
                 is_own = is_own and (not claim.authorities or not said.role(figure).bound)
                 outcome = "facts" if is_own else "unchecked"
             yield Finding(None, None, kind="figure", span=figure[:2], outcome=outcome)

@@ -17,7 +17,7 @@ _PLAINLY_FITS = 0.8  # with this share of its words in the provision, a claim ne
 # How much better another provision must fit to withhold "verified", and to raise a doubt.
 _WITHHOLDS, _DOUBTS = 0.13, 0.21
 _NEAR = 0.2
-_FITS_WELL, _FITS_BADLY = 0.5, 0.55
+_FITS_WELL, _FITS_BADLY = 0.45, 0.55
 
 
 @dataclass(frozen=True, slots=True)

@@ -94,7 +94,6 @@ class _Reading(NamedTuple):
         return self.text[self.offsets[gaps[0] - 1] if gaps[0] else 0 : self.offsets[gaps[-1]]]
 
 
-@lru_cache(maxsize=64)
 def _read(text: str) -> _Reading:
     reading = _Reading(text, [], [{}], [])
     for found in _TOKEN.finditer(text):
@@ -109,6 +108,9 @@ def _read(text: str) -> _Reading:
     return reading
 
 
+_read_law = lru_cache(maxsize=64)(_read)  # a client's text is never kept
+
+
 def _stem(word: str) -> str:
     if is_hangul(word[0]):  # a verb's ending changes the final consonant of its stem
         return without_final_consonant(word[0])
@@ -121,7 +123,7 @@ def reversal(sentence: str, source: str, unquoted: str) -> str:
         sentence = unquoted  # the writer's own words put nothing around the quotation
     if len((said := _read(sentence)).words) < _CLOSE:
         return ""
-    law = _read(source)
+    law = _read_law(source)
     matcher = SequenceMatcher(None, said.words[:400], law.words[:_LONGEST], autojunk=False)
     blocks = matcher.get_matching_blocks()
     if sum(block.size for block in blocks if block.size > 1) * 2 < len(said.words):

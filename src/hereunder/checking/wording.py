@@ -163,7 +163,6 @@ def _concepts_in(text: str) -> Iterator[Term]:
         yield from (Term(found.start(), concept.term) for found in concept.pattern.finditer(text))
 
 
-@lru_cache(maxsize=1 << 16)
 def _terms_of(word: str, language: str) -> list[str]:
     return terms(_PARTICLES.sub(" ", word), language)
 

@@ -53,7 +53,7 @@ QUOTATIONS = QuotationCues(
     other_speaker=r"\b(?:schrieb|sagte|erklärte|e-mail|schreiben|nachricht|klausel|bezeichnete)\b",
     determiner=r"(?:d(?:ie|as|e[mnrs])|ein\w*|ihr\w*|sein\w*)\b",
     so_called=r"sogenannte\w?",
-    introduces_block=r"(?:lautet|bestimmt|heißt es|regelt)(?: [^:\n]{1,50}?)?(?:,? wie folgt)?"
+    introduces_block=r"(?:lautet|bestimmt|heißt es|regelt)(?: [^:,.\n]{0,12}(?:§|Art)[^:\n]{1,40}?)?(?:,? wie folgt)?"
     "|[Ww]ortlaut|wörtlich",
 )
 
@@ -80,7 +80,7 @@ _ROLES = RoleCues(
         "most": r"\b(?:höchst(?!ens)|maximal|obergrenze|begrenzt|gedeckelt)",
         "least": r"\b(?:mindest(?!ens|lohn)|untergrenze)",
     },
-    filler=r"\b(?:von|eine[mnr]?|de[mnrs]|frist|dauer|ablauf|höhe|betrag|weitere[n]?|insgesamt)\b",
+    filler=r"\b(?:von|nach|eine[mnr]?|de[mnrs]|frist|dauer|ablauf|höhe|betrag|weitere[n]?|insgesamt)\b",
     direction={
         "back": r">> (?:vor|vorher|im voraus|zuvor)\b",
         "on": r">>,? (?:nach|ab|seit|nachdem)\b",

@@ -43,7 +43,7 @@ FIGURES = FigureWords(
         ("hälfte", "50", "percent"),
         ("doppelten?", "2", "times"),
     ),
-    range_joiner="bis|oder",
+    range_joiner="bis(?: zu)?|oder",
     label_words="nr kapitel teil abschnitt seite frage rn",
     not_noun_words="und der",
     before_figure=r"\b(?:innerhalb(?: von)?|binnen|in|nach|vor|bis(?: zu[mr]?)?|ab|um|alle|für|je"

@@ -86,7 +86,7 @@ QUOTATIONS = QuotationCues(
     introduces_block=rf"(?:{_REPORTING_VERB}|runs|stipulates|is worded|is framed)"
     r"(?:,? (?:that|as follows|thus|in (?:\w+ part|full|terms)|so far as \w+|this),?){0,2}"
     r"|in (?:these|the following) (?:terms|words)|verbatim|to quote(?: \w+){0,2}"
-    r"|(?:text|wording|words)(?: of [^:\n]{1,80}?)?(?: (?:is|are)(?: as follows| this| these)?)?",
+    r"|\b(?:text|wording|words)(?: of [^:\n]{1,80}?)?(?: (?:is|are)(?: as follows| this| these)?)?",
     determiner=r"(?:the|an?|it|its|them|their|his|her|him|such|this|that|those|you|your)\b",
     remark=r"sic|emphasis \w+|\w+ omitted",
 )
@@ -102,7 +102,7 @@ _ROLES = RoleCues(
         "most": rf"{_NOT} {_MORE}|\b(?:within|inside|up to|at most|max(?:imum|\.)?|as (?:much|high"
         r"|long) as|(?:capp|limit|restrict)ed (?:at|to)|at least (?:once )?(?:in )?every)|≤",
         "least": rf"{_NOT} {_LESS}|\b(?:at least|min(?:imum|\.)?|as (?:low|little|young) as"
-        r"|starts? (?:at|from)|starting (?:at|from)|upwards of|wait(?:s|ing|ed)?(?: for)?)|≥",
+        r"|starts? (?:at|from)|starting (?:at|from)|upwards of|wait(?:s|ing)?(?: for)?)|≥",
         "over": rf"\b(?:{_MORE}|later than|older than|after)",
         "under": rf"\b{_LESS}",
         "exactly": r"\b(?:exactly|precisely|(?:fixed|flat|automatic)(?: \w+)?)",
@@ -141,7 +141,7 @@ _ROLES = RoleCues(
     r"|permits?|gives?|sets?|provides?|imposes?|prescribes?|lets?|carries|applies|confines|fixes"
     r"|(?:is|are|was|were) (?:required|entitled|obliged|due|payable|liable)|deadline|threshold"
     r"|limit|get|gets|was to be|ha(?:s|ve|d)(?= (?:only |up to )?[\w-]+ "
-    r"(?:hour|day|week|month|year)s?(?:\.|$| to| from| in which)))\b",
+    r"(?:hour|day|week|month|year)s?\b(?!['’]| of| service)))\b",
     narrative=r"\b(?:was|were|did|had|took|ran|made|paid|sent|gave|left|came|began|became|ago"
     r"|seeks?|claims|wants?|employs|earns?|ha(?:s|ve) been|(?:company|client|you|we|it|she|he)"
     r" ha(?:s|ve)|currently|so far|here|our|your|(?<!be )(?<!is )(?<!are )[a-z]{3,}(?<!e)ed"

@@ -48,7 +48,7 @@ QUOTATIONS = QuotationCues(
     after_short_name="[이라]",
     so_called="이른바|소위",
     other_speaker="말하|말했|발언|메일|문자|통보서|계약서|취업규칙|주장",
-    introduces_block=r"(?:같이|이렇게) (?:규정|정하|정합|정한|되어)\w{0,4}(?: 있\w{1,3})?\.?"
+    introduces_block=r"(?:(?:다음과|아래와) 같이|이렇게) (?:규정|정하|정합|정한|되어)\w{0,4}(?: 있\w{1,3})?\.?"
     r"|(?:조문|문언|원문|규정)[은는] (?:다음|아래)[과와] 같\w{1,3}\.?|원문|조문",
     quotative="[라고]",
     omission="중략|생략",
