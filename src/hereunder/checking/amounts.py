@@ -147,7 +147,7 @@ class FigureCheck:
             yield self._date(kin)
         elif not self._is_given_as_law(kin):
             is_own = self._voice == "narrative" or self._facts.has_figure(figure)
-            is_aside = not (self._voice or self._role.bound or self._is_own) and any(kin.values())
+            is_aside = not (self._voice or self._role.bound or self._is_own)
             is_own = is_own or is_aside or self._meets_condition()
             if is_own or figure.kind in ("count", "number"):
                 yield self._finding(None, "facts" if is_own else "not_law")

@@ -20,7 +20,8 @@ _NAME_FOLLOWS = lazy_pattern(r" (?:[A-Z][a-z]+ [A-Z]\w+|[a-z]?[A-Z]\w*[A-Z\d]\b)
 _ACRONYM_FOLLOWS = lazy_pattern(r" [a-z]?[A-Z]\w*[A-Z\d]\b")
 _ASIDE = lazy_pattern(r",? ?[(（]([^()（）\n]{2,30})[)）]")
 _SENTENCE_START = lazy_pattern(r"(?s).*(?:[a-z]{3}[.?!] |[。\n])(?:[\d.]+ )?")
-_REACH = 160
+_PARAGRAPH_START = lazy_pattern(r"(?s).*\n(?:[\d.]+ )?")
+_REACH = 240
 
 
 def is_of_own_document(text: str, start: int, end: int) -> bool:
@@ -47,7 +48,7 @@ class Leftovers:
         if is_unnamed and (name := self._name_after(cited)):
             return f'It may be of "{name}", which is not in the library.'
         document = cited.provisions and self._catalog.documents[cited.provisions[0].document_id]
-        if document and (place := self._other_place(cited, document)):
+        if document and (place := self._other_place(cited, document, bool(is_unnamed))):
             return f'"{place}" points to other law than {document.title}.'
         return ""
 
@@ -68,14 +69,18 @@ class Leftovers:
             return ""
         return found[0].strip()
 
-    def _other_place(self, cited: Resolution, document: Document) -> str:
+    def _other_place(self, cited: Resolution, document: Document, is_unnamed: bool) -> str:
         aside = _ASIDE.match(self._text, cited.end)
         for place in places_in(aside[1]) if aside else ():
             is_only_place = aside is not None and place.end - place.start == len(aside[1])
             if aside and is_only_place and not self._is_from(document, place.code):
                 return aside[1]
         before = self._text[max(0, cited.start - _REACH) : cited.start]
-        before = before[found.end() :] if (found := _SENTENCE_START.match(before)) else before
+        # With no name of its own, it follows whatever its paragraph last spoke of.
+        found = (_PARAGRAPH_START if is_unnamed else _SENTENCE_START).match(before)
+        before = before[found.end() :] if found else before
+        if is_unnamed:
+            before += self._text[cited.start : cited.end + 40].partition(". ")[0]
         for start, end, code in places_in(before):
             is_asked = _PLACE_OF_LAW.search(f"{before[:start]}@{before[end:]}")
             if is_asked and not self._applies_in(document, code):

@@ -1,7 +1,7 @@
 """Whether a free paraphrase affirms what its provision denies, or swaps one thing for another."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -28,6 +28,7 @@ _RESTRICTIVE = lazy_pattern(any_of(lambda each: each.polarity.restrictive), re.I
 _ABSOLUTE = lazy_pattern(any_of(lambda each: each.polarity.absolute), re.I)
 _SUBORDINATE = lazy_pattern(any_of(lambda each: each.polarity.subordinate), re.I)
 _CONTENT_CLAUSE = lazy_pattern(any_of(lambda each: each.polarity.content_clause), re.I)
+_LINE = lazy_pattern(".+")
 _JOINT = lazy_pattern(f"[;；:：|]|{any_of(lambda each: each.polarity.clause_joint)}")
 _LEAST_SHARED, _LEAST_COVERAGE = 2.4, 0.45
 _FOLLOWS = 0.75  # the coverage at which the order of words can be compared
@@ -86,7 +87,7 @@ def conflict(said: Wording, law: Wording) -> Conflict | None:
     best = law.sentences[scores.index(max(scores))]
     theirs = law.terms_between(*best)
     is_close = max(scores) >= _LEAST_SHARED and coverage(ours, theirs) >= _LEAST_COVERAGE
-    whole, tones = tone_of(said, 0, len(said.text)), [tone_of(law, *span) for span in spans]
+    whole, tones = tone_of(said, 0, len(said.text)), [_tone_in(law, span, ours) for span in spans]
     if not whole.denial and (swap := _swap(said, law, best, is_close, max(scores))):
         return swap
     if coverage(ours, theirs) >= _FOLLOWS and (how := _changed_places(said, law, best)):
@@ -101,6 +102,9 @@ def conflict(said: Wording, law: Wording) -> Conflict | None:
         is_bounded = any(said.role(figure).bound for figure in said.figures)
         how = f'it leaves out the provision\'s "{tones[0].denial}"'
         # Which way a bounded figure cuts is judged with that figure.
+        is_allowed = modals(said.text) == {"permission"} and not _SUBORDINATE.search(said.text)
+        is_allowed = is_allowed and not _EXCEPTION.search(law.text)
+        is_close = is_close or (is_allowed and max(scores) >= _LEAST_SHARED)
         return None if is_bounded else Conflict(how, is_close, is_close, best)
     if (words := _NO_DUTY.search(said.text)) and not any(tone.is_firm for tone in tones):
         part = next(span for span in _parts(said.text) if span[1] > words.start())
@@ -111,6 +115,28 @@ def conflict(said: Wording, law: Wording) -> Conflict | None:
         if is_duty and is_about and not _is_threshold(said):
             return Conflict(f'it says "{words[0]}" of a duty', True, True, best)
     return None if any(tone.denial for tone in tones) else _added_denial(said, law, tones, best)
+
+
+def unsettled_part(said: Wording, law: Wording, confirmed: Sequence[Span]) -> Conflict | None:
+    """A further clause that speaks of something the law denies, and does not deny it."""
+    for start, end in _parts(said.text):
+        if any(start <= at < end for at, _ in confirmed) or tone_of(said, start, end).denial:
+            continue
+        ours = said.terms_between(start, end)
+        score, best = max((shared(ours, law.terms_between(*span)), span) for span in law.sentences)
+        is_about = score >= 2 and coverage(ours, law.terms_between(*best)) >= _LEAST_COVERAGE
+        if is_about and len(law.sentences) > 1 and (tone := _tone_in(law, best, ours)).is_firm:
+            return Conflict(f'it leaves out the provision\'s "{tone.denial}"', False, False, best)
+    return None
+
+
+def _tone_in(law: Wording, sentence: Span, ours: set[str]) -> Tone:
+    """Of a list, only the opening words and the point that is spoken of can deny the rule."""
+    whole, lines = tone_of(law, *sentence), list(_LINE.finditer(law.text, *sentence))
+    if len(lines) < 2:
+        return whole
+    best = max(lines, key=lambda line: shared(ours, law.terms_between(*line.span())))
+    return whole._replace(is_firm=any(tone_of(law, *at.span()).is_firm for at in (lines[0], best)))
 
 
 def _added_denial(said: Wording, law: Wording, tones: list[Tone], best: Span) -> Conflict | None:

@@ -11,9 +11,10 @@ from hereunder.checking.polarity import modals, reversal
 from hereunder.checking.quotations import closest_passage
 from hereunder.checking.quote_marks import Quotation, quotations_in
 from hereunder.checking.quoted_claims import follows_closely, quotation_findings
-from hereunder.checking.sense import conflict, states_breach, tone_of
-from hereunder.checking.wording import Wording, coverage, terms_in
-from hereunder.languages import LANGUAGES
+from hereunder.checking.roles import without_bounds
+from hereunder.checking.sense import conflict, states_breach, tone_of, unsettled_part
+from hereunder.checking.wording import Span, Wording, coverage, terms_in
+from hereunder.languages import LANGUAGES, any_of
 from hereunder.patterns import lazy_pattern
 from hereunder.text.figures import Figure, blanked
 from hereunder.types.answers import CitationStatus
@@ -21,6 +22,7 @@ from hereunder.types.answers import CitationStatus
 _MOST = 40  # citations, quotations or figures in one clause
 _LONGEST = 5000  # characters of one clause outside its quotations
 _AROUND_FIGURE = 12  # characters; a quotation with no more than this leaves its role to the writer
+_BOUND = lazy_pattern(any_of(lambda each: each.claims.roles.limit_word), re.I)
 _LIMIT_WORDS = lazy_pattern(
     "|".join(
         pattern
@@ -100,20 +102,22 @@ def findings_of(
 
 def _sense(statement: Statement, said: Wording, plain: str, found: list[Finding]) -> list[Finding]:
     """What the words around the figures and quotations do to them."""
+    if not statement.sources:
+        return []
     relied_on = [f.source for f in found if f.source and f.status == "verified"]
-    sources = list(dict.fromkeys(relied_on)) or [
-        source
-        for source in statement.sources
-        if statement.tie == "own" or is_on_topic(said, source.wording)
-    ]
-    doubts = [_doubt(statement, said, plain, source, bool(relied_on)) for source in sources]
-    if relied_on or all(doubts):
-        return [doubt for doubt in doubts if doubt]
-    return []
+    if relied_on:
+        confirmed = [f.span for f in found if f.status == "verified"]
+        doubts = [_doubt(statement, said, plain, s, confirmed) for s in dict.fromkeys(relied_on)]
+    else:
+        ours = said.terms_between(0, len(said.text))
+        source = max(statement.sources, key=lambda s: coverage(ours, s.wording.vocabulary))
+        is_about = statement.tie == "own" or is_on_topic(said, source.wording)
+        doubts = [_doubt(statement, said, plain, source, [])] if is_about else []
+    return [doubt for doubt in doubts if doubt]
 
 
 def _doubt(
-    statement: Statement, said: Wording, plain: str, source: Source, is_relied_on: bool
+    statement: Statement, said: Wording, plain: str, source: Source, confirmed: Sequence[Span]
 ) -> Finding | None:
     law, is_direct = source.wording, statement.tie in ("own", "led")
     is_asserted = is_direct and not states_breach(said.text)
@@ -123,11 +127,18 @@ def _doubt(
         return Finding(source, "quote_mismatch", detail, actual)
     frame = Wording(plain, law.language) if statement.quotations else said
     is_framed = frame is said or modals(plain) or tone_of(frame, 0, len(plain)).denial
-    if is_framed and (found := conflict(said, law)) and (is_relied_on or found.is_close):
+    found = conflict(said, law) if is_framed else None
+    if not (found and (confirmed or found.is_close)):
+        found = None if states_breach(said.text) else unsettled_part(said, law, confirmed)
+    if found:
         detail = f"The sentence may not say what the provision says: {found.how}."
         status: CitationStatus = "doubtful" if found.is_sure and is_direct else "exists"
         return Finding(source, status, detail, source.text[slice(*found.sentence)])
-    for words in _LIMIT_WORDS.finditer(blanked(plain, [figure[:2] for figure in said.figures])):
+    rest = blanked(without_bounds(plain, said.figures), [figure[:2] for figure in said.figures])
+    for words in _BOUND.finditer(rest) if confirmed else ():
+        if words[0].lower() not in without_bounds(law.text, law.figures).lower():
+            return Finding(source, "exists", f'What "{words[0]}" limits was not checked.')
+    for words in _LIMIT_WORDS.finditer(rest):
         if coverage({term for _, term in terms_in(words[0], law.language)}, law.vocabulary) < 0.5:
             return Finding(source, "exists", f'"{words[0]}" is not in it, and was not checked.')
     return None

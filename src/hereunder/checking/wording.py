@@ -104,36 +104,44 @@ class Wording:
             before = [m for m in self._marks[max(0, at - _REACH) : at] if m[0] >= start]
             after = [m for m in self._marks[at : at + _REACH] if figure.end <= m[0] < end]
             weights: Weights = {}
-            for marks, decay in ((before[::-1], 1.0), (after, _FOLLOWING)):
-                for term, weight in self._weighted(figure, marks, decay):
+            for marks, is_after in ((before[::-1], False), (after, True)):
+                for term, weight in self._weighted(figure, marks, is_after):
                     weights[term] = max(weights.get(term, 0), weight)
             self._near[figure] = weights
         return self._near[figure]
 
     @cached_property
-    def _marks(self) -> list[tuple[int, str | Figure | float]]:
-        breaks = [
-            (found.start(), _PAST_SEMICOLON if found[0] in ";；\n" else _PAST_COMMA)
-            for found in _BREAK.finditer(blanked(self.text, [f[:2] for f in self.figures]))
-        ]
+    def _marks(self) -> list[tuple[int, str | Figure]]:
+        rest = blanked(self.text, [figure[:2] for figure in self.figures])
+        breaks = [(found.start(), _break_of(found[0])) for found in _BREAK.finditer(rest)]
         marks = [*self.terms, *breaks, *((figure.start, figure) for figure in self.figures)]
         return sorted(marks, key=lambda mark: mark[0])
 
     def _weighted(
-        self, figure: Figure, marks: list[tuple[int, str | Figure | float]], decay: float
+        self, figure: Figure, marks: list[tuple[int, str | Figure]], is_after: bool
     ) -> Iterator[tuple[str, float]]:
-        weight, bound = 1.0, self.role(figure).bound
+        weight, bound, outside = 1.0, self.role(figure).bound, []
+        opening, closing = "()" if is_after else ")("
         for _, mark in marks:
-            if isinstance(mark, float):
-                weight *= mark * decay
-            elif isinstance(mark, str):
-                yield mark, weight
-            elif mark.unit == figure.unit and self.role(mark).bound == bound:
-                weight *= _PAST_RIVAL
-            else:
+            if isinstance(mark, Figure):
+                if mark.unit == figure.unit and self.role(mark).bound == bound:
+                    weight *= _PAST_RIVAL
+                    continue
                 yield _term_of(mark), weight
                 if side := self.role(mark).side:
                     yield f"{_term_of(mark)}{side:+}", weight
+            elif mark == closing and outside:  # what is in brackets separates nothing
+                weight = outside.pop()
+            elif mark in ",;()":
+                outside += [weight] * (mark == opening)
+                weight *= _PAST_SEMICOLON if mark == ";" else _PAST_COMMA
+                weight *= _FOLLOWING if is_after else 1
+            else:
+                yield mark, weight
+
+
+def _break_of(written: str) -> str:
+    return {"（": "(", "(": "(", "）": ")", ")": ")", ";": ";", "；": ";", "\n": ";"}.get(written, ",")
 
 
 def _term_of(figure: Figure) -> str:

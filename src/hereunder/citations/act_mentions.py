@@ -68,6 +68,7 @@ _UNKNOWN_AFTER = lazy_pattern(
 )
 _UNKNOWN_AFTER_OF = lazy_pattern(
     rf"(?:(?!(?:is|are|was|to|by|in|under|that|which|or)\b)[\w’'()-]{{1,40}}\s){{0,6}}?{_DOCUMENT}\b"
+    rf"|(?:[^\W\dA-Z]{{4,24}}\s){{1,2}}(?=[A-Z{_CAPITALS}]){_ENDING}\b"
     rf"|{_WORD}(?:\s{_WORD}){{0,8}}|(?<=of\s)(?!(?:an?|any|each|such|which|its|all|th\w+)\b)\w+"
 )
 _NAME_GOES_ON = lazy_pattern(

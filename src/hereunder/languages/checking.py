@@ -79,6 +79,7 @@ class RoleCues:
     bound_before: Mapping[str, str] = field(default_factory=dict)
     bound_after: Mapping[str, str] = field(default_factory=dict)
     bound_nouns: Mapping[str, str] = field(default_factory=dict)
+    limit_word: str = ""  # sets a limit even where no figure can be read: "at least"
     filler: str = ""  # may stand between a bound and its figure
 
     # A period runs "back" from an event or "on" from it. The figure is marked <<thus>>.

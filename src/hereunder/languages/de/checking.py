@@ -80,6 +80,7 @@ _ROLES = RoleCues(
         "most": r"\b(?:höchst(?!ens)|maximal|obergrenze|begrenzt|gedeckelt)",
         "least": r"\b(?:mindest(?!ens|lohn)|untergrenze)",
     },
+    limit_word=r"\b(?:mindestens|wenigstens|höchstens|maximal|spätestens|frühestens)\b",
     filler=r"\b(?:von|nach|eine[mnr]?|de[mnrs]|frist|dauer|ablauf|höhe|betrag|weitere[n]?|insgesamt)\b",
     direction={
         "back": r">> (?:vor|vorher|im voraus|zuvor)\b",

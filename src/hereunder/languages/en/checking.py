@@ -56,7 +56,10 @@ POLARITY = PolarityCues(
             r"occur|happen|t(?:ook|akes?|aking) place",
         ),
         (r"receiv|receipt|reach(?:es|ed)\b", r"sen[dt](?:s|ing)?\b|dispatch|post(?:ed|ing)\b"),
-        (r"(?:higher|greater|larger)\b(?! than)", r"(?:lower|lesser|smaller)\b(?! than)"),
+        (
+            r"(?:higher|greater|larger)(?= of\b| amount| figure|\s?[,.;:()|]|\s*$)",
+            r"(?:lower|lesser|smaller)(?= of\b| amount| figure|\s?[,.;:()|]|\s*$)|whichever is less",
+        ),
         (r"(?:is|comes|the) (?:earlier|sooner|first)\b(?! than)", r"(?:is|the) later\b(?! than)"),
         ("in writing|written", r"oral|verbal|by (?:tele)?phone"),
         (r"worldwide|global", r"(?:eu|domestic|national|local|european) (?:annual )?turnover"),
@@ -102,7 +105,8 @@ _ROLES = RoleCues(
         "most": rf"{_NOT} {_MORE}|\b(?:within|inside|up to|at most|max(?:imum|\.)?|as (?:much|high"
         r"|long) as|(?:capp|limit|restrict)ed (?:at|to)|at least (?:once )?(?:in )?every)|≤",
         "least": rf"{_NOT} {_LESS}|\b(?:at least|min(?:imum|\.)?|as (?:low|little|young) as"
-        r"|starts? (?:at|from)|starting (?:at|from)|upwards of|wait(?:s|ing)?(?: for)?)|≥",
+        r"|starts? (?:at|from)|starting (?:at|from)|upwards of|wait(?:s|ing)?(?: for)?)|≥"
+        r"|(?:\bno more than|at most|only) (?:once )?every",
         "over": rf"\b(?:{_MORE}|later than|older than|after)",
         "under": rf"\b{_LESS}",
         "exactly": r"\b(?:exactly|precisely|(?:fixed|flat|automatic)(?: \w+)?)",
@@ -120,6 +124,7 @@ _ROLES = RoleCues(
         r"|highest|top)\b",
         "least": r"\b(?:minimum(?! wage)|floor|lower limit|lowest|waiting period)\b",
     },
+    limit_word=r"\b(?:at (?:least|most)|no (?:more|less|fewer) than|not exceeding)\b",
     filler=r"\b(?:an?|the|of|is|are|period|term|fine|sum|amount|age|total|further|additional"
     r"|another|first|next|aggregate|in|about|only|just)\b",
     direction={
@@ -143,6 +148,7 @@ _ROLES = RoleCues(
     r"|limit|get|gets|was to be|ha(?:s|ve|d)(?= (?:only |up to )?[\w-]+ "
     r"(?:hour|day|week|month|year)s?\b(?!['’]| of| service)))\b",
     narrative=r"\b(?:was|were|did|had|took|ran|made|paid|sent|gave|left|came|began|became|ago"
+    r"|kept|held|got|sold|told|lost|spent|found|bought|went|met|stood|wrote|brought"
     r"|seeks?|claims|wants?|employs|earns?|ha(?:s|ve) been|(?:company|client|you|we|it|she|he)"
     r" ha(?:s|ve)|currently|so far|here|our|your|(?<!be )(?<!is )(?<!are )[a-z]{3,}(?<!e)ed"
     r"(?! (?:by|to|at|in)\b))\b",
@@ -176,8 +182,8 @@ CLAIMS = ClaimCues(
     own_document=rf"@.{{0,12}}\b(?:of|in|to) (?:this|the|our|your|their|its|his|her|my) "
     rf"(?:[\w’'-]+ ){{0,3}}{_OWN_DOCUMENT}\b(?! (?:act|code|of the court))|@[^\s]* (?:above|below)\b"
     rf"|\b{_OWN_DOCUMENT},? @",
-    place_of_law=r"(?:^|[,;:] )(?:in|for|under) (?:the )?@(?: law)?,|\b@(?:['’]s)? (?:\w+ )?law\b"
-    r"|\blaws? of (?:the )?@",
+    place_of_law=r"(?:^|[,;:.] )(?:in|for|under) (?:the )?@(?: law)?,|\b@(?:['’]s)? (?:\w+ )?law\b"
+    r"|\blaws? of (?:the )?@|@(?:['’]s)? (?-i:[A-Z]{3,})\b|@['’]s (?-i:[A-Z])",
     roles=_ROLES,
     facts_heading=r"facts?|background|questions?(?: presented| asked)?|instructions|chronology"
     r"|timeline|what happened|situation|scenario",

@@ -72,6 +72,7 @@ _ROLES = RoleCues(
         "over": rf"{_UNIT}[을를이가]? ?(?:초과|넘|지나|지난|경과)",
     },
     bound_nouns={"most": "상한|한도|최대|최장", "least": "하한|최소"},
+    limit_word="적어도|늦어도",
     filler="[은는:]|총|만",
     direction={
         "back": r">> ?(?:이상 )?(?:이?전|앞서)",

@@ -3,7 +3,7 @@
 from hereunder.languages.checking import ClaimCues, PolarityCues, QuotationCues, RoleCues
 
 POLARITY = PolarityCues(
-    negation="不(?![动動])|未(?!成年)|没有|无|無|禁止|非(?!全日)",
+    negation="不(?![动動])|未(?!成年)|没有|无|無|禁止|并非",
     idiom="不(?:少于|低于|超过|满|足|同)|无固定",
     negative_sense="违法|除外|只有|只能|仅|免|(?<!双)方可(?!以)|才|限于|违反|赔偿|责令|继续|仍",
     exception="但",
@@ -60,6 +60,7 @@ _ROLES = RoleCues(
     },
     bound_after={"most": "[以之]?内|以下|为限|封顶", "least": "及?以上"},
     bound_nouns={"most": "上限|最[长多高]", "least": "下限|最[低少短](?!工资|档)"},
+    limit_word="至少|最多|不得[超低少高]",
     filler="人民币|[为是可达应在：]",
     direction={"back": "提前<<|>>[以之]?前|前<<", "on": "[起后][^，。；<]{0,3}<<|>>[以之]?后"},
     event="(?:自|从|在)([^，。；<]{2,16}?)[起后][^，。；<]{0,3}<<",
