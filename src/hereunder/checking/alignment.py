@@ -134,6 +134,8 @@ def _is_condition(known: Figure, law: Wording) -> bool:
 
 def _event(figure: Figure, said: Wording, known: Figure, law: Wording) -> Fit | None:
     ours, theirs = said.role(figure), law.role(known)
+    if not (ours.direction or ours.event):
+        return None
     mine, its = (
         {term for _, term in terms_in(role.event, law.language)} for role in (ours, theirs)
     )
@@ -201,7 +203,9 @@ def _could_be(
         return role.bound == ours.bound
     if ours.bound and ours.bound == theirs.bound and role.is_extension == theirs.is_extension:
         return False
-    return rival.unit in (known.unit, figure.unit) and (role.bound == theirs.bound or not role.is_strict)
+    return rival.unit in (known.unit, figure.unit) and (
+        role.bound == theirs.bound or not role.is_strict
+    )
 
 
 def _in_order(figure: Figure, known: Figure, rival: Figure, stated: Sequence[Figure]) -> bool:

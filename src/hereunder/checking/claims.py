@@ -184,9 +184,9 @@ class _Ties:
         self, block: Block, words: str, claims: list[Claim], cited: list[Authority]
     ) -> None:
         # An unmarked short line may be a statement with no full stop.
-        has_number = any(map(str.isdigit, words))
+        has_number = bool(figures_in(words))
         if has_number and not (cited or block.is_facts or self._opening(block).startswith("#")):
-            self._tie(block, words, claims, cited)
+            self._tie(block._replace(kind="paragraph"), words, claims, cited)
             return
         for claim in claims:
             claim.is_facts = block.is_facts

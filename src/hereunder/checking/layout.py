@@ -40,10 +40,11 @@ class Prose(NamedTuple):
 
 _INLINE = lazy_pattern(
     r"\\(?P<escaped>[!-/:-@\[-`{-~])|(?P<entity>&#?\w{2,8};)|(?P<kept>\* \* \*)"
-    r"|(?P<bullet>^[ >]{0,12}\* )|(?P<line>\r\n?|\f|\\$\n|<br ?/?>\n?)"
+    r"|(?P<bullet>^[ >]{0,12}[*\uf0b7\uf0a7] )|(?P<line>\r\n?|\f|\\$\n|<br ?/?>\n?)"
     r"|(?P<space>[\xa0\u202f\u2009])"
     r"|\*{1,3}|`|(?<!\w)_{1,3}|_{1,3}(?!\w)|</?(?:b|i|u|em|strong|mark)>"
     rf"|\[(?=[^\[\]\n]{{1,200}}\]\((?:https?:|#|/))|\]\((?:https?:|#|/)[^()\s]{{0,500}}\)"
+    rf"|(?<=[{HANGUL}]) (?=[.,](?!\.)|\"{any_of(lambda each: each.quotations.quotative)} )"  # PDF
     rf"|[\0\ufeff\u200b\xad{BLOCK_OPEN}{BLOCK_CLOSE}]",
     re.M,
 )
@@ -69,6 +70,7 @@ _INTRODUCED_BLOCK = lazy_pattern(
 )
 _ATTRIBUTION = lazy_pattern(r"(?:(?<=\s)(?:[—–―]|--)|^-|(?<=[.。”\"\n])\s?[(（\[]).{3,140}\Z", re.M)
 _CAPTION = lazy_pattern(r".{3,100}?[:：\n]\s*")
+_BROKEN = lazy_pattern(r"^(?![#>|])(.*[^\W\d])\n\n(?=[a-z(]|\d+ [^\W\da-zA-Z])", re.M)
 _SHORTEST_WRAPPED = 50  # columns
 _LABEL = lazy_pattern(r"(?:[A-ZÄÖÜ]\w+(?: \w+)?|[^\W\da-z]{2,6})[:：]|\[\w{2,6}\] ")
 # A line that ends so goes on, however short it is.
@@ -87,6 +89,7 @@ def prose_of(text: str) -> Prose:
         _italic_quotes,
         _inline_markup,
         _notes,
+        _broken_sentences,
         _block_quotes,
         _block_marks,
         _wrapped_lines,
@@ -111,7 +114,7 @@ def _inline_markup(prose: Prose) -> Iterator[_Edit]:
             "escaped": found[0][1:],
             "entity": html.unescape(found[0]),
             "kept": found[0],
-            "bullet": found[0].replace("*", "-"),
+            "bullet": f"{found[0][:-2]}- ",
             "line": "\n",
             "space": " ",
         }
@@ -144,6 +147,14 @@ def _notes(prose: Prose) -> Iterator[_Edit]:
 
 def _label(mark: str) -> str:
     return unicodedata.normalize("NFKC", mark).strip("[]^.) ")
+
+
+def _broken_sentences(prose: Prose) -> Iterator[_Edit]:
+    """A PDF may put a paragraph's break in the middle of a sentence."""
+    for found in _BROKEN.finditer(prose.text):
+        is_full = _width(found[1]) >= _SHORTEST_WRAPPED and " | " not in found[1]
+        if is_full and not _ITEM.match(prose.text, found.end()):
+            yield found.end(1), found.end(), " "
 
 
 def _block_quotes(prose: Prose) -> Iterator[_Edit]:

@@ -23,7 +23,8 @@ class Block(NamedTuple):
 _OTHER_NUMBER = any_of(lambda each: each.claims.heading_number)
 _NUMBER = (
     rf"\d{{1,3}}(?:\.\d{{1,3}}){{1,4}}\.?\s+(?![a-z%])|(?:\d{{1,5}}|[IVX]{{1,4}}|[A-Z])[.)]\s+"
-    rf"|\[\d{{1,4}}\]\s+|\d{{1,3}}[、．]|{_OTHER_NUMBER}|\d{{1,3}}(?:\t| (?=[A-Z{CITE}][a-z{CITE}]* "
+    rf"|\[\d{{1,4}}\]\s+|\d{{1,3}}[、．]|{_OTHER_NUMBER}"
+    rf"|\d{{1,3}}(?:\t| (?=[A-Z{CITE}][a-z{CITE}]* "
     rf"[a-z{CITE}]))"
 )
 _OPENING = lazy_pattern(

@@ -108,7 +108,7 @@ def attempted(words: str, sources: Sequence[Source]) -> list[Source]:
 def follows_closely(statement: Statement) -> bool:
     """Whether it is set down as the law's words, though its layout no longer shows that."""
     pairs = set(pairwise(terms(statement.text)))
-    return len(pairs) > _PHRASE and any(
+    return len(pairs) >= _PHRASE and any(
         len(pairs.intersection(pairwise(terms(source.text)))) >= 0.7 * len(pairs)
         for source in statement.sources
     )

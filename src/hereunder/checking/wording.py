@@ -90,7 +90,10 @@ class Wording:
 
     def is_beside(self, other: Figure, figure: Figure) -> bool:
         """Whether the other is a condition of the figure, and not an alternative to it."""
-        return self.near(figure).get(f"{_term_of(other)}{self.role(other).side:+}", 0) >= _PAST_COMMA**2 - 0.1
+        return (
+            self.near(figure).get(f"{_term_of(other)}{self.role(other).side:+}", 0)
+            >= _PAST_COMMA**2 - 0.1
+        )
 
     def terms_between(self, start: int, end: int) -> set[str]:
         first, last = bisect_left(self.terms, (start, "")), bisect_left(self.terms, (end, ""))
@@ -141,7 +144,9 @@ class Wording:
 
 
 def _break_of(written: str) -> str:
-    return {"（": "(", "(": "(", "）": ")", ")": ")", ";": ";", "；": ";", "\n": ";"}.get(written, ",")
+    return {"（": "(", "(": "(", "）": ")", ")": ")", ";": ";", "；": ";", "\n": ";"}.get(
+        written, ","
+    )
 
 
 def _term_of(figure: Figure) -> str:

@@ -53,7 +53,8 @@ QUOTATIONS = QuotationCues(
     other_speaker=r"\b(?:schrieb|sagte|erklärte|e-mail|schreiben|nachricht|klausel|bezeichnete)\b",
     determiner=r"(?:d(?:ie|as|e[mnrs])|ein\w*|ihr\w*|sein\w*)\b",
     so_called=r"sogenannte\w?",
-    introduces_block=r"(?:lautet|bestimmt|heißt es|regelt)(?: [^:,.\n]{0,12}(?:§|Art)[^:\n]{1,40}?)?(?:,? wie folgt)?"
+    introduces_block=r"(?:lautet|bestimmt|heißt es|regelt)(?: [^:,.\n]{0,12}(?:§|Art)[^:\n]{1,40}?)?"
+    r"(?:,? wie folgt)?"
     "|[Ww]ortlaut|wörtlich",
 )
 
@@ -111,7 +112,8 @@ CLAIMS = ClaimCues(
     before_citation=r"(?:nach|gemäß)\s?",
     citation_joiner="und",
     each=r"\b(?:jeweils|beide)\b",
-    publication=r"(?:in der Fassung (?:der Bekanntmachung )?|(?<=[Gg]esetz )|(?<=[Gg]esetzes )|(?<=G )|geändert [^()\n]{0,60}?)"
+    publication=r"(?:in der Fassung (?:der Bekanntmachung )?|(?<=[Gg]esetz )"
+    r"|(?<=[Gg]esetzes )|(?<=G )|geändert [^()\n]{0,60}?)"
     r"vom \d\d?\. ?\w+\.? ?\d{4}|BGBl\. ?(?:\d{4} )?I+,? (?:S\.|Nr\.) ?\d+",
     own_document=r"@.{0,12}\b(?:des|dieses|dieser|der|ihres|unseres) (?:\w*vertrage?s|vermerks"
     r"|gutachtens|schreibens|stellungnahme|\w*vereinbarung)\b|@ (?:oben|unten)\b"

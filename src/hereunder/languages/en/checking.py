@@ -58,7 +58,8 @@ POLARITY = PolarityCues(
         (r"receiv|receipt|reach(?:es|ed)\b", r"sen[dt](?:s|ing)?\b|dispatch|post(?:ed|ing)\b"),
         (
             r"(?:higher|greater|larger)(?= of\b| amount| figure|\s?[,.;:()|]|\s*$)",
-            r"(?:lower|lesser|smaller)(?= of\b| amount| figure|\s?[,.;:()|]|\s*$)|whichever is less",
+            r"(?:lower|lesser|smaller)(?= of\b| amount| figure|\s?[,.;:()|]|\s*$)"
+            r"|whichever is less",
         ),
         (r"(?:is|comes|the) (?:earlier|sooner|first)\b(?! than)", r"(?:is|the) later\b(?! than)"),
         ("in writing|written", r"oral|verbal|by (?:tele)?phone"),
@@ -137,7 +138,8 @@ _ROLES = RoleCues(
     extension=r"\b(?:exten[ds]|prolong|renew)\w*(?:(?!\b(?:within|of)\b)[^,;.<]){0,40}<<"
     r"|\b(?:further|additional|another|extra|plus|extension of)(?: up to| a)? <<"
     r"|<<[^>]*(?:further|additional|more)[^>]*>>|>> (?:more|extension|longer)\b",
-    deadline=r"\b(?:by|until|before|(?:deadline|last day)[^.<]{0,30}|(?:expire|end|fall|due|out)[sd]? on)"
+    deadline=r"\b(?:by|until|before|(?:deadline|last day)[^.<]{0,30}"
+    r"|(?:expire|end|fall|due|out)[sd]? on)"
     r" (?:\w+day,? )?<<",
     period_referred=r"\b(?:period|time(?: limit)?s?|deadline)\b[^.;@]{0,40}@",
     total=r"\b(?:total|in all|altogether|overall|combined|aggregate|makes?|making)\b"
@@ -180,7 +182,8 @@ CLAIMS = ClaimCues(
     r"(?:, pp?\. ?[\d–-]+)?|\bR?\.?S\.?[A-Z]\.?,? \d{4},? c\.? ?[\w.-]*\w|\bPub\. ?L\. [\w. –-]*\d",
     unread=r" (?:note\b(?! that)|app(?:\.|endix)|bis\b|ter\b|quater\b)",
     own_document=rf"@.{{0,12}}\b(?:of|in|to) (?:this|the|our|your|their|its|his|her|my) "
-    rf"(?:[\w’'-]+ ){{0,3}}{_OWN_DOCUMENT}\b(?! (?:act|code|of the court))|@[^\s]* (?:above|below)\b"
+    rf"(?:[\w’'-]+ ){{0,3}}{_OWN_DOCUMENT}\b(?! (?:act|code|of the court))"
+    r"|@[^\s]* (?:above|below)\b"
     rf"|\b{_OWN_DOCUMENT},? @",
     place_of_law=r"(?:^|[,;:.] )(?:in|for|under) (?:the )?@(?: law)?,|\b@(?:['’]s)? (?:\w+ )?law\b"
     r"|\blaws? of (?:the )?@|@(?:['’]s)? (?-i:[A-Z]{3,})\b|@['’]s (?-i:[A-Z])",
@@ -189,7 +192,8 @@ CLAIMS = ClaimCues(
     r"|timeline|what happened|situation|scenario",
     facts_heading_prefix="(?:the|relevant|key|material|your|(?:statement|summary) of(?: the)?"
     "|factual|background(?: and)?|facts and) ",
-    analysis_heading="analysis|advice|answer|short answer|law|discussion|conclusion|assessment|opinion|view",
+    analysis_heading="analysis|advice|answer|short answer|law|discussion|conclusion"
+    "|assessment|opinion|view",
     generic_words="shall must may can not no any have has been which who from under yes you your "
     "we our article section paragraph law act within than up more less least most so its his her "
     "them he she do does did had were would could should also only all each about after before",

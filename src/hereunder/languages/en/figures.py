@@ -59,10 +59,12 @@ FIGURES = FigureWords(
     label_words="at no number chapter part title division book page pages p pp line item note "
     "footnote issue question case step table figure level class tier type version form act "
     "regulation directive",
-    not_noun_words="was were has had are needs? requires? can cannot may must will who and the that for with above "
+    not_noun_words="was were has had are needs? requires? can cannot may must will who "
+    "and the that for with above "
     "below [a-z]{2,}ed",
     after_count=r"or\s(?:more|fewer)",
-    before_bare_number=r"\b(?:is|are|be|to|at|aged|age of|under|over|below|above|least|most|than)\s",
+    before_bare_number=r"\b(?:is|are|be|to|at|aged|age of|under|over|below|above"
+    r"|least|most|than)\s",
     before_figure=r"\b(?:(?:with)?in|for|after|before|by|until|from|every|up to|at (?:least|most)"
     r"|(?:not? (?:be )?)?(?:(?:later|earlier|more|less|fewer|longer|greater) than|exceed(?:s|ing)?)"
     r"|under|over|(?:an?|the) (?:maximum|minimum|fine|penalty|term|period|end|expiry)(?: of)?"
