@@ -53,7 +53,8 @@ QUOTATIONS = QuotationCues(
     other_speaker=r"\b(?:schrieb|sagte|erklärte|e-mail|schreiben|nachricht|klausel|bezeichnete)\b",
     determiner=r"(?:d(?:ie|as|e[mnrs])|ein\w*|ihr\w*|sein\w*)\b",
     so_called=r"sogenannte\w?",
-    introduces_block=r"(?:lautet|bestimmt|heißt es|regelt)(?: [^:,.\n]{0,12}(?:§|Art)[^:\n]{1,40}?)?"
+    introduces_block=r"(?:lautet|bestimmt|heißt es|regelt)"
+    r"(?: [^:,.\n]{0,12}(?:§|Art)[^:\n]{1,40}?)?"
     r"(?:,? wie folgt)?"
     "|[Ww]ortlaut|wörtlich",
 )

@@ -96,6 +96,11 @@ class _Characters:
         raw.FPDFText_GetLooseCharBox(self.handle, index, rect)
         return rect.left, rect.right, rect.bottom, rect.top - rect.bottom
 
+    def _baseline(self, index: int) -> float:
+        x, y = self.sides[:2]
+        raw.FPDFText_GetCharOrigin(self.handle, index, x, y)
+        return y.value
+
     def _bold(self, index: int) -> bool:
         raw.FPDFText_GetFontInfo(self.handle, index, self.font, len(self.font), None)
         return _BOLD.search(self.font.value) is not None
@@ -110,7 +115,11 @@ class _Characters:
         size = max(size, last_size)
 
         def marked(digits: re.Match[str]) -> str:
-            raised = self._box(start + digits.start())[3] < size * 0.8
+            at = start + digits.start()
+            raised = self._box(at)[3] < size * 0.8
+            if raised:  # beside a taller script, plain digits are small too
+                lowest = min(self._baseline(start), self._baseline(end - 1))
+                raised = len(digits[0]) == len(text) or self._baseline(at) > lowest + size * 0.1
             return f"{RAISED}{digits[0]}{RAISED}" if raised else digits[0]
 
         text = clean(_MAYBE_RAISED.sub(marked, text))
