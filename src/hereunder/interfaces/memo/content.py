@@ -65,7 +65,7 @@ def _short_answer(answer: Answer, say: Wording) -> list[Block]:
         # Whoever reads no further must still learn what is in doubt.
         caution = issue.note if issue.provision and not answer.from_cases else ""
         if not prose or caution or issue.status != "answered":
-            label = say.label("issue", number=number) if len(answer.issues) > 1 else ""
+            label = f"{number}." if len(answer.issues) > 1 else ""
             blocks.append(block("text", f"{_outcome(issue, say)} {caution}", label))
     is_reasoning = bool(prose) and prose == answer.short_answer and not answer.edited
     title = say("short_answer" if is_reasoning else "in_short")

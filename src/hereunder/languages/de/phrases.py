@@ -67,10 +67,9 @@ PHRASES = {
     "question": "Frage",
     "facts": "Sachverhalt",
     "in_short": "Kurzantwort",
-    "issue": "Punkt {number}",
     "key_words": "Maßgeblich sind die Worte „{words}“ ({citation}).",
     "has_exceptions": "Die unten genannten Ausnahmen können eingreifen.",
-    "governed_by": "Siehe {citation}, unten zitiert.",
+    "governed_by": "Siehe {citation}.",
     "only_possible": "Nicht sicher. Am ehesten einschlägig ist {citation}.",
     "possible_memo": "Es ist nicht sicher, dass diese Vorschrift einschlägig ist. Sie ist die "
     "wahrscheinlichste der gefundenen und muss noch bestätigt werden.",

@@ -66,10 +66,9 @@ PHRASES = {
     "question": "Question",
     "facts": "Facts",
     "in_short": "Short answer",
-    "issue": "Issue {number}",
     "key_words": "The key words are “{words}” ({citation}).",
     "has_exceptions": "The exceptions below may apply.",
-    "governed_by": "See {citation}, quoted below.",
+    "governed_by": "See {citation}.",
     "only_possible": "Not certain. The likeliest provision is {citation}.",
     "possible_memo": "It is not certain that this provision governs. It is the likeliest that was "
     "found, and has yet to be confirmed.",

@@ -68,10 +68,9 @@ PHRASES = {
     "question": "질문",
     "facts": "사실관계",
     "in_short": "답변 요지",
-    "issue": "쟁점 {number}",
     "key_words": "핵심 문구는 “{words}”입니다({citation}).",
     "has_exceptions": "아래의 예외가 적용될 수 있습니다.",
-    "governed_by": "아래에 인용한 {citation} 참조.",
+    "governed_by": "{citation} 참조.",
     "only_possible": "확실하지 않습니다. 가장 유력한 조문은 {citation}입니다.",
     "possible_memo": "이 조문이 적용되는지는 확실하지 않습니다. 찾은 조문 중 가장 유력한 것이며, "
     "확인이 필요합니다.",
