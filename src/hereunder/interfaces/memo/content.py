@@ -82,8 +82,9 @@ def _outcome(issue: Issue, say: Wording) -> str:
     citation = say.cited(issue.provision)
     if issue.status == "possible":
         return say("only_possible", citation=citation)
-    key = "key_words" if issue.key_phrase else "governed_by"
-    outcome = say(key, words=issue.key_phrase, citation=citation)
+    if not issue.key_phrase:
+        return say("governed_by", citation=citation)
+    outcome = say("key_words", words=issue.key_phrase, citation=citation)
     is_limited = any(related.kind == "exception" for related in issue.related)
     return f"{outcome} {say('has_exceptions')}" if is_limited else outcome
 
