@@ -78,6 +78,7 @@ def test_a_sound_advice_raises_no_flag(harbour, tmp_path, suffix):
         "Report the spill within {}.1 Keep a copy.\n\n1 Harbour Safety Act 2020, s 2(1).",
         "HSA s 2(1) is the rule on reports.\n\nThe master must report the spill within {}.",
         "| Duty | Time | Source |\n|---|---|---|\n| Report a spill | {} | HSA s 2(1) |",
+        "Report the spill within {}.\n\nThat follows from HSA s 2(1).",
         "2.1 Under HSA s 2(1), the report is due within {}.",
     ],
 )

@@ -29,3 +29,11 @@ def test_the_page_returns_the_document_and_checks_again_for_a_new_date(
 
     tab.page.get_by_label("As of (today if empty)").last.fill("1990-01-01")
     expect(tab.page.locator(".checked.bad")).to_contain_text("Not in force")
+
+
+def test_a_citation_that_only_exists_is_not_green(serve, browse, averland):
+    tab = browse(serve(averland), "#verify")
+    tab.page.get_by_label("Text", exact=True).fill(TEXT.replace("it is 30 days", "we must act"))
+    tab.page.get_by_role("button", name="Verify", exact=True).click()
+    expect(tab.page.locator(".checked.plain")).to_contain_text("Exists, not confirmed")
+    expect(tab.page.locator(".findings")).to_contain_text("0 of 1 citation verified")

@@ -50,13 +50,13 @@ def of_kind(figure: Figure, law: Wording) -> list[Figure]:
 
 
 def fit(
-    figure: Figure, said: Wording, law: Wording, stated: Sequence[Figure], is_referred: bool = False
+    figure: Figure, said: Wording, law: Wording, stated: Sequence[Figure], any_subject: bool = False
 ) -> Fit | None:
     """None if the law lacks it. `stated` are all the figures that are said of this provision."""
     matches = [known for known in law.figures if same(figure, known)][:_MOST]
     if said.role(figure).direction:  # a place that is silent on it cannot overrule one that is not
         matches = [known for known in matches if law.role(known).direction] or matches
-    fits = [_fit(figure, said, known, law, stated, is_referred) for known in matches]
+    fits = [_fit(figure, said, known, law, stated, any_subject) for known in matches]
     if confirmed := next((each for each in fits if each.outcome == "confirmed"), None):
         return confirmed
     likeness = [
@@ -73,7 +73,7 @@ def _fit(
     known: Figure,
     law: Wording,
     stated: Sequence[Figure],
-    is_referred: bool,
+    any_subject: bool,
 ) -> Fit:
     """Every condition must hold. A contradiction outranks a doubt."""
     doubts = [
@@ -82,7 +82,7 @@ def _fit(
             _event(figure, said, known, law),
             _bound(figure, said, known, law),
             _place(figure, said, known, law, stated),
-            None if is_referred else _subject(figure, said, known, law),
+            None if any_subject else _subject(figure, said, known, law),
         )
         if doubt
     ]

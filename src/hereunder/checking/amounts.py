@@ -82,7 +82,9 @@ class FigureCheck:
         return list(self._held(fits) if fits else self._lacking())
 
     def _fits(self, sources: Sequence[Source]) -> dict[Source, Fit]:
-        found = ((s, fit(self._figure, self._said, s.wording, self._stated)) for s in sources)
+        figure = self._figure
+        is_quoted = any(q.start <= figure.start < q.end for q in self._statement.quotations)
+        found = ((s, fit(figure, self._said, s.wording, self._stated, is_quoted)) for s in sources)
         return {source: each for source, each in found if each}
 
     def _held_elsewhere(self) -> dict[Source, Fit]:
@@ -130,9 +132,13 @@ class FigureCheck:
             return "\0" not in said.text[slice(*said.clause(figure))] and (
                 self._facts.has_figure(figure) or self._statement.tie != "own"
             )
-        return (figure.value, figure.kind) == (1, "period") and any(
-            figure.end <= other.start < figure.end + 24 and other.kind == "period"
-            for other in said.figures
+        return (
+            figure.value == 1
+            and figure.kind == "period"
+            and any(
+                figure.end <= other.start < figure.end + 24 and other.kind == "period"
+                for other in said.figures
+            )
         )
 
     def _lacking(self) -> Iterator[Finding]:
@@ -240,7 +246,7 @@ class FigureCheck:
         for source in self._statement.sources:
             for other in source.referred():
                 law = wording_of(other.text)
-                found = fit(self._figure, self._said, law, self._stated, is_referred=True)
+                found = fit(self._figure, self._said, law, self._stated, any_subject=True)
                 if found and found.outcome != "contradicted":
                     detail = f"{self._name} is in {other.citation}, which goes with it."
                     is_sure = other.gives_period and found.outcome == "confirmed"
@@ -258,7 +264,9 @@ class FigureCheck:
 
     def _doubt(self, source: Source, detail: str, real: Figure | None = None) -> Finding:
         finding = self._finding(source, "unchecked", detail, real)
-        is_stray = self._statement.tie == "apart" and not is_on_topic(self._said, source.wording)
+        law = source.wording
+        is_about = of_kind(self._figure, law) or is_on_topic(self._said, law)
+        is_stray = self._statement.tie == "apart" and not is_about
         return finding._replace(source=None, status=None, detail="") if is_stray else finding
 
     def _mismatch(self, source: Source) -> Finding:

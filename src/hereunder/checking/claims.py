@@ -231,6 +231,17 @@ class _Ties:
                 tie = "near"
         self._is_sourced, self._before = True, []
 
+    def _reach_back(self, cited: list[Authority]) -> None:
+        """A short answer often stands above the paragraph that gives its authority."""
+        for block, claims in reversed(self._unsourced[-_MOST_NEAR:]):
+            for claim in claims:
+                if claim.tie == "apart":
+                    claim.others = [*claim.others, *cited][:_MOST_NEAR]
+                elif not (claim.authorities or claim.is_facts):
+                    claim.authorities, claim.tie = cited, "apart"
+            if block.kind != "item":
+                return
+
     def _tie(self, block: Block, words: str, claims: list[Claim], cited: list[Authority]) -> None:
         is_numbered = re.fullmatch(r"\s*\d\d?[.)]\s+", self._opening(block)) is not None
         is_listed = block.kind in ("item", "row") or is_numbered
@@ -239,9 +250,11 @@ class _Ties:
         follows = self._is_introduced or self._is_quoted(block)
         above = self._listed or (self._before if follows else []) or self._headed
         last: list[Authority] = []
+        if cited and block.kind != "row":
+            self._reach_back(cited)
         for claim in claims:
             claim.context = self._table_head or self._lead_in or self._title
-            claim.is_facts = block.is_facts and not cited
+            claim.is_facts = block.is_facts and not (cited or self._is_introduced)
             if claim.authorities:
                 last, claim.others = claim.authorities, self._headed or self._listed
             elif claim.is_facts:

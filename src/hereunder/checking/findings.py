@@ -10,7 +10,7 @@ from hereunder.types.answers import CitationStatus
 from hereunder.types.verification import ItemKind, ItemOutcome
 
 # How a statement stands to its citation: it holds it; it follows it, or stands under it or over
-# its source line; it is earlier in its paragraph; or it is in the next paragraph.
+# its source line; it is earlier in its paragraph; or it is in a paragraph next to it.
 Tie = Literal["own", "led", "near", "apart"]
 
 # A citation takes the worst status of its findings, so one "exists" withholds "verified".

@@ -53,7 +53,7 @@ class Meaning:
         gives_figure: bool,
     ) -> Rival | None:
         """A citation fits if any of its claims does, since the others may be facts or advice."""
-        claims = [c for c in claims if sum(map(worth, _terms(c))) >= _LEAST_WORDS][:_MOST_CLAIMS]
+        claims = list(filter(_asserts, claims))[:_MOST_CLAIMS]
         if gives_figure and any(_is_of_another_point(claim, authority) for claim in claims):
             return Rival(authority.provisions[0], False)
         scores = [self._scores(claim, authority, gives_figure) for claim in claims]
@@ -99,6 +99,12 @@ class Meaning:
         if not others:
             return _Scores(fit)
         return _Scores(fit, max(others), rivals[others.index(max(others))])
+
+
+def _asserts(claim: Wording) -> bool:
+    """A question, or a few words that only point to the provision, cannot misdescribe it."""
+    words = sum(worth(term) for term in _terms(claim) if term[0].isalpha())
+    return words >= _LEAST_WORDS and not claim.text.rstrip().endswith(("?", "？"))
 
 
 def _is_of_another_point(claim: Wording, authority: Authority) -> bool:

@@ -19,7 +19,7 @@ from hereunder.languages import any_of
 from hereunder.patterns import lazy_pattern
 from hereunder.protocols import LanguageModel
 from hereunder.text.figures import blanked
-from hereunder.types.answers import Citation, Verification
+from hereunder.types.answers import Citation, CitationStatus, Verification
 from hereunder.types.verification import Item
 
 MAX_CHARACTERS = 2_000_000
@@ -121,7 +121,7 @@ def _check_meaning(
             detail = f"What is said of it is more like {rival.provision.citation}."
             if rival.provision in authority.provisions:
                 detail = "What is said of it is more like another point of its paragraph."
-            status = "doubtful" if rival.is_sure else "exists"
+            status: CitationStatus = "doubtful" if rival.is_sure else "exists"
             actual = authority.source.text[:_LONGEST_SHOWN]
             ledger.add(authority, claim, Finding(authority.source, status, detail, actual))
             if rival.is_sure:

@@ -117,13 +117,18 @@ class Wording:
     def _marks(self) -> list[tuple[int, str | Figure]]:
         rest = blanked(self.text, [figure[:2] for figure in self.figures])
         breaks = [(found.start(), _break_of(found[0])) for found in _BREAK.finditer(rest)]
-        marks = [*self.terms, *breaks, *((figure.start, figure) for figure in self.figures)]
+        marks: list[tuple[int, str | Figure]] = [
+            *self.terms,
+            *breaks,
+            *((figure.start, figure) for figure in self.figures),
+        ]
         return sorted(marks, key=lambda mark: mark[0])
 
     def _weighted(
         self, figure: Figure, marks: list[tuple[int, str | Figure]], is_after: bool
     ) -> Iterator[tuple[str, float]]:
-        weight, bound, outside = 1.0, self.role(figure).bound, []
+        weight, bound = 1.0, self.role(figure).bound
+        outside: list[float] = []
         opening, closing = "()" if is_after else ")("
         for _, mark in marks:
             if isinstance(mark, Figure):

@@ -125,5 +125,6 @@ CLAIMS = ClaimCues(
     facts_heading="sachverhalt|frage(?:stellung)?|hintergrund|ausgangslage|tatbestand",
     facts_heading_prefix="(?:zum|der) ",
     analysis_heading="würdigung|rechtliche|bewertung|ergebnis|antwort|rechtslage|einschätzung",
-    generic_words="der die das und ist nicht kann muss darf nach bis oder auch nur abs satz",
+    generic_words="der die das und ist nicht kann muss darf nach bis oder auch nur abs satz "
+    "siehe punkt unten oben zitiert",
 )

@@ -196,5 +196,6 @@ CLAIMS = ClaimCues(
     "|assessment|opinion|view",
     generic_words="shall must may can not no any have has been which who from under yes you your "
     "we our article section paragraph law act within than up more less least most so its his her "
-    "them he she do does did had were would could should also only all each about after before",
+    "them he she do does did had were would could should also only all each about after before "
+    "see issue quoted below above",
 )

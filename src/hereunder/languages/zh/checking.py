@@ -88,6 +88,6 @@ CLAIMS = ClaimCues(
     facts_heading="(?:基本|案件)?(?:案情|事实)(?:背景|概要)?|问题|背景",
     heading_number="[一二三四]、",
     analysis_heading="分析|结论|意见|答复|法律",
-    generic_words="应当 可以 规定 根据 依照 或者 以及 本法",
+    generic_words="应当 可以 规定 根据 依照 或者 以及 本法 参见 争点 下文",
     word_ending="[的了和与及或在]",
 )

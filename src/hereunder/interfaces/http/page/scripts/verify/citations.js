@@ -8,6 +8,8 @@ import { inUnits, languageOf, wrapped, written } from "../ui/text.js";
 
 const STATUSES = {
   verified: ["good", "Verified"],
+  exists: ["plain", "Exists, not confirmed"],
+  doubtful: ["doubt", "Doubtful"],
   quote_mismatch: ["bad", "Quotation differs"],
   figure_mismatch: ["bad", "Figure differs"],
   no_such_provision: ["bad", "No such provision"],
