@@ -57,6 +57,7 @@ class Citations:
         if len(laws) > _MOST_LAWS_SCANNED:
             return {case_id for case_id, _, _ in outlines}
         names = {name for law in laws for name in self._names_by_law.get(law, ())}
+        names -= {name for name in names for part in names if part != name and part in name}
         return {case_id for name in names for case_id, _, letters in outlines if name in letters}
 
     def of_entry(self, entry: str) -> tuple[list[Link], str]:
