@@ -42,7 +42,7 @@ PHRASES = {
     "unapplied_from": "가장 이른 시행일은 {day}입니다.",
     "exception": "예외",
     "definition": "정의",
-    "reference": "참조",
+    "reference": "관련 조문",
     "penalty": "벌칙",
     "recital": "전문 (해설이며 구속력 없음)",
     "judgment": "판결",
