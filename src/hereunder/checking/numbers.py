@@ -44,9 +44,11 @@ def numbers_in(text: str) -> list[Figure]:
         is_year = len(written) == 4 and 1600 <= value < 2200
         before = rest[max(0, figure.start - 12) : figure.start]
         is_item = _OPENS_LINE.search(before) and re.match(r"[.)]| ?\|", rest[figure.end :][:2])
-        is_item = is_item or (_ONE_WORD.search(before) and rest.startswith((":", "："), figure.end))
+        is_caption = _ONE_WORD.search(before) and rest.startswith((":", "："), figure.end)
         is_named = written.isdecimal() and _NAME_BEFORE.search(before)  # "at Pier 7"
-        is_label = not value or is_year or is_item or is_named or _is_labelled(figure, rest)
+        is_label = (
+            not value or is_year or is_item or is_caption or is_named or _is_labelled(figure, rest)
+        )
         found.append(figure._replace(unit="label") if is_label else figure)
     return sorted(found)
 
