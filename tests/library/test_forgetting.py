@@ -20,7 +20,8 @@ def holders(parts):
 
 caches.SECONDS, name = 0.1, ("zanzi", "barco")
 with Library.temporary(encoder="none") as library:
-    library.add(Upload("a.txt", b"Harbour Act\\n\\n1. Mooring\\nA barge may moor.\\n\\n2. Dues\\nPay."))
+    text = b"Harbour Act\\n\\n1. Mooring\\nA barge may moor.\\n\\n2. Dues\\nPay."
+    library.add(Upload("a.txt", text))
     library.cases.retain("May a barge moor?", "Yes.")
     answer = library.ask(f"May the barge of {''.join(name).title()} moor?")
     assert answer.cases and holders(name)
