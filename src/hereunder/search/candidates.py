@@ -57,7 +57,7 @@ class Retriever:
         catalog: Catalog,
         vectors: ProvisionVectors,
         signals: CaseSignals,
-        encoder: BuiltinEncoder | None = None,
+        encoder: BuiltinEncoder | None,
     ) -> None:
         self._store, self._catalog = store, catalog
         self._vectors, self.signals, self._encoder = vectors, signals, encoder
@@ -95,6 +95,7 @@ class Retriever:
                 searches = expansion.searches(queries.rows("generated_query"))
                 by_terms = self._store.search_words("provisions", searches, 2 * depth, scope)
                 nearest += [[key for key, _ in scored] for scored in by_terms]
+            depth *= 1 if near.is_complete else 2  # words must then do more of the work
             found, ranks = self._gather(queries, mentions, cases, nearest, depth, scope)
             found = [p for p in found if not documents or p.document_id in documents]
             among = [
@@ -134,7 +135,7 @@ class Retriever:
             dict.fromkeys(bags[context], _CONTEXT_WEIGHT) | dict.fromkeys(bags[text], 1.0)
             for text, context in contexts.items()
         ]
-        by_words = store.search_words("provisions", searches, depth * (2 - any(nearest)), scope)
+        by_words = store.search_words("provisions", searches, depth, scope)
         lists = nearest + [[key for key, _ in scored] for scored in by_words]
         keys = mentions.keys.union(*lists, cases.nominated if cases else ())
         if any(asks_for("penalty", issue) for issue in queries.by_role["issue"]):
