@@ -11,7 +11,7 @@ from hereunder.citations.act_mentions import (
     acts_named,
     nicknames_given,
 )
-from hereunder.citations.act_names import act_title, name_key
+from hereunder.citations.act_names import VERSUS, act_title, name_key
 from hereunder.citations.references import Reference
 from hereunder.languages.combined import ACTS
 from hereunder.languages.scripts import is_han
@@ -20,7 +20,7 @@ from hereunder.types.law import Document
 
 _LONGEST_TRAILING_NAME = 60
 _CASE_REACH = 2000
-_PARTIES = lazy_pattern(r"\sv\.?\s[A-Z]")
+_PARTIES = lazy_pattern(f"{VERSUS}[A-Z]")
 
 
 class Act(NamedTuple):

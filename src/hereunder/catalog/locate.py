@@ -1,7 +1,9 @@
 """Finding the words that an address names in one version of a law."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from hereunder.catalog.versions import Versions
@@ -17,6 +19,7 @@ from hereunder.types.law import REPORTED, Document, Provision
 
 _PART_NUMBER = lazy_pattern(rf"\d+(?:{INSERTED}\d+|[A-Z]{{1,2}}\b)?|(?<= )(?:[IVXL]+|[A-Z]\d*)\b")
 _RUN = lazy_pattern(rf"(\d{{1,4}}) (?:{CITATIONS.through}) (\d{{1,4}})")
+_LINE = lazy_pattern(r"(?m)^[^\s–—•-]")
 _LISTED = lazy_pattern(rf",? (?:{CITATIONS.and_words}) |, ")
 
 
@@ -120,12 +123,31 @@ class PlaceFinder(NamedTuple):
             address = address._replace(paragraph="")
         elif self._conventions.exact_levels:
             return None
+        elif STYLES[self.document.style].line_style:
+            return self._line(section, address)
         else:
             points = (address.paragraph, *address.points)
             return self._point(section, address._replace(paragraph="", points=points))
         if address.points or not found:
             return self._point(found, address)
         return self._place(found, address)
+
+    def _line(self, section: list[Provision], address: Address) -> Place | None:
+        """A paragraph that has no number. A list belongs to the line that introduces it."""
+        spans = []
+        for provision in section:
+            listed = {point.start for point in points_of(provision)}
+            starts = [m.start() for m in _LINE.finditer(provision.text) if m.start() not in listed]
+            spans += [(provision, *span) for span in pairwise([*starts, len(provision.text)])]
+        if not (address.paragraph.isdecimal() and 0 < int(address.paragraph) <= len(spans)):
+            return None
+        provision, start, end = spans[int(address.paragraph) - 1]
+        words = provision.text[start:end].strip()
+        if not address.points:
+            document = replace(self.document, style=STYLES[self.document.style].line_style)
+            return Place(cite(document, *address), (provision,), words, address, words)
+        point = self._point([provision], address._replace(paragraph=""))
+        return point if point and point.excerpt in words else None
 
     def _point(self, provisions: list[Provision], address: Address) -> Place | None:
         places = []

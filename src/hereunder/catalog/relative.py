@@ -6,7 +6,7 @@ from functools import lru_cache
 from hereunder.catalog.locate import PlaceFinder
 from hereunder.catalog.versions import Versions
 from hereunder.citations.references import Address, Reference, references_in
-from hereunder.citations.styles import cite
+from hereunder.citations.styles import STYLES, cite
 from hereunder.languages.citations import PREVIOUS, SAME, THIS
 from hereunder.types.law import Document
 
@@ -70,7 +70,7 @@ def _section_before(versions: Versions, version: Document, around: Address, step
 
 def _is_section(version: Document, target: Address, around: Address | None) -> bool:
     """Whether the 7 of "paragraph 7" or "subsection 7(2)" is the number of a section."""
-    unit = unit_of(version)
+    unit = "section" if STYLES[version.style].common_law else unit_of(version)
     if unit == "article" or (around is not None and around.part == "schedule"):
         return False
     if unit == "section":

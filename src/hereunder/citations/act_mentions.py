@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from hereunder.citations.act_names import COUNTRIES, TOKEN, KnownNames, name_key
+from hereunder.citations.act_names import COUNTRIES, TOKEN, VERSUS, KnownNames, name_key
 from hereunder.citations.judgments import NEUTRAL
 from hereunder.citations.units import SPACE
 from hereunder.languages.combined import ACTS
@@ -35,13 +35,15 @@ _WORD = rf"\(?[A-Z{_CAPITALS}][\w’'&-]{{0,40}}\)?"
 _NUMBERED = (
     rf"(?i:(?:{ACTS.eu_kinds})\s(?:\(\w{{2,7}}\)\s)?(?:no\.?\s)?"
     r"\d{2,4}/\d{1,4}(?:/\w{2,3})?|\d{1,2}\s(?:u\.?\s?s\.?\s?c(?:ode|\.?a)?|c\.?f\.?r)\b\.?"
-    r"|\d{4},\sc\.\s?\d{1,3}|(?<=of\s)title\s\d{1,2}|s\.?i\.?\s\d{4}/\d{1,4})"
+    r"|\d{4},\sc\.\s?\d{1,3}|(?<=of\s)title\s\d{1,2}|s\.?i\.?\s\d{4}/\d{1,4}"
+    rf"|{ACTS.numbered_names or '(?!)'})"
 )
+_LEADING = f"(?i:{ACTS.leading_names or '(?!)'})"
 # South Africa and India put the act's number first, as in "Act 4 of 2013".
 _YEAR = r",?\s(?:(?:\d{1,3}\s)?of\s)?\(?(?P<year>(?:1[6-9]|20)\d\d)\b(?!/)\)?"
 _CASE = (  # a neutral citation, a law report, a European case number, or the parties
     rf"{NEUTRAL}|[A-Z][A-Z.]{{1,7}}\s\d{{1,5}}|[CT][-‑]\d{{1,4}}/\d\d"
-    rf"|{_WORD}\sv\.?(?:\s{_WORD}){{1,4}}"
+    rf"|{_WORD}{VERSUS}{_WORD}(?:\s{_WORD}){{0,3}}"
 )
 _ENDING = rf"[\w·]{{1,40}}(?:{ACTS.endings})"
 
@@ -52,18 +54,18 @@ _POINTER_AFTER = lazy_pattern(
 _POINTER_BEFORE = lazy_pattern(rf"(?:(?<![A-Za-z\d{HANGUL}])|(?=[{HAN}]))(?:{_POINTER})$", re.I)
 _GAP_AFTER = lazy_pattern(
     rf"(?:(?P<of>,?{SPACE}(?:of|(?P<genitive>{ACTS.genitive_articles})"
-    r"|(?P<weak>in|to|under))(?=\s))|(?P<loose>,|\s?[(（–—]|\s-))?"
+    r"|(?P<weak>in|to|under))(?:(?=\s)|(?<=['’])))|(?P<loose>,|\s?[(（–—]|\s-))?"
     rf"{SPACE}[*_“\"「《\[]{{0,2}}",
     re.I,
 )
 # As in "section 12 (notices) of the Act" and "sections 4 and 5, respectively, of the Act".
 _ASIDE_AFTER = lazy_pattern(r"\s?\([^()]{4,120}\)|,? (?:respectively|inclusive)")
-_PARTIES = lazy_pattern(r"[^\[\]\n;]{0,160}?\sv\.?\s[^\[\]\n;]{1,160}(?=\[\d{4}\])")
+_PARTIES = lazy_pattern(rf"[^\[\]\n;]{{0,160}}?{VERSUS}[^\[\]\n;]{{1,160}}(?=\[\d{{4}}\])")
 _SCHEDULE_BEFORE = lazy_pattern(r"(?:sch(?:edule)?|annex)\.?\s\w{1,5}\sto\s$", re.I)
 _ARTICLE = lazy_pattern(rf"the{SPACE}[*_]{{0,2}}(?<![a-z])", re.I)
 _UNKNOWN_AFTER = lazy_pattern(
-    rf"{_NUMBERED}|(?:{_WORD}\s(?:(?:and|of|on|for)\s)?){{1,10}}{_NOUN}\b|{_ACRONYM}\b"
-    rf"|(?=[A-Z{_CAPITALS}])(?:{_NOUN}|{_ENDING})\b|[A-Z]\w+\sv\.?\s[A-Z]\w+"
+    rf"{_NUMBERED}|{_LEADING}|(?:{_WORD}\s(?:(?:and|of|on|for)\s)?){{1,10}}{_NOUN}\b|{_ACRONYM}\b"
+    rf"|(?=[A-Z{_CAPITALS}])(?:{_NOUN}|{_ENDING})\b|[A-Z]\w+{VERSUS}[A-Z]\w+"
     rf"|(?:(?!(?:{'|'.join(sorted(ACTS.openers))}|shall|not)\b)[a-z]{{2,20}}\s){{1,3}}(?:{ACTS.sure_nouns})\b"
 )
 _UNKNOWN_AFTER_OF = lazy_pattern(
@@ -73,12 +75,17 @@ _UNKNOWN_AFTER_OF = lazy_pattern(
 )
 _NAME_GOES_ON = lazy_pattern(
     rf"(?:\s{_WORD}){{0,6}}\s(?=[A-Z])(?:{_NOUN}|Guidelines)\b"
-    rf"|\s(?:\(No|No\.?\s?\d|{ACTS.former_after})|[/-]\w"
+    rf"|\s(?:\(No|No\.?\s?\d|{ACTS.former_after})|[/-]\w|{ACTS.name_goes_on or '(?!)'}"
     rf"|(?<=[a-z])\s(?:of|on)\s(?:the\s)?{_WORD}|\s?(?:{'|'.join(ACTS.decree_endings)})"
 )
 _YEAR_AFTER = lazy_pattern(_YEAR)
 _COUNTRY_FIRST = lazy_pattern(rf"({'|'.join(COUNTRIES)})(?:['’]s)?\s", re.I)
-_COUNTRY_AFTER = lazy_pattern(r"\s\((\w[\w .]{1,20})\)|\sof\s(?:the\s)?([A-Z]\w+(?:\s[A-Z]\w+)?)")
+_ADJECTIVE = rf"\s({ACTS.country_adjectives or '(?!)'})\b"
+_COUNTRY_AFTER = lazy_pattern(
+    rf"\s\((\w[\w .]{{1,20}})\)|\s(?:{ACTS.before_country})([A-Z]\w+(?:\s[A-Z]\w+)?)"
+    rf"|{_ADJECTIVE}"
+)
+_ADJECTIVE_BEFORE = lazy_pattern(f"{_ADJECTIVE}$")
 _GAP_BEFORE = lazy_pattern(
     rf"(?:{ACTS.possessive})?[*_”\"]{{0,2}}"
     rf"(?:(?P<loose>[,，:：]|\sat|\s?[(（—–-])|(?:(?<=\.[A-Za-z])|(?<=\. [A-Z][a-z]{{3}})|(?<=\. [A-Z][a-z]{{2}}))\.)?{SPACE}[*_]{{0,2}}$"
@@ -86,12 +93,13 @@ _GAP_BEFORE = lazy_pattern(
 # What may stand between a name and its citation: an aside, a chapter number, a year.
 _ASIDE_BEFORE = lazy_pattern(
     r"(?:\s?[(（](?P<aside>[^()（）]{1,90})[)）]|,?\s[A-Z.]{2,7},?\s\d{4},\sc\.?\s[\w-]{1,6}"
-    rf"|{_YEAR})[*_]{{0,2}}$"
+    rf"|,?\s(?i:{ACTS.numbered_names or '(?!)'})|{_YEAR})[*_]{{0,2}}$"
 )
 _UNKNOWN_BEFORE = lazy_pattern(
     rf"(?<![\w’'])(?:{_NUMBERED}|{_CASE}|{_ACRONYM}|{_ENDING}|(?=[A-Z]){_DOCUMENT}"
     rf"|(?i:{ACTS.sure_nouns}))$"
 )
+_LEADING_BEFORE = lazy_pattern(rf"\b(?=[A-Z]){_LEADING}$")
 _QUOTED_BEFORE = lazy_pattern(r"(?:「[^「」]{1,120}」|『[^『』]{1,120}』|《[^《》]{1,120}》)$")
 _WORDS_BEFORE = lazy_pattern(r"(?:([\w.]{1,30}) )?([\w.’']{1,30})[ -]$")
 _NICKNAME = lazy_pattern(
@@ -99,7 +107,7 @@ _NICKNAME = lazy_pattern(
     rf"[*”\"’'》」]{{0,2}}(?:{ACTS.nickname_closers})?[)）]"
 )
 _NAME_ENDS = lazy_pattern(
-    rf"[」』》]|{_NUMBERED}|\b{_NOUN}\b|(?:{ACTS.endings})(?![a-z」』》]|{ACTS.not_after_ending})"
+    rf"\b(?P<leading>{_LEADING})|[」』》]|{_NUMBERED}|\b{_NOUN}\b|(?:{ACTS.endings})(?![a-z」』》]|{ACTS.not_after_ending})"
     r"|(?<![A-Za-z])[A-Za-z]{3,12}(?![A-Za-z])"
 )
 
@@ -169,7 +177,7 @@ def _whole_name(text: str, mention: Mention) -> Mention:
     if year := _YEAR_AFTER.match(text, end):
         mention, end = mention._replace(year=year["year"]), year.end()
     place = _COUNTRY_AFTER.match(text, end)
-    if place and (country := COUNTRIES.get((place[1] or place[2]).lower())):
+    if place and (country := COUNTRIES.get(place[place.lastindex or 0].lower())):
         return mention._replace(end=place.end(), country=country)
     if rest := _NAME_GOES_ON.match(text, end):
         return Mention(mention.start, rest.end(), "unknown", "")
@@ -204,9 +212,13 @@ def _name_ending_at(text: str, end: int, known: KnownNames, floor: int) -> Menti
         return None
     near = max(floor, end - 130)
     found = _known_before(text, end, known, floor)
+    place = None if found else _ADJECTIVE_BEFORE.search(text, max(floor, end - 16), end)
+    if place and (found := _known_before(text, place.start(), known, floor)):
+        found = found._replace(end=end, country=COUNTRIES[place[1]])
     quoted = _QUOTED_BEFORE.search(text, near, end) if text[end - 1] in "」』》" else None
-    if quoted and (found is None or found.start > quoted.start() + 1):
-        return Mention(quoted.start(), end, "unknown", "")
+    whole = quoted or _LEADING_BEFORE.search(text, near, end)
+    if whole and (found is None or found.start > whole.start() + 1):
+        return Mention(whole.start(), end, "unknown", "")
     pointer = _POINTER_BEFORE.search(text, max(floor, end - 24), end)
     if found and not (pointer and pointer.start() < found.start):
         return _qualified(text, found, floor)
@@ -288,6 +300,17 @@ def acts_named(text: str, start: int, end: int, known: KnownNames) -> Iterator[M
     floor = start
     for match in _NAME_ENDS.finditer(text, start, end):
         word = match[0]
+        if match["leading"] and match.start() >= floor:
+            found = _known_after(text, match.start(), known)
+            if found or word[0].isupper():
+                found = (
+                    _qualified(text, found, floor)
+                    if found
+                    else Mention(*match.span(), "unknown", "")
+                )
+                floor = found.end
+                yield found
+            continue
         is_noun = not word.isascii() or not word.isalpha() or re.fullmatch(_NOUN, word)
         is_acronym = word.lower() in ACTS.well_known or (
             word.lower() in known.keys and (len(word) > 3 or word.isupper())

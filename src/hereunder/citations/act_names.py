@@ -24,6 +24,7 @@ _EU_KIND = lazy_pattern(ACTS.eu_kinds, re.I)
 _VERSION = lazy_pattern(r"[\s_(]+(?:ver|v)\s?\d[\d.]*\)?$", re.I)
 _US_TITLE = lazy_pattern(r"\btitle (\d+)\b|\b(\d+) U\.?S\.?C", re.I)
 _PARTIES = lazy_pattern(r"\s(?:\[\d{4}\]|\(\d)")
+VERSUS = rf"\s(?:{ACTS.versus})\.?\s"
 _ACT_NOUN = lazy_pattern(ACTS.nouns, re.I)
 COUNTRIES = {name: code for code, names in ACTS.jurisdictions.items() for name in names.split("|")}
 _COUNTRY = lazy_pattern(
@@ -101,7 +102,7 @@ def shortened_names(document: Document) -> list[str]:
         plain = _VERSION.sub(
             "", name if conventions.brackets_belong_to_title else _ASIDE.sub("", name)
         )
-        plain = _PARTIES.split(plain)[0] if " v " in plain else plain
+        plain = _PARTIES.split(plain)[0] if re.search(VERSUS, plain) else plain
         for stem in {plain, _YEAR.sub("", plain)}:
             country = _COUNTRY.match(stem)
             found += [stem, stem[country.end() :] if country else _TITLE_PREFIX.sub("", stem)]

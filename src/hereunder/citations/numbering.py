@@ -23,7 +23,7 @@ _UNIT_WORD = lazy_pattern(rf"^(?:§+|(?:{LABEL_WORDS})(?![{LATIN}])\.?)\s*", re.
 _LABEL = lazy_pattern(
     rf"\s*(?:([{CIRCLED}])(?: \1)?|[(（](?:\d{{1,3}}[\w.]{{0,3}}|[a-zA-Z]{{1,4}}"
     rf"|[{NUMERALS}]+)[)）]\.?|\[\d{{1,4}}\]|(?:\d{{1,3}}(?:{INSERTED}\d+|[a-zA-Z])?[.)]"
-    rf"|\d{{1,3}}(?:\.\d{{1,3}})+\.?|[{LETTERS}]\.|[a-z]\))(?=\s))\s*"
+    rf"|\d{{1,3}}(?:\.\d{{1,3}})+\.?|[{LETTERS}]\.|[a-z](?:\.\d\d?)?\))(?=\s))\s*"
 )
 
 

@@ -28,7 +28,8 @@ _MARKER = lazy_pattern(
     rf"(?:\((?P<round>(?:{_LABEL})(?:\.\d{{1,2}})?)\)|[(（](?P<numeral>[{NUMERALS}]{{1,3}})[)）]"
     rf"|(?P<dotted>\d{{1,3}}(?:[a-z]|{INSERTED}\d{{1,2}})?|[{LETTERS}]"
     r"|(?<![^\n])(?:[a-z]|[ivx]{2,5}))\.(?![\d,;)])|(?<![^\n])(?P<dashed>[IVX]{1,6}) [-–] "
-    rf"|(?P<half>{_LABEL}|[{LETTERS}])\)(?=\s)|(?P<circled>[{CIRCLED}])"
+    r"|(?<![^\n])(?P<ordinal>\d{1,2})°(?= )"
+    rf"|(?P<half>{_LABEL}|[{LETTERS}]|(?<![^\n])[a-z]\.\d\d?)\)(?=\s)|(?P<circled>[{CIRCLED}])"
     rf"|(?<![^\n])(?P<listed>[{NUMERALS}]{{1,3}})、"
     r"|(?P<decimal>(?<![^\n])\d{1,3}(?:\.\d{1,3})+)\.?\s)"
 )

@@ -36,6 +36,7 @@ class Reference(NamedTuple):
 
 _INWARD = lazy_pattern(rf",?{SPACE}|\s?(?:{CITATIONS.inward})|[(（][^()（）\n]{{1,40}}[)）]\s?")
 _OUTWARD = lazy_pattern(rf",?{SPACE}(?:{CITATIONS.outward}){SPACE}(?:(?:the|said){SPACE})?", re.I)
+_SIGNED = lazy_pattern(CITATIONS.signed_paragraph or "(?!)")
 _RANGE_END = lazy_pattern(CITATIONS.range_end)
 _JOINED = lazy_pattern(
     rf"(?:{CITATIONS.range_end})?(?:\s?[(（][^()（）\n]{{1,80}}[)）])?\s?"
@@ -80,6 +81,8 @@ def _chains(text: str) -> Iterator[list[Unit]]:
     for unit in units_in(text):
         if chain and _is_sentence(text, chain[-1], unit):
             unit = unit._replace(word="sentence", level=Level.SENTENCE)
+        if chain and chain[-1].word == "article" and _is_signed(text, chain[-1], unit):
+            unit = unit._replace(word="paragraph", level=Level.PARAGRAPH)
         if chain and unit.word in _POINTS_AFTER.get(text[chain[-1].end - 1], ()):
             unit = unit._replace(level=Level.POINT) if unit.start == chain[-1].end else unit
         if chain and not _extends(text, chain, unit):
@@ -114,6 +117,12 @@ def _is_sentence(text: str, last: Unit, unit: Unit) -> bool:
     ] == "§"
     is_marked = text.startswith(CITATIONS.sentence_marks, last.end)
     return follows and is_marked and unit.start == last.end + 1
+
+
+def _is_signed(text: str, article: Unit, unit: Unit) -> bool:
+    """Whether what reads as the section "§ 2" is a paragraph of the article before it."""
+    sign = _SIGNED.match(text, article.end)
+    return sign is not None and sign.end() > unit.start
 
 
 def _extends(text: str, chain: list[Unit], unit: Unit) -> bool:

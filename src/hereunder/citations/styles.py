@@ -45,9 +45,12 @@ def _unit(key: str, section: str, paragraph: str, points: tuple[str, ...], part:
         unit = write(style.recital, section)
     elif part != "body" and part not in REPORTED:
         unit = section + write(style.item, paragraph)
-    elif paragraph.startswith(f"{section}.") and key not in ("section", "au", "us"):
+    elif paragraph.startswith(f"{section}.") and not style.common_law:
         unit = write(style.section, paragraph)  # clause 4.2 carries its parent's number
     else:
         unit = write(style.section, section) + write(style.paragraph, paragraph)
     last = len(style.points) - 1
-    return unit + "".join(write(style.points[min(i, last)], p) for i, p in enumerate(points))
+    for depth, point in enumerate(points):
+        numbered = style.numbered_point if point[:1].isdigit() else ""
+        unit += write(numbered or style.points[min(depth, last)], point)
+    return unit

@@ -46,6 +46,11 @@ _NUMBER = (
 )
 _NOT_OF_NUMBER = lazy_pattern(rf"(?<=\d)(?:{CITATIONS.ordinal_mark})|(?<=^[LRD])\.(?= ?\d{{3}})| ")
 _ITEM = lazy_pattern(rf"(?:({_NUMBER})|\[(\d{{1,4}})\]|(?={_BRACKET}))({_BRACKETS})")
+_HALF_ITEM = lazy_pattern(  # 7b), 3(1)c.1)(ii)
+    rf"(\d{{1,5}}(?:\.\d{{1,4}})?)?()"
+    rf"((?:{_BRACKET})?(?P<letter>[a-z](?:\.\d\d?)?)\)(?:{_BRACKET}){{0,3}})"
+)
+_ORDINAL_POINT = lazy_pattern(r", (\d{1,2})°")
 _LETTER = lazy_pattern(r"([a-z])(?:\)|\b(?!['’.]\w))()()")
 _ROMAN = lazy_pattern(r"([IVXL]{1,6}[A-Za-z]?|[A-Z]\d{0,2})\b()()")
 _ROMAN_PARAGRAPH = lazy_pattern(
@@ -60,8 +65,11 @@ _MEASURE = lazy_pattern(rf"\s?(?:%|[.,]\d{{3}}\b|(?:{CITATIONS.measures})\b)", r
 _LIST_GOES_ON = lazy_pattern(rf"\s?(?:$|[,.;:)?]|(?i:of|{AND}|{CITATIONS.through})\b|[A-Z])")
 _ROMAN_VALUES = "I II III IV V VI VII VIII".split()
 _POINTERS = {
-    word: label for label, words in CITATIONS.pointers.items() for word in words.split("|")
+    word: label
+    for label, words in (*CITATIONS.pointers.items(), *CITATIONS.pointers_after.items())
+    for word in words.split("|")
 }
+_POINTED_AT = ("article", "section", "subsection", "paragraph")
 _HAS_WORDS = lazy_pattern("[A-Za-z§¶]")
 
 _COUNTERS = [
@@ -89,11 +97,14 @@ def label_kind(label: str) -> str:
 
 @cache
 def _keywords() -> re.Pattern[str]:
-    forms, pointers = spellings(CITATIONS.units), "|".join(_POINTERS)
+    forms, pointers = spellings(CITATIONS.units), "|".join(CITATIONS.pointers.values())
+    after = "|".join(CITATIONS.pointers_after.values()) or "(?!)"
     schedule = f"(?-i:{'|'.join(w.heading for w in CITATIONS.units if w.name == 'schedule')})"
     return re.compile(
-        rf"(?:(?<![A-Za-zÀ-ÿ\d'’./-])(?=[a-z])|(?=[§¶]))(?:(?P<piece>{CITATIONS.unlabelled})"
-        rf"|(?:(?P<pointer>{pointers})\s)?(?P<word>{forms})(?![^\W\d])\.?"
+        rf"(?:(?=[a-z])(?:(?<![A-Za-zÀ-ÿ\d'’./-])|{CITATIONS.after_elision or '(?!)'})|(?=[§¶]))"
+        rf"(?:(?P<piece>{CITATIONS.unlabelled})"
+        rf"|(?:(?P<pointer>{pointers})\s)?(?P<word>{forms})(?![^\W\d])"
+        rf"(?:\s(?P<after>{after})\b|\.?)"
         rf"|(?P<at>at)(?= \[\d)|(?:u\.?s\.?c|c\.?f\.?r)\.?(?P<code> (?:part (?=\d+\.\d))?)"
         rf"(?=\d)|(?P<ordinal>{'|'.join(CITATIONS.ordinals)}) (?P<named>{schedule})\b(?! \d))",
         re.I,
@@ -126,13 +137,16 @@ def _worded_units(text: str) -> Iterator[Unit]:
         start = match.start("word") if match["word"] else match.end() if match["code"] else None
         gap = skip.match(text, position)
         assert gap is not None
-        unit = _numbered(text, match.start() if start is None else start, gap.end(), word, plural)
+        start, pointer = match.start() if start is None else start, match["after"]
+        unit = None if pointer else _numbered(text, start, gap.end(), word, plural)
         if unit:
             position = unit.end
             yield unit
-        elif match["pointer"] and word.name in ("article", "section", "subsection", "paragraph"):
-            pointer = _POINTERS[match["pointer"].lower()]
-            yield Unit(match.start(), match.end("word"), word.name, word.level, _one(pointer))
+            if point := _ORDINAL_POINT.match(text, position):
+                yield Unit(point.start(1), point.end(), "number", Level.POINT, _one(point[1]))
+        elif (pointer := pointer or match["pointer"]) and word.name in _POINTED_AT:
+            end = max(match.end("word"), match.end("after"))
+            yield Unit(match.start(), end, word.name, word.level, _one(_POINTERS[pointer.lower()]))
 
 
 def _numbered(text: str, start: int, at: int, word: UnitWord, plural: bool) -> Unit | None:
@@ -149,7 +163,8 @@ def _numbered(text: str, start: int, at: int, word: UnitWord, plural: bool) -> U
     while (link := _NEXT.match(text, end)) and (item := _item(text, link.end(), word)):
         following = _continued(items[-1][1] or items[-1][0], item, link[0])
         is_sure = plural or link["and"] or link["through"] or _LIST_GOES_ON.match(text, item.end())
-        if not following or not is_sure or _MEASURE.match(text, item.end()):
+        is_point = not plural and _ORDINAL_POINT.match(text, end)
+        if not following or not is_sure or is_point or _MEASURE.match(text, item.end()):
             break
         if len(items) == MAX_LISTED:
             return Unit(start, end, word.name, word.level, tuple(items[:1]), complete=False)
@@ -163,6 +178,9 @@ def _numbered(text: str, start: int, at: int, word: UnitWord, plural: bool) -> U
 
 
 def _item(text: str, at: int, word: UnitWord) -> re.Match[str] | None:
+    half = _HALF_ITEM.match(text, at)
+    if half and (word.half_brackets or (word.name == "article" and _is_half_bracketed(half))):
+        return half
     match = _ITEM.match(text, at)
     if match is None and word.name == "point" and not re.match(r"a \w", text[at : at + 3]):
         return _LETTER.match(text, at)
@@ -171,6 +189,14 @@ def _item(text: str, at: int, word: UnitWord) -> re.Match[str] | None:
     if match is None and word.level <= Level.DIVISION:
         return _ROMAN.match(text, at)
     return match
+
+
+def _is_half_bracketed(item: re.Match[str]) -> bool:
+    """Whether the bracket after its letter is not needed to close one that is open."""
+    text, at = item.string, item.end("letter")
+    before = text[max(0, at - 400) : at].rpartition("\n")[2]
+    after = text[at + 1 : at + 400].partition("\n")[0]
+    return before.count("(") - before.count(")") <= max(0, after.count(")") - after.count("("))
 
 
 def _is_number_of_an_act(text: str, word: UnitWord, item: re.Match[str]) -> bool:

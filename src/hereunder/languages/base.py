@@ -27,6 +27,7 @@ class Language:
     stemmer: str = ""  # the name of its Snowball algorithm
     stop_words: str = ""
     possessive: str = ""  # the pattern of an ending that the tokeniser drops
+    plain_letters: Mapping[str, str] = field(default_factory=dict)  # as people type them: é as e
 
     questions: QuestionCues = field(default_factory=QuestionCues)
     rule_kinds: Mapping[str, RuleKind] = field(default_factory=dict)

@@ -38,6 +38,7 @@ class UnitWord(NamedTuple):
     style: str = ""  # of a law whose sections have this heading
     carries_over: bool = False  # in a list, it stays in the section that was named before it
     may_open_number: bool = False  # the "R" of "R123-4" is no word, so a label keeps it
+    half_brackets: bool = False  # its letters are written "b)", so "7b)" is never section 7b
 
 
 class Counters(NamedTuple):
@@ -78,6 +79,10 @@ class Style:
     short: bool = False  # cited by its shortest name rather than by its title
     dot_is_paragraph: bool = False  # "33.1" is paragraph 1. In Canada it is an inserted section
     jurisdiction: str = ""  # where only one uses the style
+    # "Subsection 7(2)" is in section 7, and a subsection (7.1) does not repeat that number.
+    common_law: bool = False
+    numbered_point: str = ""  # in place of `points`, where the label is a number
+    line_style: str = ""  # in which a paragraph that carries no number is cited by its position
 
 
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)
@@ -97,6 +102,9 @@ class CitationWords:
     # Units whose word comes before the number
     units: tuple[UnitWord, ...] = ()
     pointers: Mapping[str, str] = field(default_factory=dict)  # words for THIS, SAME and PREVIOUS
+    pointers_after: Mapping[str, str] = field(default_factory=dict)  # those that follow the word
+    after_elision: str = ""  # look-behinds for a shortened word that a unit's word is joined to
+    signed_paragraph: str = ""  # after an article, shows that a § is one of its paragraphs
     unlabelled: str = ""  # narrows a citation to a piece with no label: "second sentence"
     sentence_marks: tuple[str, ...] = ()  # after a paragraph, these mean "sentence", not "section"
     after_roman_paragraph: str = ""  # shows that the II of "§ 5 II" is a paragraph
@@ -164,6 +172,12 @@ class ActWords:
     former: tuple[str, ...] = ()  # before a name, these mean a text that no date picks out
     former_after: str = ""
     genitive_articles: str = ""  # "of the" in one word, between a citation and the name after it
+    leading_names: str = ""  # a whole name that opens with its noun, in any letter case
+    numbered_names: str = ""  # an act's number or chapter, which may stand for its name
+    name_goes_on: str = ""  # after a known name, makes it the name of another act
+    before_country: str = ""  # between a name and its country
+    country_adjectives: str = ""  # those of `jurisdictions` that follow a name
+    versus: str = ""  # between the parties to a case, without its full stop
     possessive: str = ""  # between a name and the citation after it
 
     # Words that stand for an act: "this" is the one being read, "same" the one named last, and
@@ -186,7 +200,8 @@ class Conventions:
     paragraph_labels: tuple[str, ...] = ("circled", "bracketed", "dotted", "lettered")
     # Given where paragraphs carry no number: each line that does not open with this is the next.
     point_among_unnumbered: str = ""
-    styles: Mapping[str, str] = field(default_factory=dict)  # its own in place of a general one
+    # Its own in place of a general one, or of that in one jurisdiction: "article ch".
+    styles: Mapping[str, str] = field(default_factory=dict)
     brackets_belong_to_title: bool = False
     inflections: Callable[[str], list[str]] | None = None  # of an act's name
     # What every citation of a section contains, from its number and part. "" for just the number.

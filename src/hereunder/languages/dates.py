@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)
 class DateWords:
     months: Mapping[int, str] = field(default_factory=dict)  # full names, by number
+    lower_case_months: str = ""  # in running text, these are months even with no capital
     ordinal_endings: str = ""
     after_day: str = ""  # between it and the month
     after_month: str = ""  # between it and the year

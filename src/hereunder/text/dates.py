@@ -44,7 +44,8 @@ def _whole_forms(year: str, month: str) -> tuple[str, ...]:
 # Where a date is expected, it must be whole.
 _FORMS = (*_whole_forms(r"(?P<y>\d{4})", _MONTH), r"(?P<y>\d{4})(?P<m>\d\d)(?P<d>\d\d)")
 # In running text it may be partial, but not every number is a year, and "may" is a verb.
-_YEAR, _CAPITAL_MONTH = r"(?P<y>(?:1[6-9]|2[01])\d\d)", f"(?=(?-i:[A-Z])){_MONTH}"
+_YEAR = r"(?P<y>(?:1[6-9]|2[01])\d\d)"
+_CAPITAL_MONTH = f"(?=(?-i:[A-Z])|{DATES.lower_case_months or '(?!)'}){_MONTH}"
 _IN_TEXT = [
     lazy_pattern(rf"(?<![\d/]){form}(?![\d/])", re.I)
     for form in (

@@ -80,6 +80,16 @@ def _merged(table: Callable[[NumberWords], Mapping[str, int]]) -> dict[str, int]
     return {word: value for each in LANGUAGES for word, value in table(each.numbers).items()}
 
 
+def _spelled(tables: Iterable[NumberWords]) -> str:
+    """One word of a number in Latin letters. A very short one counts only as a whole word."""
+    return _longest_first(
+        word if len(word) > 2 else f"{word}{_END}"
+        for own in tables
+        for word in (*own.small, *own.scales, *own.large_scales)
+        if not is_east_asian(word) and (len(word) > 2 or word in own.small)
+    )
+
+
 def _spellings(unit: str) -> str:
     words = (each.figures.units.get(unit) for each in LANGUAGES)
     return "|".join(filter(None, (_SYMBOLS.get(unit), *words)))
@@ -98,13 +108,13 @@ class _Grammar:
         self.not_counts = words_of(lambda each: each.figures.not_count_words)
 
         every = [*self.small, *self.scales, *self.large_scales]
-        word = _longest_first(w for w in every if not is_east_asian(w) and len(w) > 2)
+        word = _spelled(each.numbers for each in LANGUAGES)
         joiner = any_of(lambda each: each.numbers.joiner)
         currency = "|".join(self.units[unit] for unit in CURRENCIES)
-        self.piece = re.compile(f"{_DIGITS}|{_longest_first(every)}|{joiner}", re.I)
+        self.piece = re.compile(f"{_DIGITS}|{joiner}|{_longest_first(every)}", re.I)
         self.number = re.compile(
             rf"(?:{_EDGE}(?P<currency>{currency})(?<![{HANGUL}{HAN}])\s?|(?<![\d{LATIN}]))"
-            rf"(?P<number>{self._in_digits()}|{self._in_words(word, joiner)})",
+            rf"(?P<number>{self._in_digits()}|{self._in_words()})",
             re.I,
         )
         qualifier = _longest_first(words_of(lambda each: each.figures.qualifier_words))
@@ -152,14 +162,18 @@ class _Grammar:
             rf"|{_DIGITS}(?:\s?(?:{abbreviated}\.|{large}){_END}|(?:{suffix}){_END})?"
         )
 
-    def _in_words(self, word: str, joiner: str) -> str:
-        small = _longest_first(self.small)
-        below_twenty = _longest_first(w for w, value in self.small.items() if value < 20)
-        return (
-            rf"{_EDGE}(?!(?:{below_twenty})\s(?:{small}))"  # "two three-day periods" is not five
-            rf"(?:{word})(?:(?:[\s-]|{joiner})?(?:{word})){{0,8}}"
-            rf"|{any_of(lambda each: each.numbers.unspaced)}"
-        )
+    def _in_words(self) -> str:
+        """All the words of a number are of one language. Longer numbers are tried first."""
+        several, single = [], []
+        for own in (each.numbers for each in LANGUAGES):
+            if word := _spelled([own]):
+                below_twenty = _longest_first(w for w, value in own.small.items() if value < 20)
+                # "two three-day periods" is not five
+                first = rf"(?!(?:{below_twenty})\s(?:{_longest_first(own.small)}))(?:{word})"
+                several.append(rf"{first}(?:(?:[\s-]|{own.joiner})?(?:{word})){{1,8}}")
+                single.append(first)
+        unspaced = any_of(lambda each: each.numbers.unspaced)
+        return f"{_EDGE}(?:{'|'.join([*several, *single])})|{unspaced}"
 
 
 _grammar = cache(_Grammar)
@@ -217,7 +231,7 @@ def _quantities(text: str) -> _Found:
     grammar = _grammar()
     # From the end, so that the 30 of "30 to 60 days" can take the unit that follows it.
     next_start, next_unit = len(text), ""
-    for found in reversed(list(grammar.number.finditer(text))):
+    for found in reversed(list(_numbers(text))):
         start, end, value = found.start(), found.end(), _value(found["number"])
         if grammar.ordinal_prefix.match(text[start - 1 : start]):
             continue
@@ -234,6 +248,16 @@ def _quantities(text: str) -> _Found:
         if unit:
             next_start, next_unit = start, "" if unit in ("count", "number") else unit
             yield start, end, value, unit
+
+
+def _numbers(text: str) -> Iterator[re.Match[str]]:
+    """A word of a unit is no number, whatever it means in another language: "50 cents"."""
+    grammar, position = _grammar(), 0
+    while found := grammar.number.search(text, position):
+        if not (0 < position == found.start() - 1 and found[0].lower() in grammar.scales):
+            yield found
+        unit = None if found["currency"] else grammar.unit.match(text, found.end())
+        position = unit.end() if unit and " " in unit[1] else found.end()
 
 
 def _without_unit(text: str, found: re.Match[str], value: Fraction) -> str:

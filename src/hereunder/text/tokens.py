@@ -55,6 +55,7 @@ class Analyser:
         self._possessive = lazy_pattern(own.possessive or "(?!)")
         self._stop_words = frozenset(folded(own.stop_words).split())
         self._stem = Stemmer.Stemmer(own.stemmer, 0).stemWord if own.stemmer else str
+        self._plain = str.maketrans(dict(own.plain_letters))
         self._stem_lock = threading.Lock()
         self.cached = brief_cache(self.word_terms)
 
@@ -68,7 +69,7 @@ class Analyser:
             elif other not in self._stop_words:
                 with self._stem_lock:
                     found.append(self._stem(other[:_MAX_WORD]))
-        return " ".join(found)
+        return " ".join(found).translate(self._plain)
 
 
 @lru_cache(maxsize=256)

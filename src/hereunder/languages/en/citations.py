@@ -22,9 +22,9 @@ _STYLES = {
         dot_is_paragraph=True,
     ),
     "article": Style("{name}, {unit}", "Article {}", dot_is_paragraph=True),
-    "section": Style("{name}, {unit}", "s {}"),
-    "au": Style("{name} {unit}", "s {}", item=" item {}"),
-    "us": Style("{name} {unit}", "§ {}", short=True),
+    "section": Style("{name}, {unit}", "s {}", common_law=True),
+    "au": Style("{name} {unit}", "s {}", item=" item {}", common_law=True),
+    "us": Style("{name} {unit}", "§ {}", short=True, common_law=True),
     "regulation": Style("{name}, {unit}", "reg {}"),
     "rule": Style("{name}, {unit}", "rule {}"),
     "clause": Style("{name}, {unit}", "clause {}", dot_is_paragraph=True),
@@ -168,6 +168,8 @@ ACTS = ActWords(
     eu_bodies="EU|EC|EEC",
     openers=tuple(_OPENERS.split()),
     former=("former", "old"),
+    before_country=r"of\s(?:the\s)?",
+    versus="v",
     possessive="['’]s",
     pointers={
         "this": rf"this (?:{_NOUNS}|{_OTHER_DOCUMENTS}|title|part|chapter|division)"

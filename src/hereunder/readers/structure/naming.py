@@ -221,7 +221,8 @@ def _style(source: Source, title: str, front: str, code: str) -> str:
             return "judgment" if style != "clause" else "paragraph"
         style = STRUCTURE.style_of_kind.get(kind[0], style) if kind else style
     style = _STYLE_IN.get((style, source.jurisdiction), style)
-    return language(code).conventions.styles.get(style, style)
+    own = language(code).conventions.styles
+    return own.get(f"{style} {source.jurisdiction}") or own.get(style, style)
 
 
 def _tidy(name: str) -> str:
