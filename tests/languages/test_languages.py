@@ -47,7 +47,8 @@ def test_patterns_that_are_combined_have_no_groups_to_shift_the_numbers_of_other
     topics = (own.style, own.numbers, own.figures, own.polarity, own.quotations, own.claims)
     for topic in (*topics, own.questions, own.case_columns):
         for field in fields(topic):
-            if isinstance(value := getattr(topic, field.name), str) and field.name != "asked_term":
+            captures = field.name in ("asked_term", "cited_heading")
+            if isinstance(value := getattr(topic, field.name), str) and not captures:
                 assert re.compile(value).groups == 0, field.name
 
 
@@ -68,7 +69,7 @@ def test_detection(text, code):
     assert language_of(text) == code
 
 
-@pytest.mark.parametrize("code", ["fr", "und", "xx"])
+@pytest.mark.parametrize("code", ["es", "und", "xx"])
 def test_a_language_without_a_folder_takes_the_default_wording(code):
     assert language(code) not in LANGUAGES
     assert phrase(code, "listed_in", citation="§ 1") == "Listed in § 1."
@@ -77,8 +78,8 @@ def test_a_language_without_a_folder_takes_the_default_wording(code):
 
 def test_a_question_in_a_language_without_a_folder_is_split_at_its_question_marks():
     first, second = (
-        "Quel est le délai pour la notification ?",
-        "Qui est le responsable du dossier ?",
+        "¿Cuál es el plazo para los recursos?",
+        "¿Quién es el responsable del expediente?",
     )
     assert issues_in(f"{first} {second}") == [first, second]
 

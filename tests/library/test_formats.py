@@ -1,6 +1,7 @@
 """Libraries that earlier releases wrote. formats/ has one of each, made from the examples.
 
 2-de.zip has an English act, and a German act and case with the English terms of format 2.
+2-fr.zip has a French act and case with those terms.
 """
 
 import sqlite3
@@ -62,6 +63,16 @@ def test_a_german_act_and_case_in_format_2_get_german_terms(stored, tmp_path, wr
         assert hit.case.answer == "Nein, nur schriftlich."
         assert library.check(repair=False).faults == ()
     assert not old_files & set(tmp_path.glob("words/*/*"))
+
+
+def test_a_french_act_and_case_in_format_2_get_french_terms(stored, tmp_path):
+    assert rows(stored("2-fr", tmp_path), "PRAGMA user_version") == [(2,)]
+    with Library(tmp_path, encoder="none") as library:
+        assert found(library, "l'ecole") == ["Les écoles sont dispensées du permis."]
+        (hit,) = library.cases.search("Quelle école ?", method="words").hits
+        assert hit.case.answer == "Non."
+        assert library.show("paragraphe 2(1) de la Loi sur les ruches").text.endswith("ruche.")
+        assert library.check(repair=False).faults == ()
 
 
 def test_an_index_that_is_yet_to_be_built_is_no_fault(stored, tmp_path):

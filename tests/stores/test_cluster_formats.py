@@ -63,6 +63,14 @@ def test_only_what_is_in_another_language_is_written_again(old, node, url, opene
     assert opened(url).revision() == store.revision()
 
 
+def test_a_french_law_and_case_get_french_terms(old, url, opened):
+    case = Case("fr", "Quelles sont les écoles visées ?", "Toutes.")
+    old([law("ruches", "Les écoles sont dispensées", language="fr")], [case])
+    store, (term,) = opened(url), spaced_terms("l'école", "fr").split()
+    for shelf in ("provisions", "cases"):
+        assert store.frequencies(shelf, [term, "les"]) == [1, 0]
+
+
 def test_several_may_migrate_at_once(old, url, opened):
     old()
     with ThreadPoolExecutor(3) as pool:

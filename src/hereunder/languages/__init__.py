@@ -9,6 +9,7 @@ from collections.abc import Callable
 from hereunder.languages.base import Language
 from hereunder.languages.de import GERMAN
 from hereunder.languages.en import ENGLISH
+from hereunder.languages.fr import FRENCH
 from hereunder.languages.ko import KOREAN
 from hereunder.languages.others import WITHOUT_FOLDER
 from hereunder.languages.zh import CHINESE
@@ -16,7 +17,7 @@ from hereunder.languages.zh import CHINESE
 __all__ = ["DEFAULT", "DETECTED", "LANGUAGES", "Language", "any_of", "language", "words_of"]
 
 # Where the patterns or words of several are combined, an earlier language is tried first.
-LANGUAGES = (ENGLISH, KOREAN, CHINESE, GERMAN)
+LANGUAGES = (ENGLISH, KOREAN, CHINESE, GERMAN, FRENCH)
 DEFAULT = ENGLISH  # supplies the phrases and legal cues of a language that has none
 
 DETECTED = (*LANGUAGES, *WITHOUT_FOLDER)

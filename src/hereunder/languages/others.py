@@ -15,7 +15,6 @@ from hereunder.languages.structure import PartForm, StructureWords
 
 # By code: the Snowball stemmer, and common words that are not also English or German.
 _STEMMED = {
-    "fr": ("french", "le la les et est du une dans pour qui sont par au"),
     "es": ("spanish", "el los las y del una por que para con se"),
     "pt": ("portuguese", "o os não uma pelo pela ao aos da dos em com ou que para se por"),
     "it": ("italian", "il di che della delle dei è gli sono nel alla degli del una con"),
@@ -91,18 +90,17 @@ OTHERS = Language(
             UnitWord("absatz", Level.PARAGRAPH, "lid"),
             UnitWord("point", Level.POINT, "onder"),
         ),
-        repeal_words="abrogée?|abrogat[oa]|derogad[oa]|revogad[oa]|vetado|vervallen",
+        repeal_words="abrogat[oa]|derogad[oa]|revogad[oa]|vetado|vervallen",
         repeal_notices="削除$",
     ),
-    acts=ActWords(genitive_articles="de la|del|della|d[ao]|van de", title_prefixes=("La ", "Le ")),
+    acts=ActWords(genitive_articles="de la|del|della|d[ao]|van de"),
     structure=StructureWords(
-        ordinal_numbers=r"1er|\d{1,2}\.?[º°]|\do\b",
+        ordinal_numbers=r"\d{1,2}\.?[º°]|\do\b",
         inserted_words=tuple(_LATIN.split()),
-        number_rewrites=((r"(?<=\d)(?:er|\.?[º°]|o)$", ""),),
-        division_words="livre|titre|partie|chapitre|t[ií]tulo|cap[ií]tulo|secci[oó]n|seção"
+        number_rewrites=((r"(?<=\d)(?:\.?[º°]|o)$", ""),),
+        division_words="t[ií]tulo|cap[ií]tulo|secci[oó]n|seção"
         "|titolo|capo|sezione|hoofdstuk|afdeling",
-        division_numbers="ier(?:bis)?|premier|preliminar|primer[oa]|segund[oa]|tercer[oa]"
-        "|cuart[oa]|quint[oa]",
+        division_numbers="preliminar|primer[oa]|segund[oa]|tercer[oa]|cuart[oa]|quint[oa]",
         schedule_words="anexo|allegato|bijlage",
         part_forms=(
             PartForm(
@@ -113,34 +111,20 @@ OTHERS = Language(
             ),
             PartForm("addendum", r"(?P<name>附 則(?: ?（[^）]{1,60}）)?)(?: ?抄)?$", str.strip),
         ),
-        closing_formulas="Brasília, \\d|Dado en [A-Z]|Fait à [A-Z]|Donné à [A-Z]|POR TANTO,",
-        contents_headings="table des matières|sommaire|[íi]ndice|sumário|inhoudsopgave",
+        closing_formulas="Brasília, \\d|Dado en [A-Z]|POR TANTO,",
+        contents_headings="[íi]ndice|sumário|inhoudsopgave",
         list_formats={"japaneseCounting": "一"},
-        marks=(
-            ("^Note marginale ?:", ""),
-            (r"^((?:Art\. \w+\. ?)?)<Abrogé[^<>]{1,200}>$", r"\1[Abrogé]"),
-            (r"(?:^\(\d\d?\))?<[^<>]{1,200}En vigueur ?:[^<>]{1,60}>|^-{10}$", ""),
-        ),
-        title_words=r"\b(?:loi|décret|ley|constituci[oó]n|código|decreto|lei|constituição|legge"
+        title_words=r"\b(?:ley|constituci[oó]n|código|decreto|lei|constituição|legge"
         r"|costituzione|codice)\b|wet\b",
-        current_to="mise à jour au|última modificación",
-        revised="mise à jour au|TEXTO CONSOLIDADO|Texto compilado",
+        current_to="última modificación",
+        revised="TEXTO CONSOLIDADO|Texto compilado",
         eras={"令和": 2018, "平成": 1988, "昭和": 1925},
     ),
     dates=DateWords(
-        months={
-            number: f"{french}|{spanish}"
-            for (number, french), spanish in zip(
-                numbered(
-                    "janvier février mars avril mai juin juillet août septembre octobre novembre "
-                    "décembre"
-                ).items(),
-                "enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre "
-                "diciembre".split(),
-                strict=True,
-            )
-        },
-        ordinal_endings="er",
+        months=numbered(
+            "enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre "
+            "diciembre"
+        ),
         after_day=" de",
         after_month=" de",
     ),
