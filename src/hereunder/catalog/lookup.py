@@ -6,7 +6,7 @@ from typing import Literal
 from hereunder.catalog.locate import Place, PlaceFinder
 from hereunder.catalog.versions import Versions
 from hereunder.citations.references import Address, Reference
-from hereunder.citations.repeal import is_repealed
+from hereunder.citations.repeal import is_repealed, noted_as_no_law
 from hereunder.citations.styles import cite
 from hereunder.patterns import lazy_pattern
 from hereunder.types.law import NOT_YET, Document, Provision
@@ -97,4 +97,8 @@ def _why_not(place: Place, versions: Versions) -> str:
         return f"is not yet in force on {versions.as_of}: it begins on {first.in_force_from}"
     if first.in_force_until and not first.repealed:
         return f"ceased to be in force on {first.in_force_until}"
+    notes = (p.text for p in versions.provisions(first.document_id) if p.part == "note")
+    for note in (line for text in notes for line in text.split("\n")):
+        if noted_as_no_law(note).keys() & {(first.section, first.paragraph), (first.section, "")}:
+            return f"is not in force. A footnote in the text says: “{note[:300].rstrip('.')}”"
     return "has been repealed"

@@ -3,7 +3,7 @@
 import re
 
 from hereunder.citations.numbering import strip_label
-from hereunder.languages.combined import CITATIONS
+from hereunder.languages.combined import CITATIONS, STRUCTURE
 from hereunder.patterns import lazy_pattern
 
 _REPEALED = lazy_pattern(
@@ -13,6 +13,19 @@ _REPEALED = lazy_pattern(
     r"|(?:\. ?){6,}$|\[?(?:…|\.\.\.)\]?$",
     re.IGNORECASE,
 )
+_NOTES = [
+    *((lazy_pattern(form), True) for form in STRUCTURE.struck_down_notes),
+    *((lazy_pattern(form), False) for form in STRUCTURE.not_commenced_notes),
+]
+
+
+def noted_as_no_law(note: str) -> dict[tuple[str, str], bool]:
+    """By section and paragraph: True if a footnote says struck down, False if not yet in force."""
+    return {
+        (found["section"], found["paragraph"] or ""): is_gone
+        for form, is_gone in _NOTES
+        if (found := form.match(note))
+    }
 
 
 def is_repealed(text: str) -> bool:

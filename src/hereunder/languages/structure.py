@@ -111,6 +111,9 @@ class StructureWords:
     voice_headings: Mapping[Part, str] = field(default_factory=dict)
     voice_openings: Mapping[Part, str] = field(default_factory=dict)
     own_view: str = ""  # anywhere in a paragraph, shows that the court speaks
+    reported_clause: str = ""  # another's words, within which `own_view` shows nothing
+    dissent_openings: str = ""  # how a dissent or a separate opinion begins
+    author_openings: str = ""  # how any other judge's reasons begin
 
     # What is no legal text
     page_faults: Mapping[str, str] = field(default_factory=dict)  # a key of `refusal.PAGES`

@@ -26,6 +26,7 @@ _PROGRAMS = frozenset(
 _UNSTRUCTURED = ("heading", "page", "paragraph")
 _SHORT_PAGE = 3000  # characters
 _NOTICE = 400
+_ITEM = 20  # a line of house rules is longer, and one of a shopping list shorter
 _SOME_PROSE = 1000
 
 
@@ -41,31 +42,37 @@ def refuse_unless_law(file: File, source: Source, document: Document) -> None:
 def _what_else(file: File, source: Source, document: Document) -> str:
     if source.is_marked_up:
         return ""
-    text = "\n".join(block.text for block in source.blocks if block.text)[:100_000]
+    lines = [block.text for block in source.blocks if block.text]
+    text = "\n".join(lines)[:100_000]
+    heading = next((b.text for b in source.blocks if b.text and b.kind != "line"), "")
+    is_titled = bool(LAW_WORD.search(document.title)) or document.kind != "legislation"
+    # Neither a file's name proves anything, nor a link to a site's terms at the foot of its page.
+    names_itself = is_titled and any(document.title in line for line in (*lines[:1], heading))
     is_code = sum(map(text.count, "{}=;")) > len(text) / 40 and text.count("{") > len(text) / 400
     # A page that was fetched may have the address of the script that made it.
     is_program = (
         file.suffix in _PROGRAMS and not source.is_web_page and source.style in _UNSTRUCTURED
     )
-    if is_program or is_code or _SETTINGS.match(text):
+    if is_program or (is_code and not names_itself) or _SETTINGS.match(text):
         return "is a script, a shortcut or a file of settings"
     if source.is_data:
         return "is a feed, a server's message or other data"
     if document.style not in _UNSTRUCTURED and source.style != "section":
         return ""
     rules = len(_RULE_WORD.findall(text))
-    is_titled = bool(LAW_WORD.search(document.title)) or document.kind != "legislation"
-    names_itself = is_titled and document.title in text  # a file's name proves nothing
     is_notice = len(text) < _NOTICE and not (rules or names_itself)
     if source.style in _UNSTRUCTURED and (source.is_web_page or is_notice):
-        said = [source.named, *source.cover[:1]] * (not names_itself)
-        said += [text] * (len(text) < _SHORT_PAGE and not (names_itself and rules > 3))
+        said = [source.named, *source.cover[:1], heading] * (not names_itself)
+        said += [text] * (len(text) < _SHORT_PAGE and rules < (1 if names_itself else 4))
         for key, form in _FAULTS.items():
             if form.search("\n".join(said)):
                 return f"is {PAGES[key]}"
     if rules or is_titled:
         return ""
     if not _SENTENCE.search(text):
-        return "has no sections, no rules and not one sentence"
+        # In bytes, as a script with few characters to the word takes more bytes for each.
+        is_list = len(text.encode()) < _ITEM * (text.count("\n") + 1) and " | " not in text
+        if is_list:
+            return "has no sections, no rules and not one sentence"
     is_known = language(document.language).structure.rule_words
     return "has no sections and states no rule" if is_known and len(text) > _SOME_PROSE else ""

@@ -3,23 +3,19 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
-from itertools import product
 
+from hereunder.citations.repeal import noted_as_no_law
 from hereunder.languages.combined import STRUCTURE
 from hereunder.patterns import lazy_pattern
 from hereunder.readers.blocks import Source
 from hereunder.types.law import NOT_YET, Provision
 
 _STATUSES = {kind: lazy_pattern(form) for kind, form in STRUCTURE.statuses.items()}
-_NOTES = [
-    *((lazy_pattern(form), True) for form in STRUCTURE.struck_down_notes),
-    *((lazy_pattern(form), False) for form in STRUCTURE.not_commenced_notes),
-]
 
 
 @lru_cache(maxsize=1024)
 def status_of(written: str) -> str:
-    """One of "waiting", "repealed", "live", "yes" and "no", or "" if it is not understood."""
+    """One of "waiting", "repealed", "live", "yes", "no" and "none"; "" if not understood."""
     words = " ".join(written.lower().replace("_", " ").replace("-", " ").split()).lstrip("[(")
     return next((kind for kind, form in _STATUSES.items() if form.match(words)), "")
 
@@ -27,9 +23,9 @@ def status_of(written: str) -> str:
 def as_footnotes_say(provisions: list[Provision], source: Source) -> Iterator[Provision]:
     """A footnote may say that a section which is printed in full is no law."""
     is_gone: dict[tuple[str, str], bool] = {}
-    for note, (form, gone) in product(source.notes, _NOTES):
-        if found := form.match(note.text):
-            is_gone[found["section"], found["paragraph"] or ""] = gone
+    for note in source.notes:
+        if noted := noted_as_no_law(note.text):
+            is_gone |= noted
             source.notices.append(f"not in force, as a footnote says: “{note.text[:300]}”")
     for p in provisions:
         state = is_gone.get((p.section, p.paragraph), is_gone.get((p.section, "")))

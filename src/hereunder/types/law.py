@@ -6,8 +6,8 @@ from typing import Any, Literal, get_args
 
 # Only the body counts as sections. Front matter is what stands before it, such as a long title.
 # The numbered paragraphs of a judgment or an opinion that are not its author's own view: what a
-# party argued, the facts and the questions referred, and legislation that is set out.
-Reported = Literal["submission", "background", "quotation"]
+# party argued, the facts and the questions referred, legislation that is set out, and a dissent.
+Reported = Literal["submission", "background", "quotation", "dissent"]
 Part = Literal["body", "front", "recital", "schedule", "addendum", "note", Reported]
 REPORTED: frozenset[str] = frozenset(get_args(Reported))
 Repeal = date | Literal["undated"] | None

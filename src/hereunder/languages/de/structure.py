@@ -33,6 +33,7 @@ STRUCTURE = StructureWords(
             "Schlussanträge {name}, {case}",
         ),
     ),
+    dissent_openings=r"(?:Abweichende Meinung|Sondervotum)(?: de[rs] .{1,200})?$",
     voice_headings={
         "body": "(?:entscheidungs)?gründe:?|würdigung.*|zu[mr] .*|zu den .*|kosten",
         "submission": "vorbringen der .*",

@@ -9,6 +9,11 @@ _ARGUES = (
     "(?:submit|contend|maintain|claim|assert|plead|complain|object|counter)(?:s|ed|ted)?"
     "|(?:argue|allege|urge|challenge|dispute)[sd]?|den(?:y|ies|ied)|takes? the view"
 )
+_NAME = r"[A-Z][\w’'-]*\.?"
+_JUDGE = (
+    rf"(?:(?i:lord|lady|sir|dame|(?:mrs? |chief )?justice|judge)(?:,? (?:and |of )?{_NAME}){{1,12}}"
+    rf"|(?:{_NAME},? (?:and )?){{1,12}}(?:[A-Z]?\.? ?JJ?\.?A?\.?|P|MR|(?:Circuit |Chief )?Judge))"
+)
 
 STRUCTURE = StructureWords(
     division_words="book|title|subtitle|part|chapter|subchapter|subpart|division|subdivision"
@@ -116,17 +121,28 @@ STRUCTURE = StructureWords(
         r"\b[^.]{0,160}:$",
         "background": r"(?:.{0,120}, )?(?i:the) (?:referring|national) court "
         r"(?:asks|seeks|wishes|considers|doubts)"
-        r"|According to the referring court",
+        r"|According to the referring court"
+        r"|The (?:(?:trial |learned )?judge|court (?:below|a quo)|Court of Appeal|(?i:high court)"
+        r"|(?:\w+ )?[Tt]ribunal) (?:held|found|concluded) that\b",
         "submission": r"(?:[^.,]{0,60}, ){0,2}"
         r"(?:(?i:the|counsel for the) (?:\w+ ){0,2}(?i:appellant|respondent|claimant|defendant"
-        r"|applicant|plaintiff|government|commission|intervener|prosecution|defence|crown)s?"
+        r"|applicant|plaintiff|petitioner|government|commission|intervener|prosecution|defence|crown)s?"
         r"|(?!(?:I|We|Article|Section|Such|Th\w+|Any?|A|No|Its?|His|Her|Their|If|In)\b)"
         r"(?:[A-Z][\w’'-]*\.? ){0,3}[A-Z][\w’'-]*"
-        r"|[Tt]he [A-Z]{2,8}(?: and [A-Z]\w+)?|It (?:is|was)|They)(?:,[^.,]{1,80},)?"
+        r"|[Tt]he [A-Z]{2,8}(?: and [A-Z]\w+)?|(?:(?:For|On behalf of) [^.,]{1,60} )?[Ii]t (?:is|was)"
+        r"|They|Counsel(?: for [^.,]{1,40})?)(?:,[^.,]{1,80},)?"
         rf"(?: (?:also|further|then|first|next))? (?:{_ARGUES})\b"
         r"(?! (?:is|was|are|were|of|must)\b)"
         r"|[^.,]{1,40}['’]s? (?:case|submission|contention) (?:is|was)\b",
     },
+    reported_clause=rf"\b(?:{_ARGUES}|held|found|concluded) that\b.*?(?=[,;] but |\. [A-Z]|$)",
+    dissent_openings=rf"{_JUDGE}(?:,? \(?with whom [^.]{{1,120}}?)?,? \(?(?i:dissenting|concurring(?!\)))"
+    r"[a-z ]{0,60}\)?(?:\.?$|\s?[:—–])"
+    r"|(?i:(?:(?:joint|partly|concurring|and) )*(?:dissenting|concurring|separate|minority) "
+    r"(?:opinion|judgment|reasons)(?: (?:of|by) .{1,120})?|dissent):?$",
+    author_openings=rf"{_JUDGE}(?: \([^()]{{1,160}}\))?(?:\s?[:—–]| delivered the opinion)"
+    r"|(?:LORD|LADY) [A-Z ,]+(?:\([^()]{1,160}\))?$|[A-Z][A-Z ,]+ C?JJ?A?\b"
+    r"|The (?:judgment|reasons) of .{1,160} delivered by|(?i:per curiam)\W?$",
     own_view=r"(?i:\bin (?:my|our) (?:view|judgment|opinion))|\b(?:I|[Ww]e) (?:do not |cannot )?"
     r"(?:agree|disagree|accept|reject|consider|find|hold|think|conclude)"
     r"|(?:cannot|must(?: \w+)?) be (?:accepted|rejected|sustained|upheld|dismissed)",
@@ -142,7 +158,8 @@ STRUCTURE = StructureWords(
         r"|are (?:a )?human|being (?:generated|prepared)|^loading\W*$|try again (?:later|in)",
     },
     rule_words=r"\b(?:shall|must|may|means|entitled|liable|required?|prohibited|forbidden|allowed"
-    r"|permitted|agrees?|should|applies|court|do not|payable|rights?|duty)\b"
+    r"|permitted|agrees?|should|applies|court|do not|payable|rights?(?! reserved)|duty"
+    r"|employe[er]s?|staff|tenants?|fees?|offence|penalt(?:y|ies)|within \w+ (?:working )?days)\b"
     r"|(?m:^[\W\d]{0,6}no\b)",
     judgment_words="JUDGE?MENT|Judge?ment|REASONS|APPELLANT|Appellant|Respondent|Claimant",
     party_roles="Appellant|Respondent|Claimant|Defendant|Applicant|Plaintiff",
@@ -217,7 +234,9 @@ STRUCTURE = StructureWords(
         "repealed": r"repealed|revoked|expired|superseded|rescinded|omitted|deleted|spent|lapsed"
         r"|struck|withdrawn|void|invalid|inactive|obsolete|no longer|ceased|replaced|annulled",
         "live": r"in force|in effect|current|active|valid|effective|live|amended|inserted|operative"
-        r"|substituted|enacted|commenced|not repealed",
+        r"|substituted|enacted|commenced|not repealed|approved|final|published|adopted"
+        r"|modified|revised|good law",
+        "none": r"(?:n/?a|none|null|nil|nan|never|open|indefinite|ongoing|present)$",
         "yes": r"(?:true|yes|y|x|1)$",
         "no": r"(?:false|no|n|0)$",
     },

@@ -21,6 +21,8 @@ def read_pages(pages: list[Page], note_marks: bool) -> Source:
     for page in pages:
         printed.place_margin_numbers(page)
         printed.place_side_notes(page)
+        if note_marks and not page.in_two_columns():
+            printed.join_rows(page)
         printed.join_pieces(page, " | " if note_marks else " ")
     source.drop("page headers and footers", printed.remove_furniture(pages))
     source.drop("the second language of a two-column text", _remove_translation(pages))
@@ -74,7 +76,7 @@ def _lines(pages: list[Page], body_size: float) -> Iterator[tuple[Block, bool]]:
                 continue
             heading = line.side_note or line.bold or line.size > body_size * 1.2
             continues = False
-            if before and not before.side_note and not line.side_note:
+            if before and not any(x.side_note or x.is_row for x in (before, line)):
                 near = before.bottom - line.bottom < max(leading * 1.2, line.size * 1.3)
                 word = len(text.partition(" ")[0]) if text.isascii() or " " in text[:15] else 2
                 full = room < (word + 2) * (line.right - line.left) / len(text) * 1.3

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from hereunder.patterns import lazy_pattern
@@ -12,15 +12,16 @@ from hereunder.readers.structure.forms import SCHEMES
 
 RAISED = "\ue000"  # stands on both sides of raised digits
 # Before a bracket the number stays, to show that the bracket is a mark of amendment.
-_NOTE_MARK = lazy_pattern(rf" ?\( ?{RAISED}\d+{RAISED} ?\)|{RAISED}\d+{RAISED}(?!\[)")
+_RAISED_DIGITS = lazy_pattern(rf" ?\( ?{RAISED}(\d+){RAISED} ?\)|{RAISED}(\d+){RAISED}(?!\[)")
 _MARKED_BRACKET = lazy_pattern(rf"(?<=\w)({RAISED}\d+{RAISED}) ?\[|({RAISED}\d+{RAISED}) \[")
-# With no note on the page, raised digits are still a mark after a word or a stop, but not in m².
-_PLAIN_MARK = lazy_pattern(rf"(?:(?<=[^\W\d]{{3}})|(?<=[^\d][.,;:’”)])){RAISED}\d+{RAISED}(?!\[)")
+_POWER = lazy_pattern(rf"(?<![^\W\d])((?:[kcm]?m|ft) ?){RAISED}([23]){RAISED}")
+_SUPERSCRIPT = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹", RAISED)
 _OPENS_NOTE = lazy_pattern(rf"[(\[]? ?{RAISED}?(?:\d{{1,3}}|\*+)(?:{RAISED}|[ .)\]]|[A-Z])")
 _PAGE_NUMBER = lazy_pattern(
     r"(?i)[-–— ]*(?:page )?(?:\d{1,4}|[ivx]{1,5})(?: ?(?:of|/) ?\d{1,4})?[-–— ]*"
 )
 _ACT_NUMBER = lazy_pattern(r"(?:No\. ?)?[\dIVXL]{1,6} of \d{4}\.?|\d{4},? c\. ?\d{1,3}\.?")
+_ROW_LINES = 12  # a cell of a table has at most this many
 _EDGE_LINES = 4  # a header or a footer has at most this many
 
 
@@ -33,6 +34,7 @@ class Line:
     size: float
     bold: bool
     side_note: bool = False
+    is_row: bool = False
 
 
 @dataclass(slots=True)
@@ -56,6 +58,42 @@ class Page:
         return min(left, right) > 2 and left + right > 0.7 * len(long)
 
 
+def join_rows(page: Page) -> None:
+    """A table is drawn cell by cell, so after a wrapped cell the text goes back up to its right."""
+    lines: list[Line] = []
+    cell = lowest = 0.0  # where the last line of the last cell starts
+    for piece in page.lines:
+        start = len(lines)
+        while start and piece.left - lines[start - 1].right > piece.size * 0.7:
+            if lines[start - 1].bottom > piece.bottom + 2:
+                break
+            start -= 1
+        row = lines[start:]
+        if 0 < len(row) <= _ROW_LINES and abs(row[0].bottom - piece.bottom) < 2:
+            is_wrapped = row[-1].bottom < piece.bottom - piece.size / 2
+            if is_wrapped or row[0].is_row:
+                text = f"{' '.join(line.text for line in row)} | {piece.text}"
+                lines[start:] = [replace(row[0], text=text, right=piece.right, is_row=True)]
+                cell, lowest = piece.left, piece.bottom
+                continue
+        last = lines[-1] if lines else piece
+        if (
+            last.is_row
+            and abs(piece.left - cell) < 2
+            and 0 < lowest - piece.bottom < piece.size * 1.5
+        ):
+            last.text, lowest = f"{last.text} {piece.text}", piece.bottom
+        else:
+            lines.append(piece)
+    page.lines = lines
+
+
+def _is_raised(small: Line, text: Line) -> bool:
+    """Beside a taller script, plain digits are small too, but they stand on the line."""
+    is_small = small.text.isdecimal() and small.size < text.size * 0.85
+    return is_small and small.bottom > text.bottom + text.size * 0.15
+
+
 def join_pieces(page: Page, between_cells: str = " ") -> None:
     """Make one line of pieces that stand side by side, and mark raised digits as such."""
     middle = page.width / 2 if page.in_two_columns() else -1
@@ -72,9 +110,9 @@ def join_pieces(page: Page, between_cells: str = " ") -> None:
         ):
             lines.append(piece)
             continue
-        if piece.text.isdecimal() and piece.size < line.size * 0.85:
+        if _is_raised(piece, line):
             piece.text, piece.bold = f"{RAISED}{piece.text}{RAISED}", line.bold
-        elif line.text.isdecimal() and line.size < piece.size * 0.85:
+        elif _is_raised(line, piece):
             line.text, line.bottom, line.bold = (
                 f"{RAISED}{line.text}{RAISED}",
                 piece.bottom,
@@ -97,7 +135,12 @@ def remove_line_numbers(page: Page) -> list[str]:
     every_line = steps == {1} and values[0] == 1 and len(values) > max(15, len(page.lines) / 2.5)
     if not every_line:
         numbers = [x for x, value in zip(numbers, values, strict=True) if value % 5 == 0]
-        if len(numbers) < max(2, len(values) - 1):
+        # A column of fees may be in fives too, but does not count evenly.
+        fifths = {b - a for a, b in pairwise(sorted({v for v in values if v % 5 == 0}))} in (
+            {5},
+            {10},
+        )
+        if len(numbers) < max(2, len(values) - 1) or not fifths:
             return []
     gone = {id(number) for number in numbers}
     page.lines = [line for line in page.lines if id(line) not in gone]
@@ -109,6 +152,9 @@ def place_margin_numbers(page: Page) -> None:
     left, right = page.edges()
     outside = (line for line in page.lines if line.right < left - 3 or line.left > right + 3)
     numbers = [line for line in outside if re.fullmatch(r"\[?\d{1,3}[.\]]?", line.text)]
+    on_right = [int(x.text.strip("[].")) for x in numbers if x.left > right]
+    if any(after not in (before + 1, 1) for before, after in pairwise(on_right)):  # a table's
+        numbers = [number for number in numbers if number.left <= right]
     gone = {id(number) for number in numbers}
     for number in numbers:
         beside = [x for x in page.lines if abs(x.bottom - number.bottom) < 2 and id(x) not in gone]
@@ -259,11 +305,21 @@ def remove_footnotes(page: Page, body_size: float, note_marks: bool) -> list[Lin
     )
     gone = {id(line) for line in notes}
     page.lines = [line for line in page.lines if id(line) not in gone]
+    noted = {found[1] for x in notes if (found := re.match(rf"[(\[ {RAISED}]*(\d+)", x.text))}
+
+    def unless_noted(found: re.Match[str]) -> str:
+        """What has no note may be a figure. At the start of a line it is a paragraph's number."""
+        if (found[1] or found[2]) in noted:
+            return ""
+        return found[0].translate(_SUPERSCRIPT) if found.start() else found[0]
+
+    for line in page.lines if marked else ():
+        line.text = _POWER.sub(r"\1\2", line.text)
     if note_marks:
         _link_notes(page, notes)
     for line in page.lines if marked else ():
         text = _MARKED_BRACKET.sub(lambda m: f" {m[1]}[" if m[1] else f"{m[2]}[", line.text)
-        line.text = (_NOTE_MARK if notes else _PLAIN_MARK).sub("", text).replace(RAISED, "").strip()
+        line.text = _RAISED_DIGITS.sub(unless_noted, text).replace(RAISED, "").strip()
     for line in notes:
         line.text = line.text.replace(RAISED, "")
     page.lines = [line for line in page.lines if line.text]

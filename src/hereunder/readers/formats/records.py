@@ -184,7 +184,7 @@ def _date_record(file: File, line: int, value: dict[str, str], head: Block) -> N
     if (last := _date(file, line, value.get("through"))) and last < date.max:
         head.in_force_until = head.in_force_until or last + timedelta(1)
     for role, meanings in _STATUS_COLUMNS.items():
-        if (written := value.get(role, "")) in ("", "-"):
+        if _is_blank(written := value.get(role, "")):
             continue
         if day := leading_date(written):
             head.in_force_from = head.in_force_from or (day if role == "is_in_force" else None)
@@ -194,7 +194,7 @@ def _date_record(file: File, line: int, value: dict[str, str], head: Block) -> N
         if status not in ("live", "repealed", "waiting"):
             raise file.error(
                 f"the status “{written[:40]}” is not understood. "
-                "Write “in force”, “repealed” or “not yet in force”.",
+                "Write “in force”, “repealed” or “not yet in force”, or rename the column.",
                 line,
             )
         head.repealed |= status == "repealed"
@@ -214,9 +214,13 @@ def _split_title(title: str) -> tuple[str, str, str, dict[str, str]]:
     return "", "", "", {"heading": title}
 
 
+def _is_blank(written: str) -> bool:
+    return not written.strip("-–—") or status_of(written) == "none"
+
+
 def _date(file: File, line: int, written: str | None) -> date | None:
     try:
-        return parse_date(written) if written else None
+        return parse_date(written) if written and not _is_blank(written) else None
     except InputError as error:
         raise file.error(str(error), line) from None
 

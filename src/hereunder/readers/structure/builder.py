@@ -14,7 +14,7 @@ from hereunder.patterns import lazy_pattern
 from hereunder.readers.blocks import Block, Source
 from hereunder.readers.status import as_footnotes_say
 from hereunder.readers.structure.doubts import doubts_about
-from hereunder.readers.structure.judgments import voice
+from hereunder.readers.structure.judgments import voice, with_dissents
 from hereunder.readers.structure.paragraphs import mark_paragraphs
 from hereunder.text.dates import leading_date
 from hereunder.types.law import NOT_YET, Document, ParsedLaw, Part, Provision
@@ -71,7 +71,8 @@ class Law:
 
 def build(document: Document, source: Source) -> ParsedLaw:
     law = Law(document)
-    units = list(_units(source.blocks))
+    is_judgment = document.kind == "judgment"
+    units = list(_units(list(with_dissents(source.blocks)) if is_judgment else source.blocks))
     _date_future_wording(units, document.in_force_from)
     for unit in units:
         _add(law, unit)
@@ -145,6 +146,9 @@ def _add(law: Law, unit: _Unit) -> None:
         id_, citation = law.identify(section, paragraph, "", unit.part)
         own_start = unit.paragraph_starts.get(paragraph, first.in_force_from)
         starts_on = unit.starts or own_start or head.in_force_from
+        part = unit.part
+        if is_case:
+            part = "dissent" if head.part == "dissent" else voice(text, unit.parents)
         law.provisions.append(
             Provision(
                 id_,
@@ -154,7 +158,7 @@ def _add(law: Law, unit: _Unit) -> None:
                 section,
                 paragraph,
                 heading=": ".join(filter(None, (head.text, first.heading))),
-                part=voice(text, unit.parents) if is_case else unit.part,
+                part=part,
                 parents=unit.parents,
                 lead_in=lead_in,
                 location=(paragraph and first.location) or head.location or first.location,

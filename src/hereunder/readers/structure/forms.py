@@ -16,7 +16,7 @@ _INSERTED = "|".join(STRUCTURE.inserted_words)
 _NUMBER = (
     r"\d\d?\.\d{1,5}[A-Za-z]?(?:\(\w{1,3}\)){1,3}-\d{1,3}[A-Z]?"  # as in 26 C.F.R. § 1.401(k)-1
     rf"|\d{{1,4}}[ -]?(?i:{_INSERTED})\b(?! \d)"
-    r"|(?:[A-Z]\.? ?)?\d{1,5}(?:-?[A-Z]{1,3}|[a-z]{1,2})?(?:[.-]\d{1,5}[A-Za-z]?){0,3}"
+    r"|(?:[A-Z]\.? ?)?\d{1,5}(?:-?[A-Z]{1,3}|-[a-z]\b|[a-z]{1,2})?(?:[.-]\d{1,5}[A-Za-z]?){0,3}"
 )
 # Sections repealed together stand under one label.
 _RANGE = (

@@ -1,11 +1,13 @@
 """What a judgment or an opinion is called, and whose view each of its paragraphs gives."""
 
 import re
+from collections.abc import Iterator
+from dataclasses import replace
 
 from hereunder.citations.judgments import NEUTRAL
 from hereunder.languages.combined import STRUCTURE
 from hereunder.patterns import lazy_pattern
-from hereunder.readers.blocks import Source
+from hereunder.readers.blocks import Block, Source
 from hereunder.readers.structure.forms import LAW_WORD
 from hereunder.types.law import Part
 
@@ -27,6 +29,9 @@ _HEADINGS = {
 _OPENINGS = {part: lazy_pattern(form) for part, form in STRUCTURE.voice_openings.items()}
 _STYLES_OF_CASES = ("judgment", "paragraph", "section", "clause", "heading", "page")
 _OWN_VIEW = lazy_pattern(STRUCTURE.own_view)
+_REPORTED_CLAUSE = lazy_pattern(STRUCTURE.reported_clause, re.M)
+_DISSENT = lazy_pattern(STRUCTURE.dissent_openings)
+_AUTHOR = lazy_pattern(STRUCTURE.author_openings)
 
 
 def looks_like_judgment(opening: str) -> bool:
@@ -35,6 +40,9 @@ def looks_like_judgment(opening: str) -> bool:
 
 def name_case(source: Source, front: list[str]) -> None:
     """If the opening lines are those of a case, give the source its title, kind and style."""
+    if not front:  # with no numbering, the opening lines were counted as paragraphs
+        lines = [block.text for block in source.blocks[:30] if 0 < len(block.text) < 130]
+        front = lines if any(map(_JUDGMENT_LINE.fullmatch, lines)) else []
     opening = "\n".join(front)
     author = next(((m[1], c) for form, c in _OPINIONS if (m := form.search(opening[:600]))), None)
     # In a law with sections, "Judgment" is only a heading.
@@ -85,4 +93,32 @@ def voice(text: str, parents: tuple[str, ...]) -> Part:
     # Under "Legal framework" a court also says what it takes the law to be.
     if under == "quotation" and not rest:
         under = "body"
-    return "body" if _OWN_VIEW.search(text) and under != "background" else opens or under
+    is_own = _OWN_VIEW.search(_REPORTED_CLAUSE.sub("", text)) and under != "background"
+    return "body" if is_own else opens or under
+
+
+def with_dissents(blocks: list[Block]) -> Iterator[Block]:
+    """From a dissenting judge's name to the next judge's, sections have the part "dissent"."""
+    first = next((i for i, block in enumerate(blocks) if block.kind == "section"), 0)
+    is_dissent, is_body = False, True
+    for index, block in enumerate(blocks):
+        is_body = block.part == "body" if block.kind == "part" else is_body
+        # A judge's name may stand on its own, or open a numbered paragraph.
+        opens = block.kind == "section" and not block.text and index + 1 < len(blocks)
+        text = blocks[index + opens].text[:400]
+        found = _DISSENT.match(text) or _AUTHOR.match(text)
+        # Further up, a headnote lists the judges and sums up each one's view.
+        if found and index >= first - 3:
+            was_dissent, is_dissent = is_dissent, _DISSENT.match(text) is not None
+            before = blocks[index - 1]
+            is_apart = block.kind != "section" and (before.kind != "section" or bool(before.text))
+            if is_apart and (is_dissent or was_dissent) and len(text) - found.end() < 3:
+                name = text.rstrip(":.")
+                division = Block(name, "division", block.location, level=-2)
+                yield (
+                    division
+                    if is_body
+                    else replace(division, kind="part", number=name, part="note")
+                )
+                continue
+        yield replace(block, part="dissent") if is_dissent and block.kind == "section" else block
