@@ -58,6 +58,7 @@ def test_half_a_page_is_refused_wherever_it_is_cut(read):
         ("act.html", "<title>404 Not Found</title><p>The page was not found.</p>", "error page"),
         ("kite-act.html", "<h1>Sorry</h1><p>This page could not be found.</p>", "error page"),
         ("a.html", "<h1>Sign in</h1><p>You must have an account. See our terms.</p>", "sign-in"),
+        ("a.html", "<h1>Log in</h1><p>Terms of use</p><p>All rights reserved.</p>", "sign-in"),
         ("act.txt", "Your document is being generated. Please wait.", "to wait"),
         ("desktop.ini", "[.ShellClassInfo]\nIconResource=a.dll,4\n", "settings"),
         ("Kite Act.url", "[InternetShortcut]\nURL=https://example.org/act\n", "shortcut"),
@@ -65,7 +66,7 @@ def test_half_a_page_is_refused_wherever_it_is_cut(read):
         ("feed.xml", "<feed><title>Acts of 2031</title></feed>", "feed"),
         ("story.txt", "We walked along the shore and ate our lunch there.\n\n" * 30, "no rule"),
     ],
-    ids=range(11),
+    ids=range(12),
 )
 def test_what_is_no_legal_text_is_refused_unless_the_user_insists(read, name, content, cause):
     with pytest.raises(NotLawError, match=cause):
@@ -78,6 +79,18 @@ def test_what_is_no_legal_text_is_refused_unless_the_user_insists(read, name, co
     [
         ("a.txt", "House rules\nNo pets\nQuiet after ten\n"),
         ("a.txt", "No pets\nNo smoking\nBins out on Monday\n"),
+        ("a.txt", "Quiet hours: 10 pm to 7 am\nShoes off at the door\nGuests leave by midnight\n"),
+        ("a.txt", "员工守则\n上班时间为九点至十八点\n禁止在办公室吸烟\n请假须提前三天申请\n"),
+        ("a.txt", "พนักงานต้องมาทำงานก่อนเวลาเก้านาฬิกา ห้ามสูบบุหรี่ในสำนักงาน"),
+        ("a.md", "# Costs\n\n| Step | Cost |\n|---|---|\n| Filing | $40 |\n| Appeal | $120 |\n"),
+        ("a.md", "# Travel\n\n" + "Staff hand in their receipts when they come back.\n\n" * 30),
+        ("a.md", "# Services Agreement\n\n{{client}} shall pay {{fee}} by {{date}}.\n"),
+        ("a.html", "<h1>Password Policy</h1><p>If you forgot your password, you must call.</p>"),
+        (
+            "a.html",
+            "<p>Sign in</p><h1>Refunds</h1><p>You may return goods, and we shall refund you. "
+            "You must pay the postage, and are liable for damage.</p>",
+        ),
         ("a.txt", "Rent is paid on the first of the month."),
         ("a.txt", "임차인은 월세를 낸다."),
         ("a.html", "<h1>Access Policy</h1><p>Log in with your own name. Do not share it.</p>"),

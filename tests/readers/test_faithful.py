@@ -227,6 +227,11 @@ def test_a_status_that_is_not_understood_is_refused(read):
         read("k.csv", "section,text,status\n1,Be red.,Parked\n")
 
 
+def test_a_cell_that_says_that_it_is_empty_is_no_date_or_status(read):
+    rows = "1,Be red.,N/A,Approved\n2,Be tied.,-,n/a\n3,Be low.,never,Expired\n"
+    assert live(read("k.csv", f"section,text,end_date,status\n{rows}")) == ["1", "2"]
+
+
 def test_footnotes_and_notices_that_say_that_it_is_no_law(read):
     notes = (
         "[^1]: Section 2 has been struck down by the Court.\n[^2]: Section 3 is not yet in force."

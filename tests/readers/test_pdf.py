@@ -168,3 +168,54 @@ def test_line_numbers_in_the_margin_of_a_gazette(read, pdf, body):
         page.append((72, 760 - 12 * count, line))
         page += [(450, 760 - 12 * count, str(count))] * (count % 5 == 0)
     assert [p.text for p in body(read("gazette.pdf", pdf(page))).values()] == [text.strip()] * 3
+
+
+RULE = "A keeper shall give notice to the council of each new hive on the land within"
+
+
+@pytest.mark.parametrize(
+    ("words", "digits", "rise", "expected"),
+    [
+        (RULE, "1", 4, f"{RULE} days."),  # the mark of the note below
+        (RULE, "2", 4, f"{RULE} days."),  # its note is on the next page
+        (RULE, "1", 0, f"{RULE} 1 days."),
+        (RULE, "30", 4, f"{RULE} ³⁰ days."),
+        (RULE.replace("within", "of 4 m"), "2", 4, f"{RULE[:-6]}of 4 m2 days."),
+    ],
+    ids=range(5),
+)
+@pytest.mark.parametrize("gap", [2, 12])
+def test_only_raised_digits_with_a_note_are_a_mark(
+    read, pdf, body, words, digits, rise, expected, gap
+):
+    line = [(72, 700, words), (372 + gap, 700 + rise, digits, 7), (384 + gap, 700, "days.")]
+    first = [(72, 720, "Article 1", 10, True), *line, (72, 80, "1 See the Bees Act.", 8)]
+    second = [
+        (72, 720, "Article 2", 10, True),
+        (72, 700, f"{RULE} a week."),
+        (72, 90, "2 Ibid.", 8),
+    ]
+    text = body(read("bees.pdf", pdf(first, second)))["1"].text
+    assert text.replace(" ", "") == expected.replace(" ", "")
+
+
+@pytest.mark.parametrize("fees", [(10, 25, 50), (12, 48, 7)])
+def test_a_column_of_fees_is_no_numbering(read, pdf, body, fees):
+    lines = [(72, 760, "Article 1", 10, True)]
+    lines += [(72, 740 - 12 * n, f"{RULE} a week.") for n in range(30)]
+    for n, fee in enumerate(fees):
+        lines += [(72, 360 - 20 * n, RULE[:60]), (520, 360 - 20 * n, str(fee))]
+    text = body(read("fees.pdf", pdf(lines)))["1"].text
+    assert all(f"{RULE[:60].strip()} {fee}" in text for fee in fees)
+
+
+def test_a_row_with_wrapped_cells_stays_one_line(tmp_path, pdf):
+    head = [(72, 700, "Step"), (230, 700, "Deadline"), (400, 700, "Authority")]
+    row = [(72, 685, "Give notice of"), (72, 673, "a new hive"), (230, 685, "Within 30 days")]
+    row += [(230, 673, "of placing it"), (400, 685, "Article 1 of the"), (400, 673, "Bees Act")]
+    (path := tmp_path / "memo.pdf").write_bytes(pdf([*head, *row, (72, 640, "That is all.")]))
+    assert read_text(path).split("\n\n") == [
+        "Step | Deadline | Authority",
+        "Give notice of a new hive | Within 30 days of placing it | Article 1 of the Bees Act",
+        "That is all.",
+    ]

@@ -11,7 +11,7 @@ from hereunder.errors import InputError, NotFoundError
 from hereunder.languages.combined import CITATIONS
 from hereunder.patterns import lazy_pattern
 from hereunder.text.definitions import definition_words
-from hereunder.types.law import Passage, Provision
+from hereunder.types.law import REPORTED, Passage, Provision
 
 _LONGEST_CITATION = 2000
 _BARE_NUMBER = lazy_pattern(  # "GDPR 33(1)"
@@ -36,6 +36,11 @@ def passage_for(relations: Relations, citation: str) -> Passage:
         refers_to=tuple(dict.fromkeys(to for c in cited for to in _refers_to(relations, c))),
         referred_to_by=tuple(
             dict.fromkeys(by.citation for c in cited for by in _referred_to_by(relations, c))
+        ),
+        warnings=tuple(
+            f"{p.citation} is {REPORTED[p.part]}, not the court's view."
+            for p in provisions
+            if p.part in REPORTED
         ),
     )
 

@@ -71,8 +71,8 @@ def _what_else(file: File, source: Source, document: Document) -> str:
         return ""
     if not _SENTENCE.search(text):
         # In bytes, as a script with few characters to the word takes more bytes for each.
-        is_list = len(text.encode()) < _ITEM * (text.count("\n") + 1) and " | " not in text
-        if is_list:
+        items = re.findall(r"\S.*", file.text() if file.suffix == ".txt" else text)  # as typed
+        if len(text.encode()) < _ITEM * len(items) and " | " not in text:
             return "has no sections, no rules and not one sentence"
     is_known = language(document.language).structure.rule_words
     return "has no sections and states no rule" if is_known and len(text) > _SOME_PROSE else ""

@@ -2,14 +2,19 @@
 
 from dataclasses import dataclass, field, fields, make_dataclass
 from datetime import date
-from typing import Any, Literal, get_args
+from typing import Any, Literal
 
 # Only the body counts as sections. Front matter is what stands before it, such as a long title.
 # The numbered paragraphs of a judgment or an opinion that are not its author's own view: what a
 # party argued, the facts and the questions referred, legislation that is set out, and a dissent.
 Reported = Literal["submission", "background", "quotation", "dissent"]
 Part = Literal["body", "front", "recital", "schedule", "addendum", "note", Reported]
-REPORTED: frozenset[str] = frozenset(get_args(Reported))
+REPORTED: dict[str, str] = {
+    "submission": "a party's argument",
+    "background": "background to the case",
+    "quotation": "quoted legislation",
+    "dissent": "from a dissent or a separate opinion",
+}
 Repeal = date | Literal["undated"] | None
 DocumentKind = Literal["legislation", "judgment", "opinion", "guidance", "contract"]
 Outcome = Literal["added", "replaced", "unchanged", "undecided"]

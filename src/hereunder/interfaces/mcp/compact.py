@@ -4,7 +4,7 @@ from typing import Any
 
 from hereunder.types.answers import Answer, Candidate, Citation, Issue, Related
 from hereunder.types.cases import Case, CaseHit
-from hereunder.types.law import Document, Passage, Provision
+from hereunder.types.law import REPORTED, Document, Passage, Provision
 from hereunder.types.serialise import public_fields
 
 # For each type: the keys that are always sent, and those that are sent unless empty.
@@ -45,6 +45,8 @@ def compact(value: object) -> dict[str, Any]:
         fields["stale"] = [f"{change.citation} has been {change.kind}" for change in value.stale]
     if isinstance(value, Provision):
         fields |= _cut("text", value.text, _LONGEST_TEXT)
+        if value.part in REPORTED:
+            fields["not_the_courts_view"] = REPORTED[value.part]
     if isinstance(value, Case):
         fields |= _cut("answer", value.answer, _LONGEST_TEXT)
     if isinstance(value, Passage):

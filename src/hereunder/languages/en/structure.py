@@ -129,15 +129,16 @@ STRUCTURE = StructureWords(
         r"|applicant|plaintiff|petitioner|government|commission|intervener|prosecution|defence|crown)s?"
         r"|(?!(?:I|We|Article|Section|Such|Th\w+|Any?|A|No|Its?|His|Her|Their|If|In)\b)"
         r"(?:[A-Z][\w’'-]*\.? ){0,3}[A-Z][\w’'-]*"
-        r"|[Tt]he [A-Z]{2,8}(?: and [A-Z]\w+)?|(?:(?:For|On behalf of) [^.,]{1,60} )?[Ii]t (?:is|was)"
+        r"|[Tt]he [A-Z]{2,8}(?: and [A-Z]\w+)?"
+        r"|(?:(?:For|On behalf of) [^.,]{1,60} )?[Ii]t (?:is|was)"
         r"|They|Counsel(?: for [^.,]{1,40})?)(?:,[^.,]{1,80},)?"
         rf"(?: (?:also|further|then|first|next))? (?:{_ARGUES})\b"
         r"(?! (?:is|was|are|were|of|must)\b)"
         r"|[^.,]{1,40}['’]s? (?:case|submission|contention) (?:is|was)\b",
     },
     reported_clause=rf"\b(?:{_ARGUES}|held|found|concluded) that\b.*?(?=[,;] but |\. [A-Z]|$)",
-    dissent_openings=rf"{_JUDGE}(?:,? \(?with whom [^.]{{1,120}}?)?,? \(?(?i:dissenting|concurring(?!\)))"
-    r"[a-z ]{0,60}\)?(?:\.?$|\s?[:—–])"
+    dissent_openings=rf"{_JUDGE}(?:,? \(?with whom [^.]{{1,120}}?)?,? \(?"
+    r"(?i:dissenting|concurring(?!\)))[a-z ]{0,60}\)?(?:\.?$|\s?[:—–])"
     r"|(?i:(?:(?:joint|partly|concurring|and) )*(?:dissenting|concurring|separate|minority) "
     r"(?:opinion|judgment|reasons)(?: (?:of|by) .{1,120})?|dissent):?$",
     author_openings=rf"{_JUDGE}(?: \([^()]{{1,160}}\))?(?:\s?[:—–]| delivered the opinion)"

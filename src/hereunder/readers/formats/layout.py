@@ -30,11 +30,14 @@ def read_pages(pages: list[Page], note_marks: bool) -> Source:
     for line in (line for page in pages for line in page.lines):
         sizes[round(line.size, 1)] += len(line.text)
     body_size = max(sizes, key=sizes.__getitem__, default=0.0)
+    notes = [printed.remove_footnotes(page, body_size) for page in pages]
+    for page, (own, overleaf) in zip(pages, pairwise([*notes, []]), strict=True):
+        printed.remove_note_marks(page, own, overleaf, note_marks)
     opens_note = re.compile(r"\[\^" if note_marks else r"\W?\d")
     source.notes = reflow(
         (Block(line.text, location=f"page {page.number}"), not opens_note.match(line.text))
-        for page in pages
-        for line in printed.remove_footnotes(page, body_size, note_marks)
+        for page, own in zip(pages, notes, strict=True)
+        for line in own
     )
     source.blocks = join_labels(reflow(_lines(pages, body_size)))
     return source

@@ -285,8 +285,8 @@ def _counts_sections(lines: list[Line]) -> bool:
     return False
 
 
-def remove_footnotes(page: Page, body_size: float, note_marks: bool) -> list[Line]:
-    """Take off the small print at the foot of a page, and the marks that point to it."""
+def remove_footnotes(page: Page, body_size: float) -> list[Line]:
+    """Take off the small print at the foot of a page."""
     small: list[Line] = []
     for line in sorted(page.lines, key=lambda line: line.bottom):
         if line.size > body_size * 0.93 or line.side_note:
@@ -305,7 +305,14 @@ def remove_footnotes(page: Page, body_size: float, note_marks: bool) -> list[Lin
     )
     gone = {id(line) for line in notes}
     page.lines = [line for line in page.lines if id(line) not in gone]
-    noted = {found[1] for x in notes if (found := re.match(rf"[(\[ {RAISED}]*(\d+)", x.text))}
+    return notes
+
+
+def remove_note_marks(page: Page, notes: list[Line], overleaf: list[Line], link: bool) -> None:
+    """A note for which there was no room stands on the next page."""
+    openings = (re.match(rf"[(\[ {RAISED}]*(\d+)", x.text) for x in notes + overleaf)
+    noted = {found[1] for found in openings if found}
+    marked = [line for line in page.lines if RAISED in line.text]
 
     def unless_noted(found: re.Match[str]) -> str:
         """What has no note may be a figure. At the start of a line it is a paragraph's number."""
@@ -313,17 +320,16 @@ def remove_footnotes(page: Page, body_size: float, note_marks: bool) -> list[Lin
             return ""
         return found[0].translate(_SUPERSCRIPT) if found.start() else found[0]
 
-    for line in page.lines if marked else ():
+    for line in marked:
         line.text = _POWER.sub(r"\1\2", line.text)
-    if note_marks:
+    if link:
         _link_notes(page, notes)
-    for line in page.lines if marked else ():
+    for line in marked:
         text = _MARKED_BRACKET.sub(lambda m: f" {m[1]}[" if m[1] else f"{m[2]}[", line.text)
         line.text = _RAISED_DIGITS.sub(unless_noted, text).replace(RAISED, "").strip()
     for line in notes:
         line.text = line.text.replace(RAISED, "")
     page.lines = [line for line in page.lines if line.text]
-    return notes
 
 
 def _link_notes(page: Page, notes: list[Line]) -> None:

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from hereunder.citations.numbering import strip_label
 from hereunder.readers.blocks import Block
-from hereunder.readers.structure.forms import is_heading
+from hereunder.readers.structure.forms import LAW_WORD, is_heading
 
 _PASSAGE = 1200  # characters; unnumbered text is stored in passages of about this size
 
@@ -19,7 +19,10 @@ def mark_unnumbered(blocks: list[Block]) -> tuple[str, list[Block]]:
     paged = blocks[0].location.startswith("page ")
     style = "heading" if by_heading else "page" if paged else "paragraph"
     groups: list[tuple[Block, list[Block]]] = []
-    for block in blocks:
+    top = blocks[0]
+    is_title = top.kind == "heading" or (is_heading(top) and LAW_WORD.search(top.text))
+    marked = [replace(top, kind="line")] if style == "paragraph" and is_title and blocks[1:] else []
+    for block in blocks[len(marked) :]:
         if id(block) in by_heading:
             groups.append(
                 (Block(block.text, "section", block.location, block.text, block.level), [])
@@ -29,7 +32,6 @@ def mark_unnumbered(blocks: list[Block]) -> tuple[str, list[Block]]:
         if not groups or not name or (style == "page" and groups[-1][0].number != name):
             groups.append((Block("", "section", block.location, name or str(len(groups) + 1)), []))
         groups[-1][1].append(replace(block, kind="line"))
-    marked = []
     for head, lines in groups:
         if not lines:
             marked.append(replace(head, kind="division"))

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from hereunder.cases.staleness import stale_notice
-from hereunder.interfaces.cli.views.page import BAD, Screen, cited, excerpt
+from hereunder.interfaces.cli.views.page import BAD, DOUBT, Screen, cited, excerpt
 from hereunder.languages import DEFAULT
 from hereunder.types.answers import Question
 from hereunder.types.cases import CaseHit, CaseSearchResult
-from hereunder.types.law import Hit, SearchResult
+from hereunder.types.law import REPORTED, Hit, SearchResult
 
 
 def show_search(result: SearchResult | CaseSearchResult, question: Question | None) -> None:
@@ -27,6 +27,10 @@ def show_search(result: SearchResult | CaseSearchResult, question: Question | No
         provision = hit.provision
         score = (f"  score {hit.score:.2f}", "dim")
         page.line(f"{rank}. ", *cited(provision.citation, provision.heading), score)
+        if provision.part in REPORTED:
+            page.line(
+                (f"This is {REPORTED[provision.part]}, not the court's view.", DOUBT), indent=3
+            )
         page.quotation(excerpt(f"{provision.lead_in} {provision.text}"), indent=3)
 
 

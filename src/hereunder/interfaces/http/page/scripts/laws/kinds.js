@@ -14,6 +14,7 @@ const REPORTED = {
   submission: "A party’s argument, not the court’s view",
   background: "Background, not the court’s view",
   quotation: "Quoted legislation, not the court’s view",
+  dissent: "A dissent or separate opinion, not the court’s view",
 };
 
 export function partBadge({ part }) {
