@@ -295,3 +295,11 @@ def test_a_judgment_is_known_by_its_opening_and_not_by_a_case_it_cites(read, fro
 def test_a_footnotes_number_is_not_fused_into_the_text(read, body):
     law = read("k.html", "<p>Article 1</p><p>A kite<sup>7</sup> may cover 2 m<sup>2</sup>.</p>")
     assert body(law)["1"].text == "A kite may cover 2 m2."
+
+
+def test_a_text_with_no_numbering_has_its_title_and_is_given_no_rule_numbers(read):
+    law = read("a.txt", "House rules\n\nNo pets are allowed.\n\nGuests leave by ten.\n")
+    assert [p.citation for p in law.provisions[1:]] == [
+        "House rules, para 1",
+        "House rules, para 2",
+    ]

@@ -91,7 +91,8 @@ def test_show_gives_the_note_that_a_section_was_struck_down(holding):
 def test_paragraphs_and_points_between_commas(holding):
     library = holding(
         "Lei das Pipas (LP)\n\nArt. 1º A pipa deve ser:\n\nI - vermelha;\n\nII - leve.\n\n"
-        "§ 1º A linha é curta.\n\n§ 2º A cauda é longa.\n\nArt. 2º A multa é de dez reais.\n\n"
+        "§ 1º A linha é:\n\nI - curta;\n\nII - fina.\n\n"
+        "§ 2º A cauda é longa.\n\nArt. 2º A multa é de dez reais.\n\n"
         "Art. 3º Esta Lei entra em vigor hoje.\n"
     )
     assert library.show("art. 1º, II, da LP").text.endswith("ser:\nII - leve.")

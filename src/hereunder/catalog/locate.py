@@ -162,6 +162,8 @@ class PlaceFinder(NamedTuple):
                 text = _joined([provision.lead_in, point.words(provision.text)])
                 excerpt = provision.text[point.start : point.end].strip()
                 places.append(Place(self._cite(here), (provision,), text, here, excerpt))
+        if places and not places[0].address.paragraph:  # in the section's own opening words
+            return places[0]
         # People leave out the paragraph. That will do only where just one paragraph has the point.
         return places[0] if len({place.address for place in places}) == 1 else None
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from hereunder.citations.numbering import NUMERALS, normal_number
 from hereunder.citations.unit_words import spellings
 from hereunder.languages.citations import Counters, Level, UnitWord
-from hereunder.languages.combined import CITATIONS
+from hereunder.languages.combined import ACTS, CITATIONS
 from hereunder.patterns import lazy_pattern
 from hereunder.types.law import Part
 
@@ -41,7 +41,7 @@ _NUMBER = (
     rf"(?=$|[,.;:)]| ?\(| [A-Z]{{2}}| (?:{CITATIONS.after_inserted_suffix})\b)"
     r"|\d{1,3}\.\d{1,5}[A-Z]?(?:\(\w{1,3}\)){1,3}-\d{1,3}[A-Z]?"  # 26 CFR § 1.1031(a)-1
     r"|\d{1,4} [a-z](?= (?:[A-Z]\w*[A-Z]\b|[A-Z][a-z]{1,3}\.? \d))"  # § 2 a Abs. 1
-    r"|(?:[LRD]\.? ?(?=\d{3})|[A-Z]\.(?=\d))?\d{1,5}(?:-[A-Z]\b|[A-Za-z]{0,4})"
+    r"|(?:[LRD]\.? ?(?=\d{3})|[A-Z]\.(?=\d))?\d{1,5}(?:-[A-Za-z]\b|[A-Za-z]{0,4})"
     r"(?:[.\-‑–]\d{1,5}[A-Za-z]{0,3}){0,6}"
 )
 _NOT_OF_NUMBER = lazy_pattern(rf"(?<=\d)(?:{CITATIONS.ordinal_mark})|(?<=^[LRD])\.(?= ?\d{{3}})| ")
@@ -56,6 +56,11 @@ _ROMAN = lazy_pattern(r"([IVXL]{1,6}[A-Za-z]?|[A-Z]\d{0,2})\b()()")
 _ROMAN_PARAGRAPH = lazy_pattern(
     r" (I{1,3}|IV|VI{0,3})(?: \d\b)?"
     rf"(?= [A-Z]\w*[A-Z]| (?:{CITATIONS.after_roman_paragraph})|$)"
+)
+# In "art. 7, § 2, I, da Lei", the § is a paragraph of the article, and the numeral a point.
+_BETWEEN_COMMAS = lazy_pattern(
+    rf"(?:, § ?(\d{{1,2}})(?:{CITATIONS.ordinal_mark})?)?(?:, ([IVX]{{1,6}}))?"
+    rf"(?=, (?:{ACTS.genitive_articles}) )"
 )
 _UNREAD = lazy_pattern(r"[A-Za-z\d]+|[./:_-]\d+|\([A-Za-z\d.]{0,12}(?:\)|(?![\w .]))|\(\d+")
 _NEXT = lazy_pattern(
@@ -159,6 +164,8 @@ def _numbered(text: str, start: int, at: int, word: UnitWord, plural: bool) -> U
         return None  # "the rule (a) above"
     if word.level == Level.SECTION and (roman := _ROMAN_PARAGRAPH.match(text, end)):
         labels, end = (*labels, str(_ROMAN_VALUES.index(roman[1]) + 1)), roman.end()
+    elif word.name == "article" and (inner := _BETWEEN_COMMAS.match(text, end)):
+        labels, end = (*labels, *filter(None, inner.groups())), inner.end()
     items: list[tuple[Labels, Labels | None]] = [(labels, None)]
     while (link := _NEXT.match(text, end)) and (item := _item(text, link.end(), word)):
         following = _continued(items[-1][1] or items[-1][0], item, link[0])

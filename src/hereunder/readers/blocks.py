@@ -56,6 +56,7 @@ class Source:
     as_enacted: bool = False
     unapplied: tuple[Unapplied, ...] = ()
     kind: DocumentKind | None = None
+    is_unnumbered: bool = False  # so any numbers are a count of ours, and not its own
     is_web_page: bool = False
     is_data: bool = False  # a format that never holds a law, such as a feed
     cover: list[str] = field(default_factory=list)  # no part of the law, but may name or date it

@@ -54,6 +54,9 @@ STRUCTURE = StructureWords(
             "Conclusions de l’avocat général {name}, {case}",
         ),
     ),
+    dissent_openings=r"(?i:opinion (?:en partie )?(?:dissidente|concordante|séparée))\b.{0,120}$"
+    r"|(?i:l(?:es?|a) juges?) .{2,80}\(dissidente?s?(?: en partie)?\) ?[—–:]",
+    author_openings=r"(?i:l(?:es?|a) juges?) [A-ZÉ][^.—]{1,80} —",
     voice_headings={
         "body": "analyse|motifs|appréciation de la cour|réponse de la cour|sur l(?:a|es?) .*",
         "submission": "(?:argumentation|prétentions|moyens|thèses?) des? .*|énoncé du moyen",

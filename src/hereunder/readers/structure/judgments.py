@@ -40,7 +40,7 @@ def looks_like_judgment(opening: str) -> bool:
 
 def name_case(source: Source, front: list[str]) -> None:
     """If the opening lines are those of a case, give the source its title, kind and style."""
-    if len(front) < 2:  # with no numbering, the opening lines were counted as paragraphs
+    if source.is_unnumbered and len(front) < 2:  # the opening lines were counted as paragraphs
         lines = [block.text for block in source.blocks[:30] if 0 < len(block.text) < 130]
         front = lines if any(map(_JUDGMENT_LINE.fullmatch, lines)) else front
     opening = "\n".join(front)

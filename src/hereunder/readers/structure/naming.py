@@ -215,7 +215,7 @@ def _jurisdiction(title: str, opening: str, style: str) -> str:
 
 def _style(source: Source, title: str, front: str, code: str) -> str:
     style, is_case = source.style, source.kind in ("judgment", "opinion")
-    if style in ("section", "paragraph", "clause"):
+    if style in ("section", "paragraph", "clause") and not source.is_unnumbered:
         kind = [word.lower() for word in LAW_WORD.findall(title)][-1:]
         if is_case or (looks_like_judgment(front) and not kind):
             return "judgment" if style != "clause" else "paragraph"

@@ -46,6 +46,7 @@ def outline(source: Source) -> None:
         body = _body(blocks, cuts)
     if body is None or _is_only_a_list(blocks, body):
         source.style, source.blocks = mark_unnumbered(blocks)
+        source.is_unnumbered = True
         return
     start, end, numbering = body
     openings = [replace(o, index=o.index + start) for o in numbering.openings]
