@@ -219,3 +219,9 @@ def test_a_row_with_wrapped_cells_stays_one_line(tmp_path, pdf):
         "Give notice of a new hive | Within 30 days of placing it | Article 1 of the Bees Act",
         "That is all.",
     ]
+
+
+def test_a_full_stop_in_larger_type_does_not_make_a_footnote_text(read, pdf, body):
+    text = [(72, 720, "Article 1", 10, True), (72, 700, RULE), (374, 704, "1", 6)]
+    law = read("bees.pdf", pdf([*text, (72, 80, "1 See the Bees Act", 8), (133, 80, ".")]))
+    assert (body(law)["1"].text, law.provisions[-1].part) == (RULE, "note")

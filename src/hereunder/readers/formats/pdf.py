@@ -109,6 +109,8 @@ class _Characters:
         text = self.text[start:end]
         left, _, bottom, size = self._box(start)
         _, right, last_bottom, last_size = self._box(end - 1)
+        if last_size > size * 1.15 and text[-1] == "." and len(text) > 1:  # a stop in other type
+            _, _, last_bottom, last_size = self._box(end - 2)
         bold, ends_bold = self._bold(start), self._bold(end - 1)
         if last_size > size * 1.15:
             bottom = last_bottom
