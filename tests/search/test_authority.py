@@ -50,7 +50,7 @@ def test_the_act_governs_though_the_guidance_repeats_the_question(library):
 
 def test_a_search_leads_with_the_act_and_lists_the_guidance(library):
     kinds = [kind_of(library, hit.provision) for hit in library.search(RENT).hits]
-    assert kinds[0] == "legislation" and "guidance" in kinds
+    assert kinds[:2] == ["legislation", "guidance"]
 
 
 def test_guidance_on_something_else_is_not_shown(library):

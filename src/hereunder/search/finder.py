@@ -45,6 +45,7 @@ class Finder:
 
     def search(self, question: Question, k: int) -> SearchResult:
         hits: list[Hit] = []
+        fits: list[float] = []
         warnings: list[str] = []
         for documents, _ in self.authorities.for_question(question.whole):
             candidates = self.retriever.candidates(
@@ -54,9 +55,13 @@ class Finder:
             if candidates.pool.provisions:
                 ranked = self.rank(candidates)
                 overall = ranked.overall[: candidates.queries.asked].mean(axis=0)
-                # Nothing of a lower rank comes before the best of the highest.
-                overall *= hits[0].score if hits else 1
-                hits += by_record(candidates.pool.provisions, overall, k)
+                own = by_record(candidates.pool.provisions, overall, k)
+                fits.append(_best_fit(ranked))
+                if hits:  # a lower rank follows the best hit: closely, if it fits about as well
+                    is_close = fits[-1] > fits[0] - _BESIDE_WITHIN
+                    scale = 0.99 * hits[0].score / (own[0].score if is_close else 1)
+                    own = [Hit(hit.provision, hit.score * scale) for hit in own]
+                hits += own
                 warnings += self._warnings(ranked)
         warnings += [] if hits else self._catalog.out_of_force_warnings()
         hits.sort(key=lambda hit: -hit.score)
@@ -112,7 +117,7 @@ class Finder:
             shortlist.features[name][best] > 0 if name in shortlist.features else False
             for name in ("settled", "vouched")
         )
-        matches = seen["context: match, first"]
+        matches = seen[f"context: {'match' if shortlist.is_read else 'covered'}, first"]
         right = np.where(settled, 1, probability(models.right, seen))
         # Cases can show that there is law on an issue, never that there is none.
         least = models.covered_from[int(seen["multilingual"][0])]
@@ -133,6 +138,11 @@ class Finder:
 
     def _warnings(self, ranked: Ranked) -> list[str]:
         return [*ranked.candidates.warnings, *ranked.shortlist.warnings, *self._tuning.warnings]
+
+
+def _best_fit(ranked: Ranked) -> float:
+    features = ranked.shortlist.features
+    return float(features.get("context: match", features["context: covered"]).max())
 
 
 def _joined(finding: Finding, lower: Finding, among: Rank) -> Finding:

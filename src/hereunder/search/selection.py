@@ -25,7 +25,7 @@ class Finding:
     further: tuple[Provision, ...] = ()  # the rest of a section that is simply asked for
     confidence: float = 0.0  # that the first candidate governs
     recital: Provision | None = None  # one that explains the first candidate
-    match: float = 0.0  # how well the first candidate matches the question, by late interaction
+    match: float = 0.0  # how well the first candidate matches the question, from 0 to 1
     beside: tuple[Provision, ...] = ()  # the best passage of each other rank of authority
 
     def chance_of(self, provision: Provision) -> float:
