@@ -22,6 +22,7 @@ DRAFTS = [
     *("Overruled", "Withdrawn", "Out of date", "Needs review", "폐기", "已废止", "Zorgvuldig", ""),
     *("Closed - overruled", "Final (do not use)", "Approved, subject to review", "Final draft"),
     *("Closed - draft", "Not approved", "미승인", "Approved?", "nicht freigegeben"),
+    *("Approved - rescinded", "Closed (cancelled)", "Final: don't use", "Approved, now stale"),
 ]
 
 
@@ -35,6 +36,21 @@ def test_only_what_is_plainly_approved_is_approved(library, table, header):
     (warning,) = library.cases.add(file).warnings
     assert [case.answer[1:] for case in library.cases.list()] == APPROVED
     assert f"marks {len(DRAFTS)} of its cases" in warning and "Overruled (1)" in warning
+
+
+@pytest.mark.parametrize("header", ["Status (2024)", "Status of the advice", "State", "처리상태"])
+def test_a_column_that_may_be_a_status_withholds_and_no_more(library, table, header):
+    rows = ("Why?", "So.", "Overruled"), ("How?", "Thus.", "Married")
+    assert "Overruled (1)" in library.cases.add(table((*QA, header), *rows)).warnings[0]
+    assert [case.answer for case in library.cases.list()] == ["Thus."]
+
+
+def test_advice_overruled_in_its_register_is_withheld_though_it_was_edited_here(library, table):
+    library.cases.add(table(("id", *QA, "Status"), (1, "Why?", "So.", "Approved")))
+    library.cases.edit("1", answer="Because.")
+    report = library.cases.add(table(("id", *QA, "Status"), (1, "Why?", "So.", "Overruled")))
+    case = library.cases.get("1")
+    assert (case.status, case.answer, len(report.rejected)) == ("draft", "Because.", 1)
 
 
 def test_a_status_takes_back_an_approval_unless_the_user_sets_it_aside(library, table):

@@ -2,13 +2,16 @@
 
 import re
 from dataclasses import replace
+from datetime import date
 from pathlib import Path
 
 import docx
 import pypdfium2
 import pytest
+from kite_case import JUDGMENT
 
 from hereunder import Library, PlannedIssue, Question
+from hereunder.errors import InputError
 from hereunder.interfaces.memo import (
     FORMATS,
     Heading,
@@ -27,6 +30,24 @@ DEPOSIT, ENTRY = "How soon must my landlord return my deposit?", "May the landlo
 HEADING = Heading("Ms Park", "J. Okafor", "Flat 4")
 FACTS = "I paid 900 crowns, and left on 3 May."
 OTHER_CLIENT = "Zebedee"
+LEASE = f"""# {OTHER_CLIENT} Lease Agreement
+
+## 1 Piano
+The tenant may play the piano for 2 hours a day.
+
+## 2 Balcony
+The tenant must not light a barbecue on the balcony.
+"""
+PIANO = "How long may I play the piano?"
+FRENCH_ACT = """# Loi sur les chiens
+
+Article 1
+Le gardien doit déclarer tout chien à la mairie dans les trente jours suivant son acquisition.
+
+Article 2
+Le gardien doit tenir le chien en laisse dans les parcs.
+"""
+FRENCH_ISSUE = "Dans quel délai dois-je déclarer mon chien ?"
 
 
 def planned(*issues, facts=""):
@@ -178,8 +199,9 @@ def test_another_clients_case_is_only_in_the_file_note(library, model_server, me
             "\n\n§ 2 Leine\n\nDer Halter muss den Hund im Park an der Leine führen.\n",
             [("Wann muss ich den Hund anmelden?", "§ 1"), ("Wie hoch ist der Vulkan?", "")],
         ),
+        ("fr", FRENCH_ACT, [(FRENCH_ISSUE, "art. 1"), ("Quelle est la hauteur du volcan ?", "")]),
     ],
-    ids=["ko", "zh", "de"],
+    ids=["ko", "zh", "de", "fr"],
 )
 def test_a_memo_is_wholly_in_the_language_of_the_question(code, act, issues):
     with Library(encoder="none") as library:
@@ -187,9 +209,58 @@ def test_a_memo_is_wholly_in_the_language_of_the_question(code, act, issues):
         answer = library.ask(planned(*issues))
         memo = text_of(answer, heading=Heading())
         assert flags(library, answer) == []
-    english = r"\b(?:the|of|is|and|text|law)\b" if code == "de" else "[A-Za-z]"
+    english = r"\b(?:the|of|is|and|text|law)\b" if code in ("de", "fr") else "[A-Za-z]"
     assert answer.language == code and not re.search(english, memo), memo
     assert language(code).phrases["relied_on"] in memo
+
+
+def test_french_has_its_own_punctuation():
+    with Library(encoder="none") as library:
+        library.add(Upload("act.md", FRENCH_ACT.encode()), in_force_from=date(2020, 1, 1))
+        answer = library.ask(planned((FRENCH_ISSUE, "art. 1")))
+        assert [c.status for c in library.verify_text(answer.text).citations] == ["verified"]
+    memo, note = (render(answer, "md").decode() for render in (render_memo, render_file_note))
+    for text in (answer.text, memo, note.partition("## Comment")[0]):
+        assert "«\xa0Le gardien" in text and not re.search("[“”]|[^\xa0][:;]", text), text
+    assert f"**{answer.issues[0].key_phrase}**" in memo and "1er janvier 2020" in memo
+
+
+def test_a_contract_is_quoted_only_if_the_user_named_it(library):
+    library.add(Upload("lease.md", LEASE.encode()))
+    title, found = f"{OTHER_CLIENT} Lease Agreement", library.ask(PIANO)
+    with pytest.raises(InputError, match="another client's"):
+        write_memo(found, "memo.md")
+    assert not Path("memo.md").exists() and title in text_of(found, write=write_file_note)
+    for answer in (
+        library.ask(PIANO, f"I signed the {title}."),
+        library.ask(PIANO, within=[title, ACT]),
+        library.ask(planned((PIANO, found.issues[0].provision.id))),
+    ):
+        assert "2 hours a day" in text_of(answer)
+
+
+def test_a_contract_that_is_all_there_is_needs_no_naming(cli, examples):
+    Path("lease.md").write_text(LEASE)
+    cli("add", "lease.md")
+    cli("ask", PIANO, "--output", "alone.md")
+    cli("ask", PIANO, "--from", "lease.md", "--from", examples / "laws", "--output", "given.md")
+    assert all("may play the piano" in Path(name).read_text() for name in ("alone.md", "given.md"))
+
+
+def test_a_text_that_may_be_a_clients_own_is_counted_and_not_named(library):
+    papers = LEASE.replace("Lease Agreement", "House Rules")
+    (added,) = library.add(Upload("rules.md", papers.encode())).documents
+    memo = text_of(library.ask(TWO))
+    assert added.document.kind == "legislation" and OTHER_CLIENT not in memo
+    assert "Also searched: " in memo and "Further texts searched: 1." in memo
+
+
+def test_a_partys_argument_is_not_given_as_the_courts_view(library):
+    library.add(Upload("case.txt", JUDGMENT.encode()))
+    for paragraph, is_reported in ((2, True), (3, False)):
+        answer = library.ask(planned(("Is blue red?", f"Case C-9/31, paragraph {paragraph}")))
+        for write in (write_memo, write_file_note):
+            assert ("Not the court's view:" in text_of(answer, write=write)) == is_reported
 
 
 def test_the_api_refuses_an_edit_of_text_that_came_from_cases(serve, averland, model_server):

@@ -5,6 +5,7 @@ import threading
 
 import pytest
 import xlsxwriter
+from kite_case import JUDGMENT
 from playwright.sync_api import expect
 
 from hereunder.interfaces.http.work import report_progress
@@ -170,6 +171,30 @@ def test_each_file_of_a_batch_can_be_left_out_retitled_or_kept_beside_a_rival(
     expect(tab.page.get_by_text("Imported", exact=True)).to_be_visible()
     titles = sorted(document.title for document in library.list())
     assert [title.split()[0] for title in titles] == ["Barns", "Kennels", "Kennels"]
+
+
+def test_what_seems_no_legal_text_is_imported_only_if_the_box_is_ticked(server, library, browse):
+    tab = browse(server, "#import", refusals=True)
+    tab.choose("Choose files of law", "list.txt", "Shopping list\n\nmilk\neggs\nbread\n")
+    box = tab.page.get_by_label("Import it even if it seems to be no legal text")
+    expect(tab.page.get_by_role("alert")).to_contain_text("Import it even if")
+    assert not library.list()
+    box.check()
+    expect(tab.page.get_by_text("Would be added")).to_be_visible()
+    store(tab)
+    expect(tab.page.get_by_text("Imported", exact=True)).to_be_visible()
+    assert len(library.list()) == 1
+
+
+def test_a_partys_argument_is_labelled_where_it_is_found_and_read(server, library, browse):
+    library.add(Upload("case.txt", JUDGMENT.encode()))
+    tab = browse(server, "#laws")
+    tab.page.get_by_label("Search the laws").fill("blue is a shade")
+    tab.button("Search").click()
+    labels = tab.page.get_by_text("A party’s argument, not the court’s view")
+    expect(labels).to_have_count(1)
+    tab.page.get_by_role("link", name="Case C-9/31, paragraph 2").click()
+    expect(labels).to_have_count(2)
 
 
 def test_an_import_is_refused_if_its_preview_no_longer_holds(server, library, browse):

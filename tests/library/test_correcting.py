@@ -6,6 +6,7 @@ import pytest
 from harbour_act import DAY, OTHER, days, outcomes, saved, text, upload
 
 from hereunder.errors import ConflictError, InputError
+from hereunder.types.law import Upload
 
 LATER = date(2024, 1, 1)
 
@@ -28,6 +29,18 @@ def test_citations_and_cases_follow_a_correction(library):
 
     library.add(upload(n=5, title="Port Act 2020"), in_force_from=LATER)
     assert [change.kind for change in library.cases.get(case.id).stale] == ["amended"]
+
+
+def test_what_a_case_rests_on_holds_under_the_former_title(library):
+    library.add(upload(title="Site Feedback Act"))
+    register = "id,question,answer,rests_on\n1,How long?,{},s 1 Site Feedback Act\n"
+    library.cases.add(Upload("cases.csv", register.format("Three days.").encode()))
+    library.edit("Site Feedback Act", title="Port Act 2020")
+    assert library.cases.get("1").unlinked == ()
+    case = library.cases.edit("1", author="Ash")
+    assert ([link.citation for link in case.links], case.unlinked) == (["Port Act 2020, s 1"], ())
+    case = library.cases.edit("1", swap={"s 1 Port Act 2020": "s 2 Port Act 2020"})
+    assert [link.citation for link in case.links] == ["Port Act 2020, s 2"]
 
 
 def test_a_correction_outlasts_later_imports(library, tmp_path):

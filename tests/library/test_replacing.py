@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import date
 
 import pytest
-from harbour_act import DAY, OTHER, days, outcomes, saved, upload
+from harbour_act import DAY, OTHER, days, outcomes, saved, text, upload
 from laws import found
 
 from hereunder import Library
@@ -45,6 +45,41 @@ def test_another_text_saved_over_a_file_is_no_edit_of_it(library, tmp_path):
     with pytest.raises(ConflictError):
         library.add(saved(file, rules=OTHER))
     assert days(library) == ["5"]
+
+
+def test_an_amended_text_saved_over_a_file_asks_first(library, tmp_path):
+    def published(n, day):
+        file.write_text(text(n).replace("---\n", f"---\ncurrent_to: {day}\n", 1))
+        return file
+
+    file = tmp_path / "download.md"
+    library.add(published(3, "2021-01-01"))
+    with pytest.raises(ConflictError, match="its own --date"):
+        library.add(published(5, "2024-01-01"))
+    assert days(library) == ["3"]
+
+
+def test_another_contract_on_the_same_form_saved_over_a_file_asks_first(library, tmp_path):
+    library.add(saved(file := tmp_path / "lease.md", title="Mooring Agreement"))
+    with pytest.raises(ConflictError, match="--keep-both"):
+        library.add(saved(file, n=5, title="Mooring Agreement"))
+    assert days(library) == ["3"]
+
+
+@pytest.mark.parametrize(
+    ("name", "choice"),
+    [
+        ("other.md", {}),
+        ("act.md", {"on_conflict": "keep_both"}),
+        ("act.md", {"in_force_from": DAY}),
+    ],
+)
+def test_a_contract_never_takes_the_name_given_to_another_on_its_form(library, name, choice):
+    form = {"title": "Mooring Agreement", "dated": False}
+    library.add(upload(**form), title="Zebedee Agreement")
+    library.add(upload(name, n=5, **form), **choice)
+    assert [law.title for law in library.list()] == ["Mooring Agreement", "Zebedee Agreement"]
+    assert days(library) == ["3", "5"]
 
 
 @pytest.mark.parametrize("on_conflict", [None, "replace"])

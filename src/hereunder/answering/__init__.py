@@ -6,6 +6,7 @@ from itertools import chain
 from time import perf_counter
 
 from hereunder.answering import auto, baselines, cbr, dar
+from hereunder.answering.confidentiality import is_plainly_public, unnamed_contracts
 from hereunder.answering.drafting import Result
 from hereunder.answering.run import Run
 from hereunder.cases.staleness import stale_notice
@@ -41,8 +42,7 @@ def answer(run: Run) -> Answer:
     stale = [f"{case.citation}: {stale_notice(case, run.language)}" for case in shown if case.stale]
     warnings = *run.warnings, *run.case_warnings, *stale, *run.catalog.currency_warnings(used)
     in_scope = (run.catalog.documents[name] for name in run.catalog.versions.scope)
-    # The title of a contract may name another client.
-    acts = sorted(document.title for document in in_scope if document.kind == "legislation")
+    acts = [document for document in in_scope if document.kind == "legislation"]
     return Answer(
         question=run.question.question,
         text=result.text,
@@ -61,8 +61,9 @@ def answer(run: Run) -> Answer:
         trace=tuple(run.trace) if run.options.explain else (),
         id=run.question.id,
         short_answer=result.short_answer,
-        searched=tuple(acts[:_MOST_NAMED]),
+        searched=tuple(sorted(act.title for act in acts if is_plainly_public(act))[:_MOST_NAMED]),
         searched_count=len(acts),
         from_cases=run.options.method == "cbr" and bool(result.cases),
+        unnamed_contracts=unnamed_contracts(run, result.issues),
         case_warnings=tuple(dict.fromkeys((*run.case_warnings, *stale))),
     )

@@ -25,7 +25,7 @@ from hereunder.answering.run import Run
 from hereunder.checking.drafts import check_reasoning
 from hereunder.errors import ModelReplyError
 from hereunder.protocols import Prompt
-from hereunder.text.phrases import phrase
+from hereunder.text.phrases import phrase, under_label
 from hereunder.types.answers import Citation, Issue
 from hereunder.types.law import Hit, Provision
 
@@ -218,7 +218,7 @@ def _paragraphs(issues: Sequence[Issue], short_answer: str, language: str) -> li
         lines = [
             issue.question if len(issues) > 1 else "",
             phrase(language, "possible_draft") if is_doubtful else "",
-            *(f"{phrase(language, 'rule')}: {sentence}" for sentence in issue.rule),
+            *(under_label(language, "rule", sentence) for sentence in issue.rule),
             *_labelled("application", issue.application, language),
             issue.note,
             *_labelled("gaps", issue.gaps, language),
@@ -230,4 +230,4 @@ def _paragraphs(issues: Sequence[Issue], short_answer: str, language: str) -> li
 
 def _labelled(label: str, sentences: Sequence[str], language: str) -> list[str]:
     line = " ".join(sentences)
-    return [f"{phrase(language, label)}: {line}"] if line else []
+    return [under_label(language, label, line)] if line else []

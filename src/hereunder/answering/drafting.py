@@ -17,7 +17,7 @@ from hereunder.protocols import Prompt
 from hereunder.settings import AskOptions
 from hereunder.text.figures import blanked
 from hereunder.text.language import language_of
-from hereunder.text.phrases import phrase
+from hereunder.text.phrases import in_quotes, phrase, under_label
 from hereunder.types.answers import Citation, Issue
 from hereunder.types.cases import CaseHit
 from hereunder.types.law import Provision
@@ -54,10 +54,10 @@ def quoted(issues: Sequence[Issue], options: AskOptions, language: str) -> Resul
             sources = [source for source in sources if source.role != "governing"]
             lines += [phrase(language, "possible")]
             lines += [shortlist.listed(candidate, language) for candidate in issue.candidates]
-            lines += [f"{phrase(language, 'if_first')}:"] if sources else []
+            lines += [under_label(language, "if_first").rstrip()] if sources else []
             citations += [_cited(c.provision, c.quotation) for c in issue.candidates]
         elif issue.key_phrase:
-            lines += [f"{phrase(language, 'key_phrase')}: “{issue.key_phrase}”"]
+            lines += [under_label(language, "key_phrase", in_quotes(language, issue.key_phrase))]
         lines += [source.quoted(language) for source in sources]
         lines += [line for source in sources for line in source.overruled(language)]
         lines += filter(None, [issue.note])
@@ -141,7 +141,7 @@ def _gaps(run: Run, sentences: Sequence[str], sources: Sequence[Evidence]) -> It
         if check.faults or check.unconfirmed:
             yield phrase(run.language, "reasoning_withheld")
         else:
-            yield f"{phrase(run.language, 'gaps')}: {' '.join(sentence.split())}"
+            yield under_label(run.language, "gaps", " ".join(sentence.split()))
 
 
 def _law_in(sources: Sequence[Evidence]) -> list[Provision]:
@@ -207,7 +207,7 @@ def stated(run: Run, sentence: str, source: Evidence, check: SentenceCheck) -> t
         sentence = " ".join(source.without_labels(sentence).split())
     for figure in check.calculated:
         sentence = with_mark(sentence, figure, phrase(run.language, "calculated"))
-    label = f"{phrase(run.language, source.label)}: " if source.label in NOT_STATUTE else ""
+    label = under_label(run.language, source.label) if source.label in NOT_STATUTE else ""
     return label + source.supporting(sentence), source.cited(sentence, check.status)
 
 

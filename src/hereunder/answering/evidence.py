@@ -12,7 +12,7 @@ from hereunder.languages import DEFAULT
 from hereunder.search.quotation import operative_words
 from hereunder.settings import AskOptions
 from hereunder.text.cues import states
-from hereunder.text.phrases import phrase
+from hereunder.text.phrases import in_quotes, labelled, phrase, under_label
 from hereunder.text.tokens import terms
 from hereunder.types.answers import Citation, CitationStatus, Issue, RelatedKind
 from hereunder.types.cases import Case
@@ -68,9 +68,10 @@ class Evidence:
         return f"{self._lead_in()} {self.words}"
 
     def quoted(self, language: str) -> str:
-        label = f"{phrase(language, self.label)}: " if self.label in _LABELLED else ""
-        lead_in = self._lead_in()
-        return f"{label}{self.citation}: {f'“{lead_in}” ' if lead_in else ''}“{self.words}”"
+        label = under_label(language, self.label) if self.label in _LABELLED else ""
+        parts = (*filter(None, [self._lead_in()]), self.words)
+        words = " ".join(in_quotes(language, part) for part in parts)
+        return label + labelled(language, self.citation, words)
 
     def share_of(self, sentence: str) -> float:
         """How many of a sentence's terms are its own."""
@@ -95,8 +96,11 @@ class Evidence:
         """Of a stale case, the notice and the law as it now reads."""
         if isinstance(self.item, Provision) or not self.item.stale:
             return []
-        now = (f"{c.citation}: “{c.new_text}”" for c in self.item.stale if c.new_text)
-        return ["\n".join([f"{self.citation}: {stale_notice(self.item, language)}", *now])]
+        lines = [(self.citation, stale_notice(self.item, language))]
+        lines += [
+            (c.citation, in_quotes(language, c.new_text)) for c in self.item.stale if c.new_text
+        ]
+        return ["\n".join(labelled(language, *line) for line in lines)]
 
     def _kind(self) -> str:
         if isinstance(self.item, Provision) and self.label == "governing":

@@ -2,7 +2,7 @@
 
 import re
 
-from hereunder.text.phrases import phrase
+from hereunder.text.phrases import in_quotes, labelled, phrase, under_label
 from hereunder.types.answers import Candidate
 from hereunder.types.law import Provision
 
@@ -28,12 +28,12 @@ def lead_in(candidate: Candidate) -> str:
 
 
 def named(provision: Provision, language: str) -> str:
-    heading = f" “{provision.heading}”" if provision.heading else ""
-    return f"{phrase(language, 'candidate')}: {provision.citation}{heading}"
+    heading = f" {in_quotes(language, provision.heading)}" if provision.heading else ""
+    return under_label(language, "candidate", provision.citation + heading)
 
 
 def listed(candidate: Candidate, language: str) -> str:
     quotations = filter(None, (lead_in(candidate), candidate.quotation))
-    words = " ".join(f"“{abridged(quotation)}”" for quotation in quotations)
+    words = " ".join(in_quotes(language, abridged(quotation)) for quotation in quotations)
     kind = f" ({phrase(language, candidate.kind)})" if candidate.kind != "legislation" else ""
-    return f"{named(candidate.provision, language)}{kind}: {words}"
+    return labelled(language, named(candidate.provision, language) + kind, words)

@@ -16,6 +16,7 @@ from hereunder.citations.act_names import act_title, name_key
 from hereunder.citations.references import references_in
 from hereunder.citations.styles import cite
 from hereunder.errors import InputError
+from hereunder.languages import LANGUAGES
 from hereunder.patterns import lazy_pattern
 from hereunder.protocols import CaseOutline
 from hereunder.stores.outlines import name_letters, spellings
@@ -23,7 +24,12 @@ from hereunder.types.cases import Link
 from hereunder.types.law import Provision
 
 # The citations in a quotation are its author's. It may have quotation marks within it.
-_QUOTED = lazy_pattern("“(?:[^“”]|“[^“”]{1,80}”){40,5000}+”")
+_QUOTED = lazy_pattern(
+    "|".join(
+        f"{a}(?:[^{a}{b}]|{a}[^{a}{b}]{{1,80}}{b}){{40,5000}}+{b}"
+        for a, *_, b in dict.fromkeys(each.phrases["quotation"] for each in LANGUAGES)
+    )
+)
 _MOST_LAWS_SCANNED = 30  # for more, reading the citations costs less than looking for the names
 _MOST_SECTIONS = 30  # a longer range is a pointer to a Part, not reliance on each section
 

@@ -170,11 +170,11 @@ class CaseImportPlan:
         elif is_another:
             self._clashes.append(case.id)
         elif base != now:
-            self._reject(
-                row,
-                f"case {held.id} was edited in the library, and its row has changed too. "
-                "Use --overwrite to take the row.",
-            )
+            cause = f"case {held.id} was edited in the library, and its row has changed too."
+            if (case.status, held.status) == ("draft", "approved") and self._is_ours(held):
+                self.changed.append(replace(held, status="draft", position=held.place_in_list))
+                cause += " The row does not approve it, so it is now a draft."
+            self._reject(row, f"{cause} Use --overwrite to take the row.")
         else:
             self._replace(case, held, is_another)
 

@@ -189,7 +189,9 @@ class CaseLinks:
         resolved = {link.written for link in links.values()}
         unread = (entry for entry in case.rests_on if entry not in named)
         unlinked = [entry for entry in unread if entry in case.unlinked or not case.links]
-        unlinked += [entry for entry, (_, fault) in named.items() if fault]
+        # An entry may have a title that was corrected since. Its links have followed the law.
+        followed = {link.written for link in links.values() if link.law in self._versions.by_law}
+        unlinked += [e for e, (own, fault) in named.items() if fault and (own or e not in followed)]
         unlinked += [u for u in case.unlinked if u not in resolved and _is_in(u, text)]
         unlinked += [resolution.written for resolution in missing]
         found = _distinct(links.values(), case.rests_on), tuple(dict.fromkeys(unlinked))

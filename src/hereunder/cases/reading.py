@@ -44,6 +44,7 @@ _TEXTS = ("question", "answer", "facts", "support", "source", "url", "author", "
 _LISTS = ("entities", "rests_on", "tags")
 _DATES = ("date", "confirmed")
 _STATUS_HEADERS = words_of(lambda each: each.case_columns.status_words)
+_VAGUE_HEADERS = words_of(lambda each: each.case_columns.vague_status_words)
 _NO_DATE = ("", "-", "–", *words_of(lambda each: each.case_columns.no_date_words))
 _MOST_NAMED = 5
 
@@ -100,6 +101,8 @@ def read_case_file(
     if found.remembered:
         found.warnings.append("The columns were read as you chose them in an earlier import.")
     statuses, drafts = _status_columns(table.rows, found, chosen), Counter[str]()
+    vague = [] if "status" in chosen else _vague_status_columns(found)
+    found.has_status |= bool(vague)
     days = _days(rows, date_order)
     undated: list[RejectedRow] = []
     for row, fields in rows:
@@ -110,7 +113,8 @@ def read_case_file(
             continue
         case = _dated(_case(row.cells, fields), row, fields, days, undated)
         written = [text_in(row.cells[h]) for h in statuses.get(row.sheet, ()) if h in row.cells]
-        if (status := _not_approved(written, row)) is not None:
+        remarks = [text_in(row.cells.get(header)) for header in vague]
+        if (status := _not_approved(written, remarks, row)) is not None:
             case = replace(case, status="draft")
             drafts[status[:40] or "(empty)"] += 1
         found.cases.append((row, case))
@@ -162,13 +166,20 @@ def _status_columns(
     return {sheet: [h for h in headers if (sheet, h) in used] for sheet, _ in used}
 
 
-def _not_approved(statuses: list[str], row: CaseRow) -> str | None:
+def _vague_status_columns(found: CaseFile) -> list[str]:
+    """Such as "Status in 2024", which may withhold advice, or "Marital status", which does not."""
+    keys = {header: header_key(header) for header in found.headers if header not in found.columns}
+    words = [header_key(word) for word in _STATUS_HEADERS]
+    return [h for h, key in keys.items() if key in _VAGUE_HEADERS or any(w in key for w in words)]
+
+
+def _not_approved(statuses: list[str], remarks: list[str], row: CaseRow) -> str | None:
     """The status that makes it a draft. A table that has none is of approved advice."""
     if statuses and not is_approval(statuses[0]):
         return statuses[0]
     # An export's own column is the library's decision, whatever its first table once said.
     is_exported = row.cells.get(HEADERS["status"]) == "approved"
-    return None if is_exported else next(filter(is_withheld, statuses[1:]), None)
+    return None if is_exported else next(filter(is_withheld, statuses[1:] + remarks), None)
 
 
 def _require_columns(

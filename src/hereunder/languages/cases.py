@@ -12,6 +12,7 @@ class CaseColumns:
     # Letter case and punctuation do not count.
     headers: Mapping[str, str] = field(default_factory=dict)
     status_words: str = ""  # headers of a table's own status column
+    vague_status_words: str = ""  # headers that may be of a status, or of something else
     approved: str = ""  # the pattern of a whole status that approves a case; no other does
     not_for_use: str = ""  # the pattern of a remark after it that takes the approval back
     no_date_words: str = ""  # say that a date is unknown

@@ -185,6 +185,7 @@ class ActWords:
     pointers: Mapping[str, str] = field(default_factory=dict)
     nickname_openers: str = ""
     nickname_closers: str = ""
+    statute_titles: str = ""  # what is in the title of a public law, and in none of a private paper
     decree_endings: tuple[str, ...] = ()  # a decree's title is its act's title and one of these
     # What a decree calls its act and that act's decree, each with the ending of that title.
     short_for: Mapping[str, str] = field(default_factory=dict)

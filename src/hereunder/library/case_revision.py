@@ -182,7 +182,8 @@ def swapped(case: Case, swap: Mapping[Any, str], catalog: Catalog) -> Case:
     citations, entries = CaseLinks(catalog).citations, list(case.rests_on)
 
     def places(entry: str) -> set[tuple[object, ...]]:
-        return {link.place for link in citations.of_entry(entry)[0]}
+        held = (link for link in case.links if link.written == entry)  # as under a former title
+        return {link.place for link in citations.of_entry(entry)[0] or held}
 
     for old, new in swap.items():
         name = str(old)

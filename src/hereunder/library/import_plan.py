@@ -147,9 +147,17 @@ class Plan:
             names, own_title = set(kin.corrected) - {"in_force_from"}, {}
         else:
             return law
+        if _is_contract(kin, new) and not self._may_be_same_contract(kin, read, earlier):
+            names, own_title = names & {"kind"}, {}
         labels = own_title | {name: getattr(kin, name) for name in names}
         labels = {name: value for name, value in labels.items() if name not in new.corrected}
         return relabelled(law, labels, list(names))
+
+    def _may_be_same_contract(self, kin: Document, read: ReadLaw, earlier: Document | None) -> bool:
+        """Two clients' contracts may share a form, and one must not get the other's name."""
+        choice = read.choice
+        is_set_apart = choice.on_conflict == "keep_both" or choice.title or choice.in_force_from
+        return self._wording(kin) == read.wording or bool(earlier and not is_set_apart)
 
     def _is_kin(self, held: Document, new: Document, read: ReadLaw) -> bool:
         """Whether they are versions of one law. A misread title may be shared by chance."""
@@ -170,6 +178,10 @@ class Plan:
         # An upload has only a name. And a date that the user gave to one text may not fit another.
         is_dated_before = "in_force_from" in held.corrected and not read.choice.in_force_from
         if isinstance(read.file, Upload) or is_dated_before:
+            return False
+        # Most of the wording also stays in an amended act, and in another contract on one form.
+        is_amended = (held.current_to, held.as_enacted) != (new.current_to, new.as_enacted)
+        if _is_contract(held, new) or (is_amended and held.read_as):
             return False
         return self._kept(held, read) >= EDITED
 
@@ -248,6 +260,10 @@ def _refreshed(old: Document, new: Document) -> Document:
     if new.source != old.source and not new.origin:
         return replace(old, corrected=corrected)
     return replace(new, corrected=corrected, read_as=old.read_as, origin=new.origin or old.origin)
+
+
+def _is_contract(held: Document, new: Document) -> bool:
+    return "contract" in (held.kind, new.kind)
 
 
 def _was_set_apart(held: Document, new: Document) -> bool:

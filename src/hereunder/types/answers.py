@@ -166,8 +166,9 @@ class Answer:
     id: str | int | None = None
     short_answer: str = ""  # the model's conclusion, with which `text` opens
     edited: bool = False  # `text` is the user's own
-    searched: tuple[str, ...] = ()  # the titles of the first of the acts in scope
-    searched_count: int = 0
-    # What is not for a client's eyes, since it comes from advice to others.
+    searched: tuple[str, ...] = ()  # the titles of the first acts in scope that are plainly public
+    searched_count: int = 0  # of all the legislation in scope
+    # What is not for a client's eyes, since it may come from other matters.
     from_cases: bool = False  # `text`, `short_answer` and `citations` rest on earlier cases
+    unnamed_contracts: tuple[str, ...] = ()  # titles: it rests on them, and the user did not say to
     case_warnings: tuple[str, ...] = ()  # those of `warnings` that are about earlier cases

@@ -66,6 +66,8 @@ def ask(
         import_warnings = _load(library, sources, cases)
         for answer in counted("Answering", library.ask_many(questions, **options), len(questions)):
             answer = replace(answer, warnings=(*import_warnings, *answer.warnings))
+            if sources:  # the user named each of them
+                answer = replace(answer, unnamed_contracts=())
             shown = answer if asking.explain else replace(answer, trace=())
             if common.json:
                 print_json(shown)

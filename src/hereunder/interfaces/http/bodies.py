@@ -139,6 +139,7 @@ class CaseSearchRequest(Body):
     tag: str | None = None
     matter: str | None = None
     author: str | None = None
+    text: str | None = None
     stale: bool = False
 
 

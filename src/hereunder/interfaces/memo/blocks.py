@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple
 
+from hereunder.text.phrases import in_quotes
+
 Kind = Literal[
     "banner",
     "title",
@@ -23,6 +25,7 @@ Span = tuple[int, int]
 _CONTROLS = re.compile(
     "[\0-\x08\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
 )
+_SPACES = re.compile(r"\s{2,}|[^\S\xa0]")  # a space that must not break a line stays
 
 
 class Run(NamedTuple):
@@ -42,7 +45,7 @@ class Block(NamedTuple):
 
 def tidied(text: str) -> str:
     """Without control characters, blank lines or repeated spaces."""
-    lines = (" ".join(_CONTROLS.sub("", line).split()) for line in text.splitlines())
+    lines = (_SPACES.sub(" ", _CONTROLS.sub("", line)).strip() for line in text.splitlines())
     return "\n".join(filter(None, lines))
 
 
@@ -56,10 +59,11 @@ def paragraphs(text: str) -> Iterator[Block]:
     return (block("text", part) for part in re.split(r"\n\s*\n", text) if part.strip())
 
 
-def quotation(words: str, marks: Iterable[Span] = ()) -> Block:
+def quotation(words: str, language: str, marks: Iterable[Span] = ()) -> Block:
     """`marks` are offsets in the words, which must be tidied already."""
-    text, lines = f"“{words}”", []
-    spans = sorted((start + 1, end + 1) for start, end in marks)
+    text, lines = in_quotes(language, words), []
+    opening = in_quotes(language, "\0").index("\0")
+    spans = sorted((start + opening, end + opening) for start, end in marks)
     for line in re.finditer(".+", text):
         runs, done = [], line.start()
         for start, end in spans:

@@ -9,11 +9,12 @@ from functools import partial
 from hereunder.answering import shortlist
 from hereunder.answering.drafting import quoted
 from hereunder.catalog.currency import currency_warnings
+from hereunder.errors import InputError
 from hereunder.interfaces.memo.blocks import Block, block, paragraphs, section
 from hereunder.interfaces.memo.quotations import Passage, is_quoted, passages_of
 from hereunder.interfaces.memo.wording import Heading, Wording
 from hereunder.settings import AskOptions
-from hereunder.text.phrases import written_date
+from hereunder.text.phrases import under_label, written_date
 from hereunder.types.answers import Answer, Issue
 
 _LINES_FOR_CONCLUSION = 3
@@ -21,6 +22,12 @@ _MOST_SEARCHED = 8
 
 
 def memo_blocks(answer: Answer, heading: Heading) -> list[Block]:
+    if answer.unnamed_contracts:
+        raise InputError(
+            f"No memo was written. The answer rests on “{answer.unnamed_contracts[0]}”, a contract "
+            "that may be another client's. If it is this matter's, name it in the question or "
+            "choose its provision. Otherwise limit the question to this matter's texts (--in)."
+        )
     say, passages = Wording(answer), passages_of(answer.issues)
     law = (
         each
@@ -55,7 +62,7 @@ def _without_quotations(text: str, answer: Answer) -> str:
         *(shortlist.named(candidate.provision, answer.language) for candidate in candidates),
         *map(say, ("possible_draft", "own_words")),
     } - {"", say("from_model_alone")}
-    lines, label = text.splitlines(), f"{say('rule')}: "
+    lines, label = text.splitlines(), under_label(answer.language, "rule")
     return "\n".join(line for line in lines if line.removeprefix(label) not in generated).strip()
 
 
@@ -106,7 +113,7 @@ def _issue(
         if passage.issue == number:
             is_new = passage is first or passage.provision.heading != first.provision.heading
             yield say.caption(passage.provision, passage.role, is_new)
-            yield from passage.blocks()
+            yield from passage.blocks(answer.language)
         elif passage.role != "definition":
             elsewhere = say("quoted_above" if passage.issue < number else "quoted_below")
             roles = (r.kind for r in issue.related if r.provision == passage.provision)
@@ -131,9 +138,10 @@ def _basis(answer: Answer, passages: Sequence[Sequence[Passage]], say: Wording) 
     notes = [say("as_of", day=answer.as_of)]
     titles = {document.title for document in documents}
     if others := [title for title in answer.searched if title not in titles][:_MOST_SEARCHED]:
-        more = answer.searched_count - len(others) - len(titles.intersection(answer.searched))
-        others += [say("and_more", count=more)] if more > 0 else []
-        notes.append(say("also_searched", titles="; ".join(others)))
+        notes.append(say("also_searched", titles=say.listed(others)))
+    more = answer.searched_count - len(others) - sum(d.kind == "legislation" for d in documents)
+    if more > 0:
+        notes.append(say("more_searched", count=more))
     if any(passage.marks for own in passages for passage in own):
         notes.append(say("marks_are_ours"))
     if answer.kind == "draft" and not answer.from_cases:

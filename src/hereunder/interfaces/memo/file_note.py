@@ -51,10 +51,10 @@ def _issue(number: int, issue: Issue, say: Wording) -> Iterator[Block]:
         governs = candidate.provision in governing
         yield say.caption(candidate.provision, "" if governs else "candidate")
         for words in filter(None, (shortlist.lead_in(candidate), candidate.quotation)):
-            yield block("quote", f"“{words if governs else shortlist.abridged(words)}”")
+            yield block("quote", say.quoted(words if governs else shortlist.abridged(words)))
     for related in issue.related:
         yield say.caption(related.provision, related.kind)
-        yield block("quote", f"“{related.quotation}”")
+        yield block("quote", say.quoted(related.quotation))
     listed = {candidate.provision for candidate in issue.candidates}
     if others := [hit.provision for hit in issue.near_misses if hit.provision not in listed]:
         yield block("caption", label=say("near_misses"))

@@ -28,16 +28,16 @@ class Passage:
     issue: int  # the number of the issue that it is quoted under
     marks: list[Span] = field(default_factory=list)
 
-    def blocks(self) -> Iterator[Block]:
+    def blocks(self, language: str) -> Iterator[Block]:
         lead_in = tidied(self.provision.lead_in)
         if lead_in not in self.words and self.role in ("", "exception", "penalty"):
-            yield quotation(lead_in)
+            yield quotation(lead_in, language)
         whole = tidied(self.provision.text)
         is_cut = not self.role and is_shortened(self.provision)
         before = f"{CUT_MARK} " if is_cut and whole.find(self.words) > len(CUT_MARK) * 3 else ""
         after = f" {CUT_MARK}" if is_cut and not whole.endswith(self.words) else ""
         marks = ((start + len(before), end + len(before)) for start, end in self.marks)
-        yield quotation(f"{before}{self.words}{after}", marks)
+        yield quotation(f"{before}{self.words}{after}", language, marks)
 
 
 def passages_of(issues: Sequence[Issue]) -> list[list[Passage]]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date
 
 from hereunder.interfaces.memo.blocks import Block, block, paragraphs, section
-from hereunder.text.phrases import phrase, written_date
+from hereunder.text.phrases import in_list, in_quotes, phrase, written_date
 from hereunder.types.answers import Answer, Citation
 from hereunder.types.law import REPORTED, Document, Provision
 
@@ -33,6 +33,12 @@ class Wording:
         }
         return phrase(language, key, **written)
 
+    def quoted(self, words: str) -> str:
+        return in_quotes(self._answer.language, words)
+
+    def listed(self, items: Iterable[str]) -> str:
+        return in_list(self._answer.language, dict.fromkeys(items))
+
     def label(self, key: str, **values: object) -> str:
         return self("label", label=self(key, **values))
 
@@ -53,7 +59,7 @@ class Wording:
         return " ".join((*labels, provision.citation))
 
     def caption(self, provision: Provision, role: str = "", headed: bool = True) -> Block:
-        heading = f"“{provision.heading}”" if headed and provision.heading else ""
+        heading = self.quoted(provision.heading) if headed and provision.heading else ""
         return block("caption", heading, self.cited(provision, role))
 
     def text_relied_on(self, document: Document) -> Block:
@@ -73,4 +79,4 @@ class Wording:
                 yield self(f"tally_{status}", count=count)
         failed = [c.citation for c in citations if c.status not in ("verified", "exists")]
         if failed:
-            yield self("tally_failed", citations="; ".join(dict.fromkeys(failed)))
+            yield self("tally_failed", citations=self.listed(failed))

@@ -58,6 +58,7 @@ CITATIONS = CitationWords(
 )
 
 ACTS = ActWords(
+    statute_titles=r"(?i:gesetz(?:buch)?)\b|[vV]erordnung\b",
     places=PLACES,
     jurisdictions={"de": "deutschland", "at": "österreich", "ch": "schweiz"},
     capitals=("Ä", "Ö", "Ü"),

@@ -1,6 +1,9 @@
 """The fixed wording of answers and memos in German."""
 
 PHRASES = {
+    "quotation": "„{words}“",
+    "labelled": "{label}: {text}",
+    "list_separator": "; ",
     "quotation_notice": "Diese Antwort gibt den Wortlaut des Gesetzes wieder und zieht daraus "
     "keine Schlüsse.",
     "not_covered": "Die Suche hat keine Vorschrift gefunden, die dies beantwortet.",
@@ -63,6 +66,7 @@ PHRASES = {
     "matter": "Akte",
     "dated": "Datum",
     "date": "{day}. {month} {year}",
+    "first_of_month": "1",
     "months": "Januar Februar März April Mai Juni Juli August September Oktober November Dezember",
     "question": "Frage",
     "facts": "Sachverhalt",
@@ -86,7 +90,7 @@ PHRASES = {
     "undated": "Stand unbekannt.",
     "current_to": "Änderungen sind bis zum {day} berücksichtigt.",
     "also_searched": "Außerdem durchsucht: {titles}.",
-    "and_more": "und {count} weitere",
+    "more_searched": "Weitere durchsuchte Texte: {count}.",
     "marks_are_ours": "Hervorhebungen in Zitaten sind hinzugefügt.",
     "drafted_by": "Teile dieses Vermerks hat ein Sprachmodell entworfen ({model}).",
     "tally_verified": "Zitate, deren Wortlaut oder Zahlen in der Quelle gefunden wurden: {count}.",

@@ -26,13 +26,16 @@ CASE_COLUMNS = CaseColumns(
         "status": "approval approved approval_status",
         "confirmed": "confirmed_on",
     },
-    status_words="status advice_status case_status review_status validity",
+    status_words="status advice_status case_status review_status current_status validity",
+    vague_status_words="state stage",
     approved=r"(?:approved|signed[ -]off)(?: (?:by|on) .+| [\d./-]+)?|y(?:es)?|true|ok"
     "|final(?:i[sz]ed)?|closed|completed?|done|answered|sent|issued"
     "|published|current|valid|good law",
     not_for_use=r"^draft$|\b(?:(?:in|as|still|only) (?:a )?draft|draft (?:only|advice|answer)|not?"
     r"|supersed|replaced|obsolete|overrul|overturn|revers|withdr[ae]w|retract|revok|repeal|expired"
     r"|out.?of.?date|outdated|wrong|incorrect|invalid|unapproved|review|check|updat|pending|reject"
+    r"|rescind|cancel|void|abandon|declin|disapprov|refus|suspend|laps|stale|doubt|unsafe|bad law"
+    r"|on hold|never|don.?t|unverified|unconfirmed|conditional|tbc"
     r"|await|subject to|provisional)(?:\b|(?<!no)(?<!not))",
     no_date_words="n/a na",
 )

@@ -125,6 +125,9 @@ _OPENERS = (
 _WELL_KNOWN = "echr tfeu teu gdpr ec ccpa hipaa dpa dsa dma iccpr udhr cisg ucc pecr pipeda popia"
 
 ACTS = ActWords(
+    statute_titles=r"\b(?:Act|ACT|Ordinance|Constitution|Regulation)(?:,? (?:of )?\d{4}|$)"
+    r"|\b(?:Regulations|Order),? \d{4}$|\b(?:Regulation|Directive) (?:\(E|\d+/)"
+    r"|\b(?:Civil|Criminal|Penal|Labou?r|States) Code\b|\d (?:U\.?S\.?C|C\.?F\.?R)",
     places=PLACES,
     jurisdictions={
         "au": "australia|australian|cth|commonwealth",

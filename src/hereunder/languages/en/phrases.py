@@ -1,6 +1,9 @@
 """The fixed wording of answers and memos in English."""
 
 PHRASES = {
+    "quotation": "“{words}”",
+    "labelled": "{label}: {text}",
+    "list_separator": "; ",
     "quotation_notice": "This answer quotes the law's own words and draws no conclusion from them.",
     "not_covered": "The search found no provision that answers this.",
     "possible": "Not sure which provision governs, if any. These are candidates, the likeliest "
@@ -61,6 +64,7 @@ PHRASES = {
     "matter": "Matter",
     "dated": "Date",
     "date": "{day} {month} {year}",
+    "first_of_month": "1",
     "months": "January February March April May June July August September October November "
     "December",
     "question": "Question",
@@ -85,7 +89,7 @@ PHRASES = {
     "undated": "Date unknown.",
     "current_to": "Amendments are included up to {day}.",
     "also_searched": "Also searched: {titles}.",
-    "and_more": "and {count} more",
+    "more_searched": "Further texts searched: {count}.",
     "marks_are_ours": "Emphasis in quotations is added.",
     "drafted_by": "Parts of this memo were drafted by a language model ({model}).",
     "tally_verified": "Citations whose quoted words or figures were found in the source: {count}.",

@@ -136,6 +136,7 @@ _SUBJECT = (
 _DATED = rf"du \d\d?(?:er)? (?:{MONTHS.replace(' ', '|')}) \d{{4}}"
 
 ACTS = ActWords(
+    statute_titles=r"^(?:Loi|Décret|Code (?:civil|pénal|du travail))\b|^Règlement \((?:UE|CE)\)",
     places=PLACES,
     jurisdictions={
         "be": "belgique|belge",

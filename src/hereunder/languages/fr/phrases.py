@@ -5,6 +5,9 @@ import re
 from hereunder.languages.fr.dates import MONTHS
 
 _WORDING = {
+    "quotation": "« {words} »",
+    "labelled": "{label} : {text}",
+    "list_separator": " ; ",
     "quotation_notice": "Cette réponse cite les termes mêmes de la loi et n’en tire aucune "
     "conclusion.",
     "not_covered": "La recherche n’a trouvé aucune disposition qui réponde à cette question.",
@@ -69,6 +72,7 @@ _WORDING = {
     "matter": "Dossier",
     "dated": "Date",
     "date": "{day} {month} {year}",
+    "first_of_month": "1er",
     "months": MONTHS,
     "question": "Question",
     "facts": "Faits",
@@ -92,7 +96,7 @@ _WORDING = {
     "undated": "Date inconnue.",
     "current_to": "Les modifications sont intégrées jusqu’au {day}.",
     "also_searched": "Autres textes consultés : {titles}.",
-    "and_more": "et {count} de plus",
+    "more_searched": "Textes consultés en outre : {count}.",
     "marks_are_ours": "Dans les citations, c’est nous qui soulignons.",
     "drafted_by": "Certaines parties de cette note ont été rédigées par un modèle de langage "
     "({model}).",

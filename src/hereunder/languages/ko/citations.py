@@ -67,6 +67,7 @@ CITATIONS = CitationWords(
 )
 
 ACTS = ActWords(
+    statute_titles="(?:법|법률|시행령|시행규칙|조례)$",
     places=PLACES,
     jurisdictions={
         "cn": "중국",

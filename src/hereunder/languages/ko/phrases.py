@@ -4,6 +4,9 @@ Only a particle with one form follows a placeholder, since the others depend on 
 """
 
 PHRASES = {
+    "quotation": "“{words}”",
+    "labelled": "{label}: {text}",
+    "list_separator": "; ",
     "quotation_notice": "이 답변은 법령의 문언을 그대로 인용하며, 그로부터 결론을 내리지 않습니다.",
     "not_covered": "검색에서 이에 답하는 조문을 찾지 못했습니다.",
     "possible": "어느 조문이 적용되는지 확실하지 않으며, 적용되는 조문이 없을 수도 있습니다. "
@@ -64,6 +67,7 @@ PHRASES = {
     "matter": "사건",
     "dated": "일자",
     "date": "{year}년 {month} {day}일",
+    "first_of_month": "1",
     "months": "1월 2월 3월 4월 5월 6월 7월 8월 9월 10월 11월 12월",
     "question": "질문",
     "facts": "사실관계",
@@ -87,7 +91,7 @@ PHRASES = {
     "undated": "시행일 미상.",
     "current_to": "{day}까지의 개정이 반영되어 있습니다.",
     "also_searched": "그 밖에 검색한 법령: {titles}.",
-    "and_more": "그 외 {count}건",
+    "more_searched": "추가로 검색한 문서: {count}건.",
     "marks_are_ours": "인용문의 강조 표시는 작성자가 한 것입니다.",
     "drafted_by": "이 의견서의 일부는 언어 모델({model})로 작성했습니다.",
     "tally_verified": "문언이나 수치를 출처에서 확인한 인용: {count}건.",

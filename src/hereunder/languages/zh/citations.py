@@ -103,6 +103,7 @@ _OPENERS = (
 )
 
 ACTS = ActWords(
+    statute_titles="^中华人民共和国|(?:(?<![办辦方])法|法典)$",
     places=PLACES,
     jurisdictions={
         "cn": "中国|中华人民共和国",

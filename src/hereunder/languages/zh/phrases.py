@@ -1,6 +1,9 @@
 """The fixed wording of answers and memos in Chinese."""
 
 PHRASES = {
+    "quotation": "“{words}”",
+    "labelled": "{label}: {text}",
+    "list_separator": "；",
     "quotation_notice": "本答复仅引用法律原文，不据此作出结论。",
     "not_covered": "检索未找到可以回答此问题的条文。",
     "possible": "尚不能确定应适用哪条规定，也可能均不适用。以下候选条文按可能性由高到低排列，"
@@ -54,6 +57,7 @@ PHRASES = {
     "matter": "事项",
     "dated": "日期",
     "date": "{year}年{month}{day}日",
+    "first_of_month": "1",
     "months": "1月 2月 3月 4月 5月 6月 7月 8月 9月 10月 11月 12月",
     "question": "问题",
     "facts": "案情",
@@ -76,7 +80,7 @@ PHRASES = {
     "undated": "日期不详。",
     "current_to": "已收录截至{day}的修订。",
     "also_searched": "另检索了：{titles}。",
-    "and_more": "及其他{count}部",
+    "more_searched": "另检索的文本：{count}份。",
     "marks_are_ours": "引文中的着重标记为本备忘录所加。",
     "drafted_by": "本备忘录部分内容由语言模型（{model}）起草。",
     "tally_verified": "所引文字或数字已与出处核对一致的引用：{count}处。",

@@ -8,7 +8,7 @@ from hereunder.interfaces.cli.views.hits import labelled, write_case
 from hereunder.interfaces.cli.views.laws import version_of
 from hereunder.interfaces.cli.views.page import BAD, DOUBT, GOOD, Screen, cited, excerpt, plural
 from hereunder.interfaces.cli.views.trace import write_trace
-from hereunder.text.phrases import phrase
+from hereunder.text.phrases import in_quotes, phrase, under_label
 from hereunder.types.answers import Answer, Issue
 from hereunder.types.cases import CaseHit
 from hereunder.types.law import DocumentKind
@@ -56,7 +56,7 @@ def _issue(page: Screen, number: int, issue: Issue, answer: Answer) -> None:
     else:
         _governing(page, issue, answer.language)
     for related in issue.related:
-        kind = (f"{phrase(answer.language, related.kind)}: ", "bold")
+        kind = (under_label(answer.language, related.kind), "bold")
         page.heading(kind, *cited(related.provision.citation, ""), indent=2)
         if related.reason != phrase(answer.language, related.kind):
             page.line((related.reason, "dim"), indent=2)
@@ -78,12 +78,14 @@ def _reasoning(page: Screen, issue: Issue, language: str) -> None:
 
 
 def _kind(kind: DocumentKind, language: str) -> tuple[str, str]:
-    return "" if kind == "legislation" else f"{phrase(language, kind)}: ", "bold"
+    return "" if kind == "legislation" else under_label(language, kind), "bold"
 
 
 def _governing(page: Screen, issue: Issue, language: str) -> None:
     if words := issue.key_phrase:
-        page.line(f"{phrase(language, 'key_phrase')}: ", (f"“{words}”", "bold"), indent=2)
+        page.line(
+            under_label(language, "key_phrase"), (in_quotes(language, words), "bold"), indent=2
+        )
     if governing := issue.provision:
         page.line(
             _kind(issue.kind, language), *cited(governing.citation, governing.heading), indent=2
@@ -111,7 +113,7 @@ def _shortlist(page: Screen, issue: Issue, language: str) -> None:
         for words in filter(None, (lead_in(candidate), candidate.quotation)):
             page.quotation(abridged(words), indent=5)
     if issue.related:
-        page.heading((f"{phrase(language, 'if_first')}:", DOUBT), indent=2)
+        page.heading((under_label(language, "if_first").rstrip(), DOUBT), indent=2)
 
 
 def _cases(page: Screen, hits: Sequence[CaseHit], language: str, indent: int) -> None:
