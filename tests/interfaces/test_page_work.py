@@ -3,6 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from hereunder.types.law import Upload
+
 ACT = "Residential Tenancies Act 2019"
 DEPOSIT, PETS = "How soon must my landlord return my deposit?", "May the tenant keep a pet?"
 OWN_TEXT = "Ask for an itemised statement."
@@ -116,6 +118,23 @@ def test_typing_outlasts_escape_back_and_a_failed_request_and_is_never_stored(ta
     expect(tab.dialog.get_by_role("checkbox").first).not_to_be_checked()
     tab.button("Discard it").click()
     expect(tab.dialog.get_by_label("Matter")).to_have_value("")
+
+
+def test_a_contract_reaches_a_memo_only_once_it_is_chosen(server, tab):
+    lease = "# Zebedee Lease\n\n## 1 Piano\nThe tenant may play the piano for 2 hours a day.\n"
+    server.library.add(Upload("lease.md", lease.encode()), kind="contract")
+    tab.page.reload()
+    tab.ask("How long may I play the piano?")
+    tab.add_issue(PETS)
+    expect(first_citation(tab, 2)).to_have_text(f"{ACT}, s 10(1)")
+    tab.button("Download memo").click()
+    tab.button("Download", tab.dialog).click()
+    expect(tab.dialog.get_by_role("alert")).to_contain_text("may be another client")
+    tab.button("Cancel").click()
+    cite(tab, first_citation(tab).inner_text())
+    tab.button("Download memo").click()
+    with tab.page.expect_download():
+        tab.button("Download", tab.dialog).click()
 
 
 def test_back_closes_the_act_and_leaves_the_answer(tab):

@@ -40,7 +40,7 @@ def answer(run: Run) -> Answer:
     documents = tuple(dict.fromkeys(run.catalog.documents[p.document_id] for p in used))
     shown = (hit.case for hit in chain(result.cases, *(issue.cases for issue in result.issues)))
     stale = [f"{case.citation}: {stale_notice(case, run.language)}" for case in shown if case.stale]
-    warnings = *run.warnings, *run.case_warnings, *stale, *run.catalog.currency_warnings(used)
+    warnings = *run.warnings, *stale, *run.catalog.currency_warnings(used)
     in_scope = (run.catalog.documents[name] for name in run.catalog.versions.scope)
     acts = [document for document in in_scope if document.kind == "legislation"]
     return Answer(
@@ -65,5 +65,4 @@ def answer(run: Run) -> Answer:
         searched_count=len(acts),
         from_cases=run.options.method == "cbr" and bool(result.cases),
         unnamed_contracts=unnamed_contracts(run, result.issues),
-        case_warnings=tuple(dict.fromkeys((*run.case_warnings, *stale))),
     )

@@ -95,7 +95,7 @@ def _similar_cases(
         question = replace(run.question, issues=tuple(issue for issue, _ in found))
         cases, by_issue = run.cases.similar(question, [f.question for _, f in found], run.options.k)
         detail["cases"] = traced_cases(cases.hits)
-    run.case_warnings += cases.warnings
+    run.warnings += cases.warnings
     if cases.hits and not run.catalog.documents:
         run.warnings.append("The library holds no laws. To answer from cases, use --method cbr.")
     return cases.hits, by_issue

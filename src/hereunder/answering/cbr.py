@@ -38,7 +38,7 @@ def answer(run: Run) -> Result:
     with run.step("retrieve cases", weights=list(options.weights)) as detail:
         found = run.cases.by_paper(run.question.whole, options.weights, options.k)
         detail["cases"] = traced_cases(found.hits)
-    run.case_warnings += found.warnings
+    run.warnings += found.warnings
     if found.hits and (not options.check or run.cases.covers(run.question.whole, found.hits)):
         issue = Issue(run.question.question, "answered", cases=found.hits)
     else:

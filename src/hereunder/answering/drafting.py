@@ -169,12 +169,8 @@ def within_window(
         left_out.append(sources.pop())
     if left_out:
         names = "; ".join(source.citation for source in reversed(left_out))
-        _warn(run, left_out[0], f"The model's context window had no room for: {names}.")
+        run.warnings.append(f"The model's context window had no room for: {names}.")
     return sources
-
-
-def _warn(run: Run, about: Evidence, warning: str) -> None:
-    (run.warnings if isinstance(about.item, Provision) else run.case_warnings).append(warning)
 
 
 def _settled(
@@ -201,7 +197,7 @@ def _settled(
 def stated(run: Run, sentence: str, source: Evidence, check: SentenceCheck) -> tuple[str, Citation]:
     """A statement of law with its citation, or if it failed the check, its source's own words."""
     if check.faults:
-        _warn(run, source, f"{source.citation}: {phrase(run.language, 'own_words')}")
+        run.warnings.append(f"{source.citation}: {phrase(run.language, 'own_words')}")
         return source.quoted(run.language), source.cited(source.words)
     if run.options.check:
         sentence = " ".join(source.without_labels(sentence).split())

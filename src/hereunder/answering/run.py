@@ -40,7 +40,6 @@ class Run:
     reranker: Callable[[], Reranker | None]
     on_issue: Callable[[Issue], None]
     warnings: list[str] = field(default_factory=list)
-    case_warnings: list[str] = field(default_factory=list)  # not for a client to see
     trace: list[Step] = field(default_factory=list)
     usage: Usage = field(default_factory=Usage)
     _lock: threading.Lock = field(default_factory=threading.Lock)

@@ -23,11 +23,11 @@ from hereunder.stores.outlines import name_letters, spellings
 from hereunder.types.cases import Link
 from hereunder.types.law import Provision
 
+_QUOTATION_MARKS = sorted({(q[0], q[-1]) for q in (x.phrases["quotation"] for x in LANGUAGES)})
 # The citations in a quotation are its author's. It may have quotation marks within it.
 _QUOTED = lazy_pattern(
     "|".join(
-        f"{a}(?:[^{a}{b}]|{a}[^{a}{b}]{{1,80}}{b}){{40,5000}}+{b}"
-        for a, *_, b in dict.fromkeys(each.phrases["quotation"] for each in LANGUAGES)
+        f"{a}(?:[^{a}{b}]|{a}[^{a}{b}]{{1,80}}{b}){{40,5000}}+{b}" for a, b in _QUOTATION_MARKS
     )
 )
 _MOST_LAWS_SCANNED = 30  # for more, reading the citations costs less than looking for the names

@@ -11,13 +11,11 @@ from pathlib import Path
 from hereunder.cases.digests import digest
 from hereunder.library.fetched import placed_as_corrected
 from hereunder.library.likeness import AMENDED, EDITED, share_kept, wording
-from hereunder.library.relabelling import LABELS, digest_of, relabelled
+from hereunder.library.relabelling import LABELS, relabelled
 from hereunder.protocols import Store
 from hereunder.readers.files import storable
 from hereunder.types.imports import FileChoice
 from hereunder.types.law import Document, ImportedLaw, Outcome, ParsedLaw, Provision, Upload
-
-__all__ = ["Plan", "ReadLaw", "digest_of"]
 
 
 @dataclass(frozen=True)

@@ -171,4 +171,3 @@ class Answer:
     # What is not for a client's eyes, since it may come from other matters.
     from_cases: bool = False  # `text`, `short_answer` and `citations` rest on earlier cases
     unnamed_contracts: tuple[str, ...] = ()  # titles: it rests on them, and the user did not say to
-    case_warnings: tuple[str, ...] = ()  # those of `warnings` that are about earlier cases

@@ -21,12 +21,15 @@ _LATER_LETTERS = (
 )
 _COUNTERS = Counters(
     hint="[조항호목]|별표",
-    pattern=rf"(?=[제\d①-⑳이본같동전부\[별단후각{_LETTERS}{_LATER_LETTERS}])(?:"  # a quick first test
+    # It opens with a quick first test.
+    pattern=rf"(?=[제\d①-⑳이본같동전부\[별단후각{_LETTERS}{_LATER_LETTERS}])(?:"
     r"(?:(?<!별지 )(?<!법률 (?=제\d{3,5}호))(?<!령 (?=제\d{4}))제\s?|(?<![\d.,제]))"
     r"(?P<number>\d{1,4})\s?(?P<counter>조(?!\s?(?:원|\d+[억천]))|항|호(?!(?:의\d+)?\s?서식))"
-    r"(?:의\s?(?P<inserted>\d{1,3})(?![\d배분년개일항호%]))?"
+    r"(?:의\s?(?P<inserted>\d{1,3})(?![\d배분년개일항호%]"
+    r"|(?:주|시간|명|세|회|[만천억] ?원|퍼센트)))?"
     rf"|(?<![가-힣](?<![호의]))"
-    rf"(?P<letter>[{_LETTERS}]|(?:(?<=호)|(?<=호 ))[{_LATER_LETTERS}])\s?(?P<letter_counter>목)(?![적록표])"
+    rf"(?P<letter>[{_LETTERS}]|(?:(?<=호)|(?<=호 ))[{_LATER_LETTERS}])"
+    r"\s?(?P<letter_counter>목)(?![적록표])"
     r"|(?:(?<=조)|(?<=조 )|(?<=의\d)|(?<=의\d ))(?P<circled>[①-⑳])항?"
     r"|(?<![가-힣])(?P<pointer>이 |본|같은 ?|동|전(?P<count>[2-5])?)(?P<pointed>[조항호])"
     r"(?=[^가-힣]|$|제\d|[의에와과을를은는이가도])"

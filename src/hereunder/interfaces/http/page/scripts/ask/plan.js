@@ -7,11 +7,13 @@ import { dialog } from "../ui/dialog.js";
  * An entry of a plan has its `question`, and what the user decided, if anything: its `provision`,
  * or that it is `not_covered`. It `isOwn` if the user wrote or decided it. If the user did not just
  * touch it, it has the issue as it `was`. That keeps its provision, unless there was doubt: a
- * provision that is named is never doubted, so such an issue is searched for again.
+ * provision that is named is never doubted, so such an issue is searched for again. So is one that
+ * rests on a contract, since naming that would declare it to be this matter's.
  */
 export function issuesOf(plan) {
   return plan.map(({ question, provision, not_covered, was }) => {
-    const isSettled = was?.status === "answered" && !was.note && was.provision;
+    const isSure = was?.status === "answered" && !was.note && was.provision;
+    const isSettled = isSure && was.kind !== "contract";
     if (provision || not_covered || !isSettled) return { question, provision, not_covered };
     return { question, provision: was.provision.id, further: was.further.map(({ id }) => id) };
   });
