@@ -15,15 +15,12 @@ FOLDER/replies.jsonl, and the run is repeated until it prints the table.
 
 import argparse
 import gzip
-import hashlib
-import json
 import subprocess
 import tempfile
-import threading
 from collections import defaultdict
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
+from relay import Server, printed, read
 from word_documents import write_docx
 
 from hereunder import Library
@@ -40,58 +37,6 @@ COLUMNS = {
         "verified",
     ),
 }
-
-
-def rows_of(path):
-    lines = path.read_text(encoding="utf-8").splitlines() if path.exists() else []
-    return [json.loads(line) for line in lines if line.strip()]
-
-
-class Relay(ThreadingHTTPServer):
-    """A chat server on the loopback interface whose replies come from a file."""
-
-    def __init__(self, folder):
-        super().__init__(("127.0.0.1", 0), RelayHandler)
-        folder.mkdir(parents=True, exist_ok=True)
-        self.folder, self.waiting = folder, {}
-        self.replies = {row["key"]: row["reply"] for row in rows_of(folder / "replies.jsonl")}
-        self.model = f"openai:relay@http://127.0.0.1:{self.server_port}/v1"
-        threading.Thread(target=self.serve_forever, daemon=True).start()
-
-    def write_prompts(self):
-        by_instruction = defaultdict(list)
-        for key, (*instruction, request) in self.waiting.items():
-            by_instruction["\n".join(instruction)].append(f"--- key {key}\n{request}")
-        parts = (
-            "\n".join((f"=== For each key below: {instruction}", *requests))
-            for instruction, requests in by_instruction.items()
-        )
-        (self.folder / "prompts.txt").write_text("\n\n".join(parts) + "\n", encoding="utf-8")
-
-
-class RelayHandler(BaseHTTPRequestHandler):
-    def do_GET(self):
-        self.send(200, {"data": [{"id": "relay", "context_length": 128_000}]})
-
-    def do_POST(self):
-        messages = json.loads(self.rfile.read(int(self.headers["Content-Length"])))["messages"]
-        key = hashlib.sha256(json.dumps(messages).encode()).hexdigest()[:8]
-        if key not in self.server.replies:
-            self.server.waiting[key] = [message["content"] for message in messages]
-            return self.send(401, {"error": {"message": "No reply yet."}})
-        message = {"role": "assistant", "content": json.dumps(self.server.replies[key])}
-        self.send(200, {"choices": [{"index": 0, "finish_reason": "stop", "message": message}]})
-
-    def send(self, status, body):
-        data = json.dumps(body).encode()
-        self.send_response(status)
-        self.send_header("Content-Type", "application/json")
-        self.send_header("Content-Length", str(len(data)))
-        self.end_headers()
-        self.wfile.write(data)
-
-    def log_message(self, *_):
-        pass
 
 
 def library_of(name, laws, folder, model=None):
@@ -156,7 +101,7 @@ def main():
     parser.add_argument("--libraries", type=Path, help="where to keep them between runs")
     parser.add_argument("--show", action="store_true", help="print each passage that was missed")
     options = parser.parse_args()
-    rows, relay = rows_of(options.passages), options.relay and Relay(options.relay)
+    rows, relay = read(options.passages), options.relay and Server(options.relay)
     model = relay.model if relay else options.model
     with tempfile.TemporaryDirectory() as temporary:
         folder = options.libraries or Path(temporary)
@@ -185,8 +130,9 @@ def main():
         for library in libraries.values():
             library.close()
     if relay:
-        relay.write_prompts()
-        print(f"\n{len(relay.waiting)} prompts wait in {relay.folder / 'prompts.txt'}.")
+        options.relay.mkdir(parents=True, exist_ok=True)
+        (options.relay / "prompts.txt").write_text(printed(relay.waiting) + "\n", "utf-8")
+        print(f"\n{len(relay.waiting)} prompts wait in {options.relay / 'prompts.txt'}.")
 
 
 if __name__ == "__main__":

@@ -54,13 +54,20 @@ class _Handler(BaseHTTPRequestHandler):
         pass
 
 
-def run(folder):
-    server = ThreadingHTTPServer(("127.0.0.1", 0), _Handler)
-    server.replies = {row["key"]: row["reply"] for row in read(folder / "replies.jsonl")}
-    server.waiting = waiting = {}
-    threading.Thread(target=server.serve_forever, daemon=True).start()
-    model = f"openai:relay@http://127.0.0.1:{server.server_port}/v1"
+class Server(ThreadingHTTPServer):
+    """A chat server on the loopback interface whose replies come from FOLDER/replies.jsonl."""
 
+    def __init__(self, folder):
+        super().__init__(("127.0.0.1", 0), _Handler)
+        self.replies = {row["key"]: row["reply"] for row in read(folder / "replies.jsonl")}
+        self.waiting = {}
+        self.model = f"openai:relay@http://127.0.0.1:{self.server_port}/v1"
+        threading.Thread(target=self.serve_forever, daemon=True).start()
+
+
+def run(folder):
+    server = Server(folder)
+    model, waiting = server.model, server.waiting
     questions, libraries = read(folder / "questions.jsonl"), {}
     answers = {row["id"]: row for row in read(folder / "answers.jsonl")}
     with ExitStack() as stack:
@@ -74,17 +81,17 @@ def run(folder):
             except ModelUnavailableError as error:
                 if "No reply yet" not in str(error):
                     raise
-            if len(_printed(waiting)) > MOST_PRINTED:
+            if len(printed(waiting)) > MOST_PRINTED:
                 waiting = before or waiting
                 break
     write(folder / "answers.jsonl", answers.values())
-    print(_printed(waiting))
+    print(printed(waiting))
     print(f"\n{len(answers)} of {len(questions)} questions done; {len(waiting)} prompts shown.")
     if waiting:
         print(f'Append {{"key": "...", "reply": {{...}}}} for each to {folder / "replies.jsonl"}.')
 
 
-def _printed(waiting):
+def printed(waiting):
     by_instruction, openings = defaultdict(list), {}
     for key, (instruction, request) in waiting.items():
         opening, _, rest = request.partition("\n\n")

@@ -5,21 +5,26 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from hereunder.checking.roles import Role
-from hereunder.checking.sense import states_breach, tone_of
+from hereunder.checking.sense import denied_terms, states_breach, tone_of
 from hereunder.checking.wording import (
     Wording,
     coverage,
+    is_contrast,
     shared,
     terms_in,
     weight_in,
     worth,
 )
+from hereunder.languages import any_of
+from hereunder.patterns import lazy_pattern
 from hereunder.text.figures import Figure
 
 _MOST = 40  # figures of one kind that are compared
 _LEAST_SHARED = 1.0  # words that the two must share, or the figure may be there by chance
 _CLEAR = 0.9  # the weight of words by which another figure must fit better
 _FAINT = 0.3
+_CONTRAST = 3.0  # what "part-time" weighs, against "full-time"
+_CLOSING_VERBS = lazy_pattern(any_of(lambda each: each.polarity.closing_verbs))
 _DIRECTIONS = {"back": "back from an event", "on": "on from an event"}
 
 
@@ -82,6 +87,7 @@ def _fit(
             _event(figure, said, known, law),
             _bound(figure, said, known, law),
             _place(figure, said, known, law, stated),
+            _condition(figure, said, known, law),
             None if any_subject else _subject(figure, said, known, law),
         )
         if doubt
@@ -193,6 +199,19 @@ def _place(
     return doubt
 
 
+def _condition(figure: Figure, said: Wording, known: Figure, law: Wording) -> Fit | None:
+    """Whether it is given for those who are not what the provision says that they are."""
+    sentence = law.sentence(known.start)
+    denied = denied_terms(said, *said.sentence(figure.start)) & law.terms_between(*sentence)
+    if not denied or states_breach(said.text):
+        return None
+    denied -= denied_terms(law, *sentence)
+    for rival in of_kind(known, law)[:_MOST]:
+        if not same(rival, known) and denied - law.terms_between(*law.sentence(rival.start)):
+            return Fit("unchecked", "is given for the opposite of the provision's case", known)
+    return None
+
+
 def _could_be(
     rival: Figure, role: Role, figure: Figure, known: Figure, ours: Role, theirs: Role
 ) -> bool:
@@ -221,16 +240,22 @@ def _evidence(
 ) -> tuple[float, float]:
     """The weight of the words near the figure that stand nearer to each of two in the law."""
     support = against = 0.0
+    given = [said.near(other) for other in said.figures if same(other, rival)]
+    verbs = _CLOSING_VERBS.search(law.text, *law.sentence(known.start))
+    common = law.terms_between(*verbs.span()) if verbs else set()
     for term, weight in said.near(figure).items():
+        if term in common or any(near.get(term, 0) >= weight for near in given):
+            continue  # it is said of both, or of the other figure
         lead = weight_in(term, law.near(known)) - weight_in(term, law.near(rival))
-        support += max(lead, 0) * weight * worth(term)
-        against += max(-lead, 0) * weight * worth(term)
+        lead *= weight * (_CONTRAST if is_contrast(term) else worth(term))
+        support += max(lead, 0)
+        against += max(-lead, 0)
     return support, against
 
 
 def _subject(figure: Figure, said: Wording, known: Figure, law: Wording) -> Fit | None:
     theirs = law.terms_between(*law.sentence(known.start))
-    theirs |= {term for _, term in terms_in(law.context, law.language)}
+    theirs |= law.heading_terms
     # A sum of money is seldom the same by chance.
     ours = said.terms_between(
         *said.clause(figure) if known.kind == "money" else (0, len(said.text))

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import Literal
 
 from hereunder.checking.alignment import Fit, fit, of_kind, same
-from hereunder.checking.arithmetic import is_derived, misses_deadline
+from hereunder.checking.arithmetic import is_derived, misses_deadline, product_with
 from hereunder.checking.facts import Facts
 from hereunder.checking.findings import Finding, Source, Statement
 from hereunder.checking.quotations import closest_passage
@@ -23,7 +23,9 @@ _RULE = lazy_pattern(any_of(lambda each: each.claims.roles.rule), re.I)
 _NARRATIVE = lazy_pattern(any_of(lambda each: each.claims.roles.narrative), re.I)
 _OWN_MATTER = lazy_pattern(any_of(lambda each: each.claims.roles.own_matter), re.I)
 _TOTAL = lazy_pattern(any_of(lambda each: each.claims.roles.total), re.I)
+_RESULT = lazy_pattern(f"[=＝×]|{any_of(lambda each: each.claims.roles.result)}", re.I)
 _EACH = lazy_pattern(rf"\0\S{{0,2}} ?{any_of(lambda each: each.claims.each)}", re.I)
+_BEFORE_DEADLINE = lazy_pattern(any_of(lambda each: each.claims.roles.deadline), re.I)
 _COUNTED = lazy_pattern(r"\s?([^\W\d_]{1,5})")
 _STATUSES: dict[ItemOutcome, CitationStatus] = {
     "confirmed": "verified",
@@ -42,12 +44,11 @@ def voice_of(figure: Figure, said: Wording) -> Voice:
     )
     if "\0" not in sentence and _OWN_MATTER.search(clause):
         return "own_matter"
-    for words in (clause, sentence):
-        if _RULE.search(words):
-            return "rule"
-        if _NARRATIVE.search(words):
-            return "narrative"
-    return ""
+    return voice_in(clause) or voice_in(sentence)
+
+
+def voice_in(words: str) -> Voice:
+    return "rule" if _RULE.search(words) else "narrative" if _NARRATIVE.search(words) else ""
 
 
 def is_on_topic(said: Wording, law: Wording) -> bool:
@@ -149,12 +150,14 @@ class FigureCheck:
         is_summed = _TOTAL.search(self._said.text) is not None
         if is_derived(figure, self._role, laws, self._facts.figures, self._stated, is_summed):
             yield self._finding(None, "calculated")
+        elif result := product_with(figure, laws, self._stated):
+            yield self._finding(None, "calculated" if result == figure else "facts")
         elif figure.unit == "date":
             yield self._date(kin)
         elif not self._is_given_as_law(kin):
             is_own = self._voice == "narrative" or self._facts.has_figure(figure)
             is_aside = not (self._voice or self._role.bound or self._is_own)
-            is_own = is_own or is_aside or self._meets_condition()
+            is_own = is_own or is_aside or self._meets_condition() or self._is_breach(kin)
             if is_own or figure.kind in ("count", "number"):
                 yield self._finding(None, "facts" if is_own else "not_law")
             else:
@@ -176,6 +179,8 @@ class FigureCheck:
         is_clients = voice == "narrative" or self._facts.has_figure(figure)
         if not role.bound and self._meets_condition():
             return False
+        if not replaces and self._may_be_applied():
+            return False
         if role.bound and not role.is_strict:
             return replaces or not is_clients or (voice == "rule" and bool(unstated))
         if figure.kind in ("count", "number") and not role.bound:
@@ -186,9 +191,37 @@ class FigureCheck:
         if not alike:
             return voice == "rule" and (figure.kind == "period" or bool(role.bound))
         if replaces:
-            return voice == "rule" or role.bound != "over" or self._statement.tie != "own"
-        is_rival = role.is_extension or any(known.unit == figure.unit for known in unstated)
-        return is_rival
+            return voice == "rule" or role.bound != "over" or not self._is_own or self._lowers(kin)
+        return role.is_extension or any(
+            known.unit == figure.unit or known.value == figure.value for known in unstated
+        )
+
+    def _may_be_applied(self) -> bool:
+        """Beside the law's own figure, another may be an input or a result of applying it."""
+        laws = [source.wording for source in self._statement.sources]
+        if not any(same(other, k) for law in laws for k in law.figures for other in self._stated):
+            return False
+        start, end = self._said.clause(self._figure)
+        is_result = _RESULT.search(self._said.text, start, end) is not None
+        is_elsewhere = self._statement.tie in ("near", "apart")
+        is_foreign = not any(of_kind(self._figure, law) for law in laws)
+        return is_result or (is_elsewhere and (is_foreign or not (self._voice or self._role.bound)))
+
+    def _is_breach(self, kin: dict[Source, list[Figure]]) -> bool:
+        """Whether it is what the client did, set against the law's own figure."""
+        is_compared = any(same(o, k) for each in kin.values() for k in each for o in self._said.figures)
+        return is_compared and not self._role.bound and states_breach(self._said.text)
+
+    def _lowers(self, kin: dict[Source, list[Figure]]) -> bool:
+        """ "More than three years" may meet the law's "more than six months". Less cannot."""
+        size, unit = self._figure.measure
+        return all(
+            source.wording.role(known).bound == "over"
+            and known.measure[1] == unit
+            and known.measure[0] > size
+            for source, each in kin.items()
+            for known in each
+        )
 
     def _counts_the_same(self, source: Source, alike: list[Figure], unstated: list[Figure]) -> bool:
         """ "Three exceptions" is the writer's own count, unless the law counts the same thing."""
@@ -289,9 +322,6 @@ class FigureCheck:
         actual = source.text[slice(*source.wording.sentence(real.start))] if source and real else ""
         status = _STATUSES.get(outcome) if source else None
         return Finding(source, status, detail, actual, "figure", self._figure[:2], outcome)
-
-
-_BEFORE_DEADLINE = lazy_pattern(any_of(lambda each: each.claims.roles.deadline), re.I)
 
 
 def _is_deadline(figure: Figure, said: Wording) -> bool:

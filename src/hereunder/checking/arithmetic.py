@@ -4,6 +4,7 @@ import calendar
 from collections.abc import Iterator, Sequence
 from datetime import date, timedelta
 from fractions import Fraction
+from itertools import permutations, product
 
 from hereunder.checking.roles import Role
 from hereunder.checking.wording import Wording
@@ -45,6 +46,26 @@ def is_derived(
             if (is_worked or is_total) and figure.measure in _sums(first, second):
                 return True
     return False
+
+
+def product_with(figure: Figure, laws: Sequence[Wording], stated: Sequence[Figure]) -> Figure | None:
+    """The result of "a rate, times a quantity, times the law's factor", if it has a part in that."""
+    law = [known for each in laws for known in each.figures if known.unit != "label"]
+    own = [s for s in stated[:_MOST] if not any(map(s.agrees_with, law))]
+    shown = {f for k in law if any(map(k.agrees_with, stated[:_MOST])) for f in _factors(k)}
+    amounts = [other for other in own if other.kind == "money"]
+    for (rate, result), quantity in product(permutations(amounts, 2), own if shown else ()):
+        if figure in (rate, quantity, result) and quantity.kind in ("period", "count"):
+            base = rate.value * quantity.value
+            if base and rate.unit == result.unit and result.value / base in shown:
+                return result
+    return None
+
+
+def _factors(known: Figure) -> tuple[Fraction, ...]:
+    if known.unit == "percent":
+        return known.value / 100, 1 + known.value / 100
+    return (known.value,) if known.kind in ("times", "period") else ()
 
 
 def misses_deadline(figure: Figure, law: Wording, dates: Sequence[Figure]) -> bool:

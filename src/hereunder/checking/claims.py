@@ -160,6 +160,7 @@ class _Ties:
         self._is_introduced = False
         self._unsourced: list[tuple[Block, list[Claim]]] = []  # what a source line would cover
         self._is_sourced = False
+        self._covered: set[Claim] = set()  # those that rest on a source line
 
     def read(self, block: Block, claims: list[Claim], following: Block | None) -> None:
         words = self._masked[block.start : block.end]
@@ -220,13 +221,14 @@ class _Ties:
             for claim in claims:
                 if claim.is_facts:
                     continue
-                if self._is_sourced and claim.tie != "own" and claim.authorities:
+                if claim in self._covered:
                     claim.authorities = [*claim.authorities, *cited][:_MOST_NEAR]
                 elif claim.authorities and claim.tie in ("own", "led"):
                     claim.others = [*claim.others, *cited][:_MOST_NEAR]
                 else:
                     claim.others = [*claim.authorities, *claim.others]
                     claim.authorities, claim.tie = cited, tie
+                    self._covered.add(claim)
             if block.kind == "paragraph":
                 tie = "near"
         self._is_sourced, self._before = True, []

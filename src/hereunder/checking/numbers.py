@@ -25,6 +25,7 @@ _LABELLED = lazy_pattern(
 )
 _NAME_BEFORE = lazy_pattern(r"[a-z] [A-Z][a-z]+ \Z")
 _ONE_WORD = lazy_pattern(r"\A\W*[^\W\d]+ ?\Z")  # "Issue 2:"
+_ENDS_ITEM = lazy_pattern(r"[.)]| ?\|")
 _OPENS_LINE = lazy_pattern(r"(?:\A|\n)[\s#|>]*\Z")
 
 
@@ -43,11 +44,12 @@ def numbers_in(text: str) -> list[Figure]:
         figure = Figure(*number.span(), written, value, "number")
         is_year = len(written) == 4 and 1600 <= value < 2200
         before = rest[max(0, figure.start - 12) : figure.start]
-        is_item = _OPENS_LINE.search(before) and re.match(r"[.)]| ?\|", rest[figure.end :][:2])
+        is_item = _OPENS_LINE.search(before) and _ENDS_ITEM.match(rest, figure.end)
         is_caption = _ONE_WORD.search(before) and rest.startswith((":", "："), figure.end)
         is_named = written.isdecimal() and _NAME_BEFORE.search(before)  # "at Pier 7"
-        is_label = (
-            not value or is_year or is_item or is_caption or is_named or _is_labelled(figure, rest)
+        is_pinpoint = before.endswith("(") and rest.startswith(")", figure.end)  # "(1.1)"
+        is_label = any(
+            (not value, is_year, is_item, is_caption, is_named, is_pinpoint, _is_labelled(figure, rest))
         )
         found.append(figure._replace(unit="label") if is_label else figure)
     return sorted(found)

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterator
 from difflib import SequenceMatcher
 from functools import lru_cache
 from typing import NamedTuple
@@ -42,6 +43,7 @@ _VERB_LAST = lazy_pattern(
     any_of(lambda each: f"[{each.script}]" if each.script and each.polarity.is_verb_last else "")
 )
 _WORD = lazy_pattern(r"\w+")
+_LAST_WORD = lazy_pattern(r"\w+ ?\Z")
 _FILLERS = frozenset(words_of(lambda each: each.polarity.filler_words))
 _OPPOSITE_PREFIXES = words_of(lambda each: each.polarity.opposite_prefix)
 _CLOSE = 4  # words in a row that a sentence shares with a provision when it follows it closely
@@ -51,6 +53,17 @@ _LONGEST = 6000  # tokens; aligning is quadratic at worst
 
 def negations(text: str) -> list[str]:
     return [found[1] for found in _NEGATION.finditer(text) if found[1]]
+
+
+def negated_words(text: str) -> Iterator[tuple[int, int]]:
+    """The word after each negation, or before it where verbs come last."""
+    for found in (found for found in _NEGATION.finditer(text) if found[1]):
+        if _VERB_LAST.match(found[1]):
+            word = _LAST_WORD.search(text, max(0, found.start() - 20), found.start())
+        else:
+            word = _WORD.search(text, found.end())
+        if word:
+            yield word.span()
 
 
 def denies(text: str) -> bool:

@@ -65,6 +65,11 @@ class Role(NamedTuple):
 def role_of(figure: Figure, text: str, context: str = "") -> Role:
     before = text[max(0, figure.start - _REACH) : figure.start]
     after = _ASIDE.sub("", text[figure.end : figure.end + 2 * _REACH], count=1)[:_REACH]
+    if "|" in context:  # of a table's head, only its own column speaks of it
+        column = text.count("|", 0, figure.start)
+        heads = context.split("|")
+        is_shared = not any(map(str.isdigit, "".join(text.split("|")[:column])))
+        context = "|".join(heads[: column + 1]) if is_shared else "".join(heads[column : column + 1])
     bound = _bound(before, after, "" if figure.unit in ("label", "date") else context)
     if figure.kind != "period":
         return Role({"latest": "most", "earliest": "least"}.get(bound, bound))

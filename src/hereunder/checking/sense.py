@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
-from hereunder.checking.polarity import modals, negations, refuses
+from hereunder.checking.polarity import modals, negated_words, negations, refuses
 from hereunder.checking.roles import without_bounds
-from hereunder.checking.wording import Span, Wording, concepts, coverage, shared
+from hereunder.checking.wording import Span, Wording, concepts, coverage, shared, worth
 from hereunder.languages import any_of
 from hereunder.patterns import lazy_pattern
 
@@ -22,9 +23,12 @@ _EXCEPTION = lazy_pattern(
     f"|{any_of(lambda each: each.polarity.proviso)}",
     re.I,
 )
+_RESTRICTIVE = lazy_pattern(any_of(lambda each: each.polarity.restrictive), re.I)
+_EXCLUDES = lazy_pattern(any_of(lambda each: each.polarity.excludes_next), re.I)
+_NARROWS = lazy_pattern(f"{_EXCLUDES.pattern}|{_RESTRICTIVE.pattern}", re.I)
+_OPPOSITE = lazy_pattern(rf"\b{any_of(lambda each: each.polarity.opposite_prefix)}(\w{{5,}})")
 _BREACH = lazy_pattern(any_of(lambda each: each.polarity.breach), re.I)
 _NO_DUTY = lazy_pattern(any_of(lambda each: each.polarity.no_duty), re.I)
-_RESTRICTIVE = lazy_pattern(any_of(lambda each: each.polarity.restrictive), re.I)
 _ABSOLUTE = lazy_pattern(any_of(lambda each: each.polarity.absolute), re.I)
 _SUBORDINATE = lazy_pattern(any_of(lambda each: each.polarity.subordinate), re.I)
 _CONTENT_CLAUSE = lazy_pattern(any_of(lambda each: each.polarity.content_clause), re.I)
@@ -32,6 +36,7 @@ _LINE = lazy_pattern(".+")
 _JOINT = lazy_pattern(f"[;；:：|]|{any_of(lambda each: each.polarity.clause_joint)}")
 _LEAST_SHARED, _LEAST_COVERAGE = 2.4, 0.45
 _FOLLOWS = 0.75  # the coverage at which the order of words can be compared
+_ECHOES = 0.72  # the mean coverage at which two clauses are taken to speak of one thing
 _LONGEST = 3000  # characters of one sentence that are read
 
 
@@ -53,14 +58,28 @@ def states_breach(text: str) -> bool:
     return _BREACH.search(text) is not None
 
 
+_TONES: WeakKeyDictionary[Wording, dict[Span, Tone]] = WeakKeyDictionary()
+
+
 def tone_of(wording: Wording, start: int, end: int) -> Tone:
+    tones = _TONES.setdefault(wording, {})
+    if (start, end) not in tones:
+        tones[start, end] = _tone(wording, start, end)
+    return tones[start, end]
+
+
+def _unbounded(wording: Wording, start: int, end: int) -> str:
     end = min(end, start + _LONGEST)
     figures = [
         figure._replace(start=figure.start - start, end=figure.end - start)
         for figure in wording.figures
         if start <= figure.start < end
     ]
-    text = without_bounds(wording.text[start:end], figures)
+    return without_bounds(wording.text[start:end], figures)
+
+
+def _tone(wording: Wording, start: int, end: int) -> Tone:
+    text = _unbounded(wording, start, end)
     main = _SUBORDINATE.sub(" ", text)
     is_negative = negations(text) or refuses(text) or _QUALIFIES.search(_RESTRICTIVE.sub("", text))
     is_qualified = is_negative or _RESTRICTIVE.search(text)
@@ -88,7 +107,8 @@ def conflict(said: Wording, law: Wording) -> Conflict | None:
     theirs = law.terms_between(*best)
     is_close = max(scores) >= _LEAST_SHARED and coverage(ours, theirs) >= _LEAST_COVERAGE
     whole, tones = tone_of(said, 0, len(said.text)), [_tone_in(law, span, ours) for span in spans]
-    if not whole.denial and (swap := _swap(said, law, best, is_close, max(scores))):
+    is_asserted = not (whole.denial or states_breach(said.text))
+    if is_asserted and (swap := _swap(said, law, best, is_close, max(scores))):
         return swap
     if coverage(ours, theirs) >= _FOLLOWS and (how := _changed_places(said, law, best)):
         return Conflict(how, True, False, best)
@@ -105,7 +125,7 @@ def conflict(said: Wording, law: Wording) -> Conflict | None:
         is_allowed = modals(said.text) == {"permission"} and not _SUBORDINATE.search(said.text)
         is_allowed = is_allowed and not _EXCEPTION.search(law.text)
         is_close = is_close or (is_allowed and max(scores) >= _LEAST_SHARED)
-        return None if is_bounded else Conflict(how, is_close, is_close, best)
+        return None if is_bounded or _states_exception(said, law, best) else Conflict(how, is_close, is_close, best)
     if (words := _NO_DUTY.search(said.text)) and not any(tone.is_firm for tone in tones):
         part = next(span for span in _parts(said.text) if span[1] > words.start())
         is_duty = "duty" in modals(law.text[slice(*best)]) and not _SUBORDINATE.search(said.text)
@@ -117,6 +137,72 @@ def conflict(said: Wording, law: Wording) -> Conflict | None:
     return None if any(tone.denial for tone in tones) else _added_denial(said, law, tones, best)
 
 
+def turned_clause(said: Wording, law: Wording) -> Conflict | None:
+    """A clause that has the words of one of the law's, but for a "not" that only one has."""
+    for clause in said.clauses:
+        ours = said.terms_between(*clause)
+        if sum(map(worth, ours)) < _LEAST_SHARED or coverage(ours, law.vocabulary) < 0.6:
+            continue
+        scores = {span: coverage(ours, law.terms_between(*span)) for span in law.clauses}
+        best = max(scores, key=scores.__getitem__)
+        back = coverage(law.terms_between(*best), said.vocabulary)
+        if min(scores[best], back) < 0.6 or scores[best] + back < 2 * _ECHOES:
+            continue
+        alike = [span for span, score in scores.items() if score >= scores[best] * 0.8]
+        sentence = law.sentence(best[1] - 1)
+        denial, its = tone_of(said, *clause).denial, tone_of(law, *best).denial
+        if denial and not any(_may_deny(law, span, said) for span in alike):
+            how = f'it says "{denial}", and the provision does not'
+            is_sure = not _SUBORDINATE.search(said.text) and not _is_threshold(said)
+        elif all(tone_of(law, *span).denial for span in alike) and not _may_deny(said, clause, law):
+            how = f'it leaves out the provision\'s "{its}"'
+            is_excepted = _SUBORDINATE.search(said.text) and _EXCEPTION.search(law.text, best[1])
+            is_sure = not (is_excepted or _states_exception(said, law, sentence))
+        else:
+            continue
+        if is_sure:
+            return Conflict(how, True, True, sentence)
+    return None
+
+
+def denied_terms(wording: Wording, start: int, end: int) -> set[str]:
+    """Those of the words that its negations govern, other than in a bound."""
+    words = negated_words(_unbounded(wording, start, end))
+    return {term for a, b in words for term in wording.terms_between(start + a, start + b)}
+
+
+def opposite_word(said: Wording, law: Wording) -> str:
+    """As "unlawful" is, where the provision speaks only of "lawfulness"."""
+    text = law.text.lower()
+    for found in _OPPOSITE.finditer(said.text.lower()):
+        if found[0] not in text and re.search(rf"\b{found[1]}", text):
+            return found[0]
+    return ""
+
+
+def _may_deny(wording: Wording, clause: Span, other: Wording) -> bool:
+    """Whether its sentence says "not", or narrows the rule in a way that the other text does not."""
+    span = wording.sentence(clause[1] - 1)
+    text = wording.text[slice(*span)]
+    found = (*_QUALIFIES.finditer(wording.text, *clause), *_NARROWS.finditer(text))
+    narrowing = {words[0].lower() for words in found}
+    return bool(
+        negations(text)
+        or refuses(text)
+        or any(words not in other.text.lower() for words in narrowing)
+        or any(wording.role(f).bound for f in wording.figures if span[0] <= f.start < span[1])
+    )
+
+
+def _states_exception(said: Wording, law: Wording, sentence: Span) -> bool:
+    """ "It needs consent" is "it may not be done except with consent"."""
+    return any(
+        shared(said.vocabulary, law.terms_between(found.end(), sentence[1])) >= 2
+        for found in _EXCLUDES.finditer(law.text, *sentence)
+        if found[0].lower() not in said.text.lower()
+    ) and "permission" not in modals(said.text)
+
+
 def unsettled_part(said: Wording, law: Wording, confirmed: Sequence[Span]) -> Conflict | None:
     """A further clause that speaks of something the law denies, and does not deny it."""
     for start, end in _parts(said.text):
@@ -125,6 +211,7 @@ def unsettled_part(said: Wording, law: Wording, confirmed: Sequence[Span]) -> Co
         ours = said.terms_between(start, end)
         score, best = max((shared(ours, law.terms_between(*span)), span) for span in law.sentences)
         is_about = score >= 2 and coverage(ours, law.terms_between(*best)) >= _LEAST_COVERAGE
+        is_about = is_about and not _states_exception(said, law, best)
         if is_about and len(law.sentences) > 1 and (tone := _tone_in(law, best, ours)).is_firm:
             return Conflict(f'it leaves out the provision\'s "{tone.denial}"', False, False, best)
     return None

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from hereunder.checking.amounts import FigureCheck, is_on_topic
+from hereunder.checking.amounts import FigureCheck, is_on_topic, voice_in
 from hereunder.checking.facts import Facts
 from hereunder.checking.findings import WORST_FIRST, Finding, Source, Statement
 from hereunder.checking.polarity import modals, reversal
@@ -12,7 +12,7 @@ from hereunder.checking.quotations import closest_passage
 from hereunder.checking.quote_marks import Quotation, quotations_in
 from hereunder.checking.quoted_claims import follows_closely, quotation_findings
 from hereunder.checking.roles import without_bounds
-from hereunder.checking.sense import conflict, states_breach, tone_of, unsettled_part
+from hereunder.checking.sense import conflict, opposite_word, states_breach, tone_of, turned_clause, unsettled_part
 from hereunder.checking.wording import Span, Wording, coverage, terms_in
 from hereunder.languages import LANGUAGES, any_of
 from hereunder.patterns import lazy_pattern
@@ -130,10 +130,14 @@ def _doubt(
     found = conflict(said, law) if is_framed else None
     if not (found and (confirmed or found.is_close)):
         found = None if states_breach(said.text) else unsettled_part(said, law, confirmed)
+    if is_asserted and not (found and found.is_sure) and voice_in(plain) != "narrative":
+        found = turned_clause(frame, law) or found
     if found:
         detail = f"The sentence may not say what the provision says: {found.how}."
         status: CitationStatus = "doubtful" if found.is_sure and is_direct else "exists"
         return Finding(source, status, detail, source.text[slice(*found.sentence)])
+    if confirmed and (word := opposite_word(frame, law)):
+        return Finding(source, "exists", f'The provision has the opposite of "{word}".')
     rest = blanked(without_bounds(plain, said.figures), [figure[:2] for figure in said.figures])
     for words in _BOUND.finditer(rest) if confirmed else ():
         if words[0].lower() not in without_bounds(law.text, law.figures).lower():

@@ -4,7 +4,7 @@ import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator
 from functools import cache, cached_property, lru_cache
-from itertools import chain
+from itertools import chain, pairwise
 from typing import NamedTuple
 
 from hereunder.checking.numbers import numbers_in
@@ -26,6 +26,7 @@ _WORD = lazy_pattern(rf"[{HANGUL}]+|[{HAN}]+|[^\W\d_{HANGUL}{HAN}]{{2,}}")
 _PARTICLES = lazy_pattern(rf"(?<=[{HANGUL}]){_ENDING}$|(?=[{HAN}]){_ENDING}")
 _CONJUNCTION = any_of(lambda each: each.claims.conjunction)
 _CLAUSE_BREAK = lazy_pattern(r"[,;:](?!\d)|[，；：。|\n]|\.(?=\s|$)| [—–-] ")
+_PIECE = lazy_pattern(r"[^\n。]+?(?:。|\)\.(?= [A-Z])|$)", re.M)  # the splitter misses ")."
 _BREAK = lazy_pattern(rf"{_CLAUSE_BREAK.pattern}|[()（）]| {_CONJUNCTION} ")
 # The share of a term's weight that passes each thing that stands between it and a figure.
 _PAST_COMMA, _PAST_SEMICOLON, _PAST_RIVAL, _FOLLOWING = 0.7, 0.3, 0.35, 0.55
@@ -61,14 +62,17 @@ class Wording:
 
     @cached_property
     def vocabulary(self) -> frozenset[str]:
-        heading = terms_in(self.context, self.language)
-        return frozenset(term for _, term in (*self.terms, *heading))
+        return self.heading_terms.union(term for _, term in self.terms)
+
+    @cached_property
+    def heading_terms(self) -> frozenset[str]:
+        return frozenset(term for _, term in terms_in(self.context, self.language))
 
     @cached_property
     def sentences(self) -> list[Span]:
         """The points of a list are part of the sentence that opens it."""
         spans: list[Span] = []
-        for line in re.finditer(r"[^\n。]+。?", self.text):
+        for line in _PIECE.finditer(self.text):
             for start, end in sentence_spans(line[0], self.language):
                 span = line.start() + start, line.start() + end
                 if spans and self.text[spans[-1][1] - 1] not in ".。":
@@ -88,12 +92,17 @@ class Wording:
                 return start, found.start()
         return start, max(end, figure.end)
 
+    @cached_property
+    def clauses(self) -> list[Span]:
+        """Each with the mark that ends it."""
+        rest = blanked(self.text, [figure[:2] for figure in self.figures])
+        ends = (found.end() for found in _CLAUSE_BREAK.finditer(rest))
+        return list(pairwise((0, *ends, len(rest))))
+
     def is_beside(self, other: Figure, figure: Figure) -> bool:
         """Whether the other is a condition of the figure, and not an alternative to it."""
-        return (
-            self.near(figure).get(f"{_term_of(other)}{self.role(other).side:+}", 0)
-            >= _PAST_COMMA**2 - 0.1
-        )
+        weight = self.near(figure).get(f"{_term_of(other)}{self.role(other).side:+}", 0)
+        return weight >= _PAST_COMMA * _FOLLOWING
 
     def terms_between(self, start: int, end: int) -> set[str]:
         first, last = bisect_left(self.terms, (start, "")), bisect_left(self.terms, (end, ""))
@@ -177,7 +186,7 @@ def _words_in(text: str, language: str) -> Iterator[Term]:
 
 
 def _concepts_in(text: str) -> Iterator[Term]:
-    for concept in concepts():
+    for concept in concepts() if text else ():
         yield from (Term(found.start(), concept.term) for found in concept.pattern.finditer(text))
 
 
@@ -206,6 +215,10 @@ def concepts() -> list[Concept]:
         for row, (patterns, is_party) in enumerate(rows)
         for column, words in enumerate(patterns)
     ]
+
+
+def is_contrast(term: str) -> bool:
+    return any(concept.term == term and not concept.is_party for concept in concepts())
 
 
 def worth(term: str) -> float:

@@ -42,6 +42,7 @@ class PolarityCues:
     # Each row holds things that exclude one another, and each pattern holds synonyms.
     contrasts: tuple[tuple[str, ...], ...] = ()
     parties: tuple[tuple[str, ...], ...] = ()  # likewise, but one sentence may well name both
+    closing_verbs: str = ""  # end a sentence, and belong to all of its alternatives
     no_duty: str = ""  # "need not"
     restrictive: str = ""  # the negative senses that only narrow a rule: "only"
 
@@ -88,6 +89,7 @@ class RoleCues:
     extension: str = ""  # likewise
     deadline: str = ""  # likewise, around a date that is marked <<>>
     total: str = ""
+    result: str = ""  # presents a figure as worked out: "that comes to"
     period_referred: str = ""  # around a citation, marked @, that supplies a period
 
     rule: str = ""  # makes a clause state a rule

@@ -13,6 +13,7 @@ class NumberWords:
     large_scales: Mapping[str, int] = field(default_factory=dict)  # multiply all before: million
     abbreviated_scale: str = ""  # a large scale that may take a full stop
     joiner: str = ""  # inside one number: the "and" of "a hundred and one"
+    and_half: str = ""  # after a whole number, it adds a half
     unspaced: str = ""  # a whole number, where the script does not set it off as words
 
     denominators: Mapping[str, int] = field(default_factory=dict)  # third, thirds

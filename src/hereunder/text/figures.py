@@ -111,10 +111,12 @@ class _Grammar:
         word = _spelled(each.numbers for each in LANGUAGES)
         joiner = any_of(lambda each: each.numbers.joiner)
         currency = "|".join(self.units[unit] for unit in CURRENCIES)
-        self.piece = re.compile(f"{_DIGITS}|{joiner}|{_longest_first(every)}", re.I)
+        half = any_of(lambda each: each.numbers.and_half)
+        self.half = re.compile(half)
+        self.piece = re.compile(f"{half}|{_DIGITS}|{joiner}|{_longest_first(every)}", re.I)
         self.number = re.compile(
             rf"(?:{_EDGE}(?P<currency>{currency})(?<![{HANGUL}{HAN}])\s?|(?<![\d{LATIN}]))"
-            rf"(?P<number>{self._in_digits()}|{self._in_words()})",
+            rf"(?P<number>(?:{self._in_digits()}|{self._in_words()}){half}?)",
             re.I,
         )
         qualifier = _longest_first(words_of(lambda each: each.figures.qualifier_words))
@@ -164,13 +166,13 @@ class _Grammar:
 
     def _in_words(self) -> str:
         """All the words of a number are of one language. Longer numbers are tried first."""
-        several, single = [], []
+        several, single, half = [], [], self.half.pattern
         for own in (each.numbers for each in LANGUAGES):
             if word := _spelled([own]):
                 below_twenty = _longest_first(w for w, value in own.small.items() if value < 20)
                 # "two three-day periods" is not five
                 first = rf"(?!(?:{below_twenty})\s(?:{_longest_first(own.small)}))(?:{word})"
-                several.append(rf"{first}(?:(?:[\s-]|{own.joiner})?(?:{word})){{1,8}}")
+                several.append(rf"{first}(?:(?!{half})(?:[\s-]|{own.joiner})?(?:{word})){{1,8}}")
                 single.append(first)
         unspaced = any_of(lambda each: each.numbers.unspaced)
         return f"{_EDGE}(?:{'|'.join([*several, *single])})|{unspaced}"
@@ -291,6 +293,8 @@ def _value(number: str) -> Fraction:
             group = digit = Fraction(0)
         elif piece in grammar.scales:
             group, digit = group + (digit or 1) * grammar.scales[piece], Fraction(0)
+        elif grammar.half.fullmatch(piece):
+            digit += Fraction(1, 2)
         elif piece[0].isdecimal():
             # A mark before exactly three digits groups thousands, in 1,000 and 1.000 alike.
             plain = piece if piece[0] == "0" else re.sub(r"\D(?=\d{3}(?!\d))", "", piece)

@@ -21,7 +21,7 @@ POLARITY = PolarityCues(
     r"|, (?:die|der|das|deren|dessen|denen) [^,;:.\n]*"
     r"|(?:^|(?<=[.:)] ))(?:ist|sind|hat|haben|wird|werden|kann|will|liegt|erfolgt) [^,;:.\n]*,",
     breach=r"\b(?:entgegen|verst[oöi]e?ß\w* (?:\w+ ){0,4}gegen|verletz\w*(?: \w+)?) \0"
-    r"|\b(?:hat(?:te)?|wurden?) [^,;.]{0,120}\b(?:nicht|kein)",
+    r"|\0 (?:verstoßen|verletzt)\b|\b(?:hat(?:te)?|wurden?) [^,;.]{0,120}\b(?:nicht|kein)",
     content_clause=r"\b(?:dass|daß|ob)\b[^,;:.\n]*",
     clause_joint=r", (?:und|aber|denn|weil|da|so ?dass|sondern)\b",
     proviso=r"\b(?:es sei denn|sofern nicht|gilt nicht|soweit)\b",
@@ -34,6 +34,7 @@ POLARITY = PolarityCues(
     ),
     no_duty=r"\b(?:(?:muss|müssen|braucht)[^,.;]{0,60} (?:nicht|kein)|keine? \w*pflicht|entbehrlich"
     r"|nicht (?:verpflichtet|erforderlich|nötig)|freiwillig)",
+    closing_verbs=r"\b[a-zäöüß]+ (?:werden|wird)\.$",
     restrictive=r"\b(?:nur|erst)\b",
     contrasts=(
         (r"zugang|zugeg|zugeh|erhalt\b|erhalten|empfang", r"absend|ausspruch|versand|ausstell"),
@@ -95,6 +96,7 @@ _ROLES = RoleCues(
     deadline=r"(?:\bbis(?: zum| spätestens)?|(?:endet|läuft)[^.<]{0,30}) <<",
     period_referred=r"frist\w*[^.;@]{0,30}@|@[^.;]{0,20}frist",
     total=r"\b(?:insgesamt|zusammen|summe)\b",
+    result=r"\b(?:also|somit|mithin|folglich|ergibt|ergeben|entspricht|umgerechnet|das sind)\b",
     rule=r"\b(?:muss|müssen|darf|dürfen|kann|können|soll|beträgt|betragen|gilt|gelten|verlangt"
     r"|erlaubt|gewährt|sieht|setzt|schreibt|anspruch|\w*frist|(?:ist|sind|hat)(?= [^,;.]*\bzu "
     r"\w+en\b))\b",
@@ -126,5 +128,5 @@ CLAIMS = ClaimCues(
     facts_heading_prefix="(?:zum|der) ",
     analysis_heading="würdigung|rechtliche|bewertung|ergebnis|antwort|rechtslage|einschätzung",
     generic_words="der die das und ist nicht kann muss darf nach bis oder auch nur abs satz "
-    "siehe punkt unten oben zitiert",
+    "gemäß laut siehe punkt unten oben zitiert",
 )

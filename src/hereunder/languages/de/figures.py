@@ -19,6 +19,7 @@ NUMBERS = NumberWords(
     },
     abbreviated_scale="mio|mrd",
     joiner="und",
+    and_half="(?:und)?einhalb",
     denominators={"drittel": 3, "viertel": 4, "fünftel": 5, "zehntel": 10},
 )
 
@@ -40,6 +41,7 @@ FIGURES = FigureWords(
     whole_figures=(
         ("halben? jahr(?:es)?", "1/2", "year"),
         (r"(?:ein\w{0,2} )?halbe[nrms]? (?:brutto)?monat\w*", "1/2", "month"),
+        (r"(?:eine[r]? )?halben? stunde", "1/2", "hour"),
         ("hälfte", "50", "percent"),
         ("doppelten?", "2", "times"),
     ),

@@ -6,7 +6,7 @@ POLARITY = PolarityCues(
     negation=r"\b(?:not|no|never|neither|nor|none|nothing|nobody|cannot)\b|n['’]t\b",
     negative_suffix=r"n['’]t\b",
     idiom=r"\bnot?\s(?:later|earlier|sooner|less|fewer|more|longer)\sthan\b"
-    r"|\bnot\s(?:exceeding|only|limited\sto)\b|\bor\snot\b|\bno\.?\s?(?=\d)",
+    r"|\bnot\s(?:exceeding|only|(?:limited|confined)\sto)\b|\bor\snot\b|\bno\.?\s?(?=\d)",
     negative_sense=r"\b(?:prohibit|forbid|bar(?:s|red)?\b|ban(?:s|ned)?\b|exempt|exclu|prevent"
     r"|preclu|void|free|refrain|fail|lack|only|unlawful|illegal|invalid|against|stop|ceas|refus"
     r"|den(?:y|ies|ied)|late\b|outside|los[et]|laps|expir|regardless|irrespective|whatever|beyond"
@@ -144,13 +144,16 @@ _ROLES = RoleCues(
     period_referred=r"\b(?:period|time(?: limit)?s?|deadline)\b[^.;@]{0,40}@",
     total=r"\b(?:total|in all|altogether|overall|combined|aggregate|makes?|making)\b"
     r"|\bextend\w*(?: \w+){0,3} to\b",
+    result=r"\b(?:(?:that|this|which) (?:gives|makes|is|means)|(?:comes?|works? out|amounts?) (?:to|at)"
+    r"|therefore|thus|hence|i\.e|equivalent to|pro.rat|in (?:your|her|his|this) case)",
     rule=r"\b(?:must|shall|may|can|cannot|should|ha(?:s|ve|d) to|needs? to|requires?|allows?"
     r"|permits?|gives?|sets?|provides?|imposes?|prescribes?|lets?|carries|applies|confines|fixes"
     r"|(?:is|are|was|were) (?:required|entitled|obliged|due|payable|liable)|deadline|threshold"
     r"|limit|get|gets|was to be|ha(?:s|ve|d)(?= (?:only |up to )?[\w-]+ "
     r"(?:hour|day|week|month|year)s?\b(?!['’]| of| service)))\b",
-    narrative=r"\b(?:was|were|did|had|took|ran|made|paid|sent|gave|left|came|began|became|ago"
-    r"|kept|held|got|sold|told|lost|spent|found|bought|went|met|stood|wrote|brought"
+    narrative=r"\b(?:was|were|did|had|took|ran|gave|came|began|became|ago|got|went|stood|wrote"
+    r"|already|(?<!be )(?<!is )(?<!are )(?:made|paid|sent|kept|held|sold|told|spent|found|bought"
+    r"|met|brought)|left|lost"
     r"|seeks?|claims|wants?|employs|earns?|ha(?:s|ve) been|(?:company|client|you|we|it|she|he)"
     r" ha(?:s|ve)|currently|so far|here|our|your|(?<!be )(?<!is )(?<!are )[a-z]{3,}(?<!e)ed"
     r"(?! (?:by|to|at|in)\b))\b",

@@ -15,6 +15,7 @@ NUMBERS = NumberWords(
         **counted("billion|bn", 10**9),
     },
     joiner=r"(?<=[ne]d)\sand\s",
+    and_half=r"[\s-]and[\s-]a[\s-]half",
     denominators={
         **counted("half|halves third|thirds quarter|quarters|fourth|fourths", 2),
         **counted("fifth|fifths tenth|tenths", 5, 5),
@@ -46,7 +47,7 @@ FIGURES = FigureWords(
         ("half an? year", "1/2", "year"),
         ("half a month", "1/2", "month"),
         ("half an hour", "1/2", "hour"),
-        ("half(?!-)", "50", "percent"),
+        ("(?<!and.a.)half(?!-)", "50", "percent"),
         ("twice|double(?![ -](?:jeopardy|tax))", "2", "times"),
         (f"{_ALLOWED}an hour", "1", "hour"),
         (f"{_ALLOWED}a day", "1", "day"),

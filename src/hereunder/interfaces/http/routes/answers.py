@@ -1,24 +1,23 @@
-"""Asking, searching, showing and verifying."""
+"""Asking, searching and showing."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cache
-from typing import Annotated, Literal, get_args
+from typing import Literal, get_args
 
-from fastapi import APIRouter, Form, HTTPException, UploadFile
+from fastapi import APIRouter, HTTPException
 from pydantic import Field, SkipValidation, TypeAdapter
 from starlette.responses import Response
 
 from hereunder.errors import InputError
 from hereunder.interfaces.http import bodies
 from hereunder.interfaces.http.bodies import AsOf, Served, Signing
-from hereunder.interfaces.http.files import documented_download, download, received
+from hereunder.interfaces.http.files import documented_download, download
 from hereunder.interfaces.http.redaction import json_response
 from hereunder.interfaces.http.routes import STREAMED
 from hereunder.interfaces.http.signatures import SIGNATURE_HEADER
 from hereunder.interfaces.http.work import Work, reporter
 from hereunder.interfaces.memo import Heading, render_file_note, render_memo
-from hereunder.readers import read_text
-from hereunder.types.answers import Answer, Citation, Verification
+from hereunder.types.answers import Answer
 from hereunder.types.law import Passage, SearchResult
 from hereunder.types.questions import question_from
 
@@ -38,13 +37,6 @@ class MemoRequest(bodies.Body):
     author: str = Field("", max_length=500, description="Whom it is from.")
     matter: str = Field("", max_length=500)
     conclusion: str = Field("", max_length=50_000, description="If empty, room is left for it.")
-
-
-@dataclass(frozen=True, slots=True)
-class VerifiedFile:
-    citations: tuple[Citation, ...]
-    warnings: tuple[str, ...]
-    text: str  # as it was read, which the citations' offsets count in
 
 
 @router.post("/ask", response_model=Answer, responses=STREAMED)
@@ -104,23 +96,3 @@ async def search(body: bodies.SearchRequest, library: Served) -> Work:
 async def show(citation: str, library: Served, as_of: AsOf = None) -> Work:
     """The whole unit that a citation names."""
     return Work(lambda: library.show(citation, as_of=as_of))
-
-
-@router.post("/verify", response_model=Verification)
-async def verify(body: bodies.VerifyRequest, library: Served) -> Work:
-    """Check the citations, quotations and figures in a text."""
-    return Work(lambda: library.verify_text(body.text, as_of=body.as_of, facts=body.facts))
-
-
-@router.post("/verify/file", response_model=VerifiedFile)
-async def verify_file(
-    file: UploadFile, library: Served, as_of: Annotated[AsOf, Form()] = None
-) -> Work:
-    """The same for a plain text, Markdown, HTML, DOCX or PDF file."""
-    [upload] = await received(file)
-
-    def job() -> VerifiedFile:
-        checked = library.verify_text(text := read_text(upload), as_of=as_of)
-        return VerifiedFile(checked.citations, checked.warnings, text)
-
-    return Work(job)
