@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
+from hereunder.checking.polarity import negations
 from hereunder.checking.roles import Role
 from hereunder.checking.sense import denied_terms, states_breach, tone_of
 from hereunder.checking.wording import (
@@ -203,9 +204,8 @@ def _condition(figure: Figure, said: Wording, known: Figure, law: Wording) -> Fi
     """Whether it is given for those who are not what the provision says that they are."""
     sentence = law.sentence(known.start)
     denied = denied_terms(said, *said.sentence(figure.start)) & law.terms_between(*sentence)
-    if not denied or states_breach(said.text):
+    if not denied or states_breach(said.text) or negations(law.text[slice(*sentence)]):
         return None
-    denied -= denied_terms(law, *sentence)
     for rival in of_kind(known, law)[:_MOST]:
         if not same(rival, known) and denied - law.terms_between(*law.sentence(rival.start)):
             return Fit("unchecked", "is given for the opposite of the provision's case", known)

@@ -26,7 +26,8 @@ _WORD = lazy_pattern(rf"[{HANGUL}]+|[{HAN}]+|[^\W\d_{HANGUL}{HAN}]{{2,}}")
 _PARTICLES = lazy_pattern(rf"(?<=[{HANGUL}]){_ENDING}$|(?=[{HAN}]){_ENDING}")
 _CONJUNCTION = any_of(lambda each: each.claims.conjunction)
 _CLAUSE_BREAK = lazy_pattern(r"[,;:](?!\d)|[，；：。|\n]|\.(?=\s|$)| [—–-] ")
-_PIECE = lazy_pattern(r"[^\n。]+?(?:。|\)\.(?= [A-Z])|$)", re.M)  # the splitter misses ")."
+# The splitter would keep a whole paragraph in one piece if it saw the "(1)" that opens it.
+_PIECE = lazy_pattern(r"(?:\([\w.]{1,5}\) ?)*([^\n。]+。?)")
 _BREAK = lazy_pattern(rf"{_CLAUSE_BREAK.pattern}|[()（）]| {_CONJUNCTION} ")
 # The share of a term's weight that passes each thing that stands between it and a figure.
 _PAST_COMMA, _PAST_SEMICOLON, _PAST_RIVAL, _FOLLOWING = 0.7, 0.3, 0.35, 0.55
@@ -73,8 +74,8 @@ class Wording:
         """The points of a list are part of the sentence that opens it."""
         spans: list[Span] = []
         for line in _PIECE.finditer(self.text):
-            for start, end in sentence_spans(line[0], self.language):
-                span = line.start() + start, line.start() + end
+            for start, end in sentence_spans(line[1], self.language):
+                span = line.start(1) + start, line.start(1) + end
                 if spans and self.text[spans[-1][1] - 1] not in ".。":
                     span = spans.pop()[0], span[1]
                 spans.append(span)

@@ -92,7 +92,7 @@ _ROLES = RoleCues(
     event=r">> (?:nach|ab|seit|vor) ((?:de[mnrs] )?(?-i:[a-zäöüß]+ )?\w+(?: de[rs] (?:\w+ )??"
     r"(?-i:[A-ZÄÖÜ])\w+)?)",
     extension=r"\b(?:verläng\w*[^,;.<]{0,40}|weitere[n]? |zusätzlich\w* )<<|<<[^>]*weitere"
-    r"|>>[^,;.<]{0,30}verläng",
+    r"|>>[^,;.<]{0,30}verläng|\bverläng[^,;.<]* von \w+ auf <<",
     deadline=r"(?:\bbis(?: zum| spätestens)?|(?:endet|läuft)[^.<]{0,30}) <<",
     period_referred=r"frist\w*[^.;@]{0,30}@|@[^.;]{0,20}frist",
     total=r"\b(?:insgesamt|zusammen|summe)\b",

@@ -33,7 +33,7 @@ FIGURES = FigureWords(
         "count": "명|인(?![가정])|회(?![사계])",
         "euro": "유로",
         "dollar": "달러",
-        "won": "원(?![칙인본고])",
+        "won": r"원(?![칙인본고])|(?:(?<=\d{3}|.\d[만천억])|(?<=[만천억] ))원(?=인)",
     },
     currency_mark="원",
     whole_figures=(
