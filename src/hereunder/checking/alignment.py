@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from hereunder.checking.polarity import negations
 from hereunder.checking.roles import Role
-from hereunder.checking.sense import denied_terms, states_breach, tone_of
+from hereunder.checking.tone import denied_terms, states_breach, tone_of
 from hereunder.checking.wording import (
     Wording,
     coverage,

@@ -9,7 +9,7 @@ from hereunder.checking.arithmetic import is_derived, misses_deadline, product_w
 from hereunder.checking.facts import Facts
 from hereunder.checking.findings import Finding, Source, Statement
 from hereunder.checking.quotations import closest_passage
-from hereunder.checking.sense import states_breach
+from hereunder.checking.tone import states_breach
 from hereunder.checking.wording import Wording, coverage, shared, wording_of
 from hereunder.languages import any_of
 from hereunder.patterns import lazy_pattern
@@ -179,7 +179,7 @@ class FigureCheck:
         is_clients = voice == "narrative" or self._facts.has_figure(figure)
         if not role.bound and self._meets_condition():
             return False
-        if not replaces and self._may_be_applied():
+        if not self._statement.is_draft and self._may_be_applied(replaces):
             return False
         if role.bound and not role.is_strict:
             return replaces or not is_clients or (voice == "rule" and bool(unstated))
@@ -196,20 +196,29 @@ class FigureCheck:
             known.unit == figure.unit or known.value == figure.value for known in unstated
         )
 
-    def _may_be_applied(self) -> bool:
+    def _may_be_applied(self, replaces: bool) -> bool:
         """Beside the law's own figure, another may be an input or a result of applying it."""
         laws = [source.wording for source in self._statement.sources]
-        if not any(same(other, k) for law in laws for k in law.figures for other in self._stated):
+        known = [figure for law in laws for figure in law.figures]
+        own = [other for other in self._stated if not any(same(other, k) for k in known)]
+        if len(own) == len(self._stated):
             return False
-        start, end = self._said.clause(self._figure)
-        is_result = _RESULT.search(self._said.text, start, end) is not None
-        is_elsewhere = self._statement.tie in ("near", "apart")
+        has_input = bool(self._facts.figures) or any(not same(o, self._figure) for o in own)
+        if (
+            has_input
+            and not replaces
+            and _RESULT.search(self._said.text, *self._said.clause(self._figure))
+        ):
+            return True
         is_foreign = not any(of_kind(self._figure, law) for law in laws)
-        return is_result or (is_elsewhere and (is_foreign or not (self._voice or self._role.bound)))
+        is_plain = not (self._voice or self._role.bound)
+        return self._statement.tie in ("near", "apart") and (is_foreign or is_plain)
 
     def _is_breach(self, kin: dict[Source, list[Figure]]) -> bool:
         """Whether it is what the client did, set against the law's own figure."""
-        is_compared = any(same(o, k) for each in kin.values() for k in each for o in self._said.figures)
+        is_compared = any(
+            same(o, k) for each in kin.values() for k in each for o in self._said.figures
+        )
         return is_compared and not self._role.bound and states_breach(self._said.text)
 
     def _lowers(self, kin: dict[Source, list[Figure]]) -> bool:

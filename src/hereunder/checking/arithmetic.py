@@ -48,8 +48,10 @@ def is_derived(
     return False
 
 
-def product_with(figure: Figure, laws: Sequence[Wording], stated: Sequence[Figure]) -> Figure | None:
-    """The result of "a rate, times a quantity, times the law's factor", if it has a part in that."""
+def product_with(
+    figure: Figure, laws: Sequence[Wording], stated: Sequence[Figure]
+) -> Figure | None:
+    """The result of a rate times a quantity times the law's factor, if it is one of them."""
     law = [known for each in laws for known in each.figures if known.unit != "label"]
     own = [s for s in stated[:_MOST] if not any(map(s.agrees_with, law))]
     shown = {f for k in law if any(map(k.agrees_with, stated[:_MOST])) for f in _factors(k)}

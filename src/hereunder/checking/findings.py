@@ -56,6 +56,7 @@ class Statement:
     others: Sequence[Source] = ()  # cited over or beside it, so that they may hold a part of it
     context: str = ""
     is_introduced: bool = False
+    is_draft: bool = False  # a model wrote it, so a sum that cannot be retraced is a fault
 
 
 class Finding(NamedTuple):

@@ -49,7 +49,15 @@ def numbers_in(text: str) -> list[Figure]:
         is_named = written.isdecimal() and _NAME_BEFORE.search(before)  # "at Pier 7"
         is_pinpoint = before.endswith("(") and rest.startswith(")", figure.end)  # "(1.1)"
         is_label = any(
-            (not value, is_year, is_item, is_caption, is_named, is_pinpoint, _is_labelled(figure, rest))
+            (
+                not value,
+                is_year,
+                is_item,
+                is_caption,
+                is_named,
+                is_pinpoint,
+                _is_labelled(figure, rest),
+            )
         )
         found.append(figure._replace(unit="label") if is_label else figure)
     return sorted(found)

@@ -69,7 +69,9 @@ def role_of(figure: Figure, text: str, context: str = "") -> Role:
         column = text.count("|", 0, figure.start)
         heads = context.split("|")
         is_shared = not any(map(str.isdigit, "".join(text.split("|")[:column])))
-        context = "|".join(heads[: column + 1]) if is_shared else "".join(heads[column : column + 1])
+        context = (
+            "|".join(heads[: column + 1]) if is_shared else "".join(heads[column : column + 1])
+        )
     bound = _bound(before, after, "" if figure.unit in ("label", "date") else context)
     if figure.kind != "period":
         return Role({"latest": "most", "earliest": "least"}.get(bound, bound))

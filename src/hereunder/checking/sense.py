@@ -4,47 +4,32 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
-from weakref import WeakKeyDictionary
 
-from hereunder.checking.polarity import modals, negated_words, negations, refuses
-from hereunder.checking.roles import without_bounds
+from hereunder.checking.polarity import modals, negations
+from hereunder.checking.tone import EXCLUDES, SUBORDINATE, Tone, may_deny, states_breach, tone_of
 from hereunder.checking.wording import Span, Wording, concepts, coverage, shared, worth
 from hereunder.languages import any_of
 from hereunder.patterns import lazy_pattern
 
-_QUALIFIES = lazy_pattern(
-    f"{any_of(lambda each: each.polarity.negative_sense)}"
-    f"|{any_of(lambda each: each.polarity.negative_condition)}"
-    f"|{any_of(lambda each: each.polarity.excludes_next)}",
-    re.I,
-)
 _EXCEPTION = lazy_pattern(
     f"{any_of(lambda each: each.polarity.negative_condition)}"
     f"|{any_of(lambda each: each.polarity.proviso)}",
     re.I,
 )
-_RESTRICTIVE = lazy_pattern(any_of(lambda each: each.polarity.restrictive), re.I)
-_EXCLUDES = lazy_pattern(any_of(lambda each: each.polarity.excludes_next), re.I)
-_NARROWS = lazy_pattern(f"{_EXCLUDES.pattern}|{_RESTRICTIVE.pattern}", re.I)
+_MET = lazy_pattern(any_of(lambda each: each.polarity.met_condition), re.I)
+_GLOSS = lazy_pattern(
+    f"(?P<restates>{any_of(lambda each: each.claims.restatement)})"
+    f"|{any_of(lambda each: each.claims.inference)}",
+    re.I,
+)
 _OPPOSITE = lazy_pattern(rf"\b{any_of(lambda each: each.polarity.opposite_prefix)}(\w{{5,}})")
-_BREACH = lazy_pattern(any_of(lambda each: each.polarity.breach), re.I)
 _NO_DUTY = lazy_pattern(any_of(lambda each: each.polarity.no_duty), re.I)
 _ABSOLUTE = lazy_pattern(any_of(lambda each: each.polarity.absolute), re.I)
-_SUBORDINATE = lazy_pattern(any_of(lambda each: each.polarity.subordinate), re.I)
-_CONTENT_CLAUSE = lazy_pattern(any_of(lambda each: each.polarity.content_clause), re.I)
 _LINE = lazy_pattern(".+")
 _JOINT = lazy_pattern(f"[;；:：|]|{any_of(lambda each: each.polarity.clause_joint)}")
 _LEAST_SHARED, _LEAST_COVERAGE = 2.4, 0.45
 _FOLLOWS = 0.75  # the coverage at which the order of words can be compared
 _ECHOES = 0.72  # the mean coverage at which two clauses are taken to speak of one thing
-_LONGEST = 3000  # characters of one sentence that are read
-
-
-class Tone(NamedTuple):
-    denial: str  # the word by which its main clause says "not"
-    is_firm: bool  # whether that word stands outside every embedded clause
-    is_negative: bool  # whether it says "not" or "unless" anywhere, in any way
-    is_qualified: bool  # likewise, or "only"
 
 
 class Conflict(NamedTuple):
@@ -52,45 +37,6 @@ class Conflict(NamedTuple):
     is_close: bool  # whether the statement is clearly about that sentence of the law
     is_sure: bool  # enough to raise a doubt, and not only to withhold "verified"
     sentence: Span  # of the law
-
-
-def states_breach(text: str) -> bool:
-    return _BREACH.search(text) is not None
-
-
-_TONES: WeakKeyDictionary[Wording, dict[Span, Tone]] = WeakKeyDictionary()
-
-
-def tone_of(wording: Wording, start: int, end: int) -> Tone:
-    tones = _TONES.setdefault(wording, {})
-    if (start, end) not in tones:
-        tones[start, end] = _tone(wording, start, end)
-    return tones[start, end]
-
-
-def _unbounded(wording: Wording, start: int, end: int) -> str:
-    end = min(end, start + _LONGEST)
-    figures = [
-        figure._replace(start=figure.start - start, end=figure.end - start)
-        for figure in wording.figures
-        if start <= figure.start < end
-    ]
-    return without_bounds(wording.text[start:end], figures)
-
-
-def _tone(wording: Wording, start: int, end: int) -> Tone:
-    text = _unbounded(wording, start, end)
-    main = _SUBORDINATE.sub(" ", text)
-    is_negative = negations(text) or refuses(text) or _QUALIFIES.search(_RESTRICTIVE.sub("", text))
-    is_qualified = is_negative or _RESTRICTIVE.search(text)
-    outer = _CONTENT_CLAUSE.sub(" ", main)
-    is_firm = negations(outer) or refuses(outer)
-    return Tone(
-        next(iter(negations(main)), refuses(main)),
-        bool(is_firm),
-        bool(is_negative),
-        bool(is_qualified),
-    )
 
 
 def conflict(said: Wording, law: Wording) -> Conflict | None:
@@ -122,13 +68,17 @@ def conflict(said: Wording, law: Wording) -> Conflict | None:
         is_bounded = any(said.role(figure).bound for figure in said.figures)
         how = f'it leaves out the provision\'s "{tones[0].denial}"'
         # Which way a bounded figure cuts is judged with that figure.
-        is_allowed = modals(said.text) == {"permission"} and not _SUBORDINATE.search(said.text)
+        is_allowed = modals(said.text) == {"permission"} and not SUBORDINATE.search(said.text)
         is_allowed = is_allowed and not _EXCEPTION.search(law.text)
         is_close = is_close or (is_allowed and max(scores) >= _LEAST_SHARED)
-        return None if is_bounded or _states_exception(said, law, best) else Conflict(how, is_close, is_close, best)
+        return (
+            None
+            if is_bounded or _states_exception(said, law, best)
+            else Conflict(how, is_close, is_close, best)
+        )
     if (words := _NO_DUTY.search(said.text)) and not any(tone.is_firm for tone in tones):
         part = next(span for span in _parts(said.text) if span[1] > words.start())
-        is_duty = "duty" in modals(law.text[slice(*best)]) and not _SUBORDINATE.search(said.text)
+        is_duty = "duty" in modals(law.text[slice(*best)]) and not SUBORDINATE.search(said.text)
         is_about = _has_figure(said, law, *part) or (
             is_close and coverage(said.terms_between(*part), theirs) >= _FOLLOWS
         )
@@ -151,24 +101,18 @@ def turned_clause(said: Wording, law: Wording) -> Conflict | None:
         alike = [span for span, score in scores.items() if score >= scores[best] * 0.8]
         sentence = law.sentence(best[1] - 1)
         denial, its = tone_of(said, *clause).denial, tone_of(law, *best).denial
-        if denial and not any(_may_deny(law, span, said) for span in alike):
+        if denial and not any(may_deny(law, span, said) for span in alike):
             how = f'it says "{denial}", and the provision does not'
-            is_sure = not _SUBORDINATE.search(said.text) and not _is_threshold(said)
-        elif all(tone_of(law, *span).denial for span in alike) and not _may_deny(said, clause, law):
+            is_sure = not SUBORDINATE.search(said.text) and not _is_threshold(said)
+        elif all(tone_of(law, *span).denial for span in alike) and not may_deny(said, clause, law):
             how = f'it leaves out the provision\'s "{its}"'
-            is_excepted = _SUBORDINATE.search(said.text) and _EXCEPTION.search(law.text, best[1])
+            is_excepted = SUBORDINATE.search(said.text) and _EXCEPTION.search(law.text, best[1])
             is_sure = not (is_excepted or _states_exception(said, law, sentence))
         else:
             continue
         if is_sure:
             return Conflict(how, True, True, sentence)
     return None
-
-
-def denied_terms(wording: Wording, start: int, end: int) -> set[str]:
-    """Those of the words that its negations govern, other than in a bound."""
-    words = negated_words(_unbounded(wording, start, end))
-    return {term for a, b in words for term in wording.terms_between(start + a, start + b)}
 
 
 def opposite_word(said: Wording, law: Wording) -> str:
@@ -180,27 +124,38 @@ def opposite_word(said: Wording, law: Wording) -> str:
     return ""
 
 
-def _may_deny(wording: Wording, clause: Span, other: Wording) -> bool:
-    """Whether its sentence says "not", or narrows the rule in a way that the other text does not."""
-    span = wording.sentence(clause[1] - 1)
-    text = wording.text[slice(*span)]
-    found = (*_QUALIFIES.finditer(wording.text, *clause), *_NARROWS.finditer(text))
-    narrowing = {words[0].lower() for words in found}
-    return bool(
-        negations(text)
-        or refuses(text)
-        or any(words not in other.text.lower() for words in narrowing)
-        or any(wording.role(f).bound for f in wording.figures if span[0] <= f.start < span[1])
+def _states_exception(said: Wording, law: Wording, sentence: Span) -> bool:
+    """ "It needs consent" is "it may not be done except with consent"."""
+    if "permission" in modals(said.text) and not _MET.search(said.text):
+        return False
+    return any(
+        shared(said.vocabulary, law.terms_between(found.end(), sentence[1])) >= 2
+        for found in EXCLUDES.finditer(law.text, *sentence)
+        if found[0].lower() not in said.text.lower()
     )
 
 
-def _states_exception(said: Wording, law: Wording, sentence: Span) -> bool:
-    """ "It needs consent" is "it may not be done except with consent"."""
-    return any(
-        shared(said.vocabulary, law.terms_between(found.end(), sentence[1])) >= 2
-        for found in _EXCLUDES.finditer(law.text, *sentence)
-        if found[0].lower() not in said.text.lower()
-    ) and "permission" not in modals(said.text)
+def gives_exception(said: Wording, law: Wording) -> bool:
+    """Whether it allows just what the law's "not ... unless" allows."""
+    return not negations(said.text) and any(
+        _states_exception(said, law, span) and tone_of(law, *span).denial for span in law.sentences
+    )
+
+
+def unchecked_gloss(said: Wording, law: Wording) -> str:
+    """What opens a restatement, or a denial drawn from a plain rule, in words of its own."""
+    for found in _GLOSS.finditer(said.text):
+        span = found.end(), said.sentence(found.end())[1]
+        ours = said.terms_between(*span)
+        if not ours or any(span[0] <= figure.start < span[1] for figure in said.figures):
+            continue
+        denies = bool(tone_of(said, *span).denial)
+        like = [s for s in law.sentences if coverage(ours, law.terms_between(*s)) >= _ECHOES]
+        is_echo = any(denies == bool(tone_of(law, *s).denial) for s in like)
+        is_new = denies and not tone_of(said, 0, found.start()).is_qualified
+        if (is_new or found["restates"]) and not is_echo:
+            return found[0].strip(" ,，")
+    return ""
 
 
 def unsettled_part(said: Wording, law: Wording, confirmed: Sequence[Span]) -> Conflict | None:

@@ -12,7 +12,15 @@ from hereunder.checking.quotations import closest_passage
 from hereunder.checking.quote_marks import Quotation, quotations_in
 from hereunder.checking.quoted_claims import follows_closely, quotation_findings
 from hereunder.checking.roles import without_bounds
-from hereunder.checking.sense import conflict, opposite_word, states_breach, tone_of, turned_clause, unsettled_part
+from hereunder.checking.sense import (
+    conflict,
+    gives_exception,
+    opposite_word,
+    turned_clause,
+    unchecked_gloss,
+    unsettled_part,
+)
+from hereunder.checking.tone import states_breach, tone_of
 from hereunder.checking.wording import Span, Wording, coverage, terms_in
 from hereunder.languages import LANGUAGES, any_of
 from hereunder.patterns import lazy_pattern
@@ -43,7 +51,9 @@ class StatementCheck:
 
 def check_statement(statement: str, sources: Sequence[str], facts: str = "") -> StatementCheck:
     """The statement has its citations blanked. Any of the sources may support a part of it."""
-    claim = Statement(statement, quotations_in(statement), list(map(Source, sources)))
+    claim = Statement(
+        statement, quotations_in(statement), list(map(Source, sources)), is_draft=True
+    )
     said = read(claim)
     found = findings_of(claim, said, said.figures, Facts(facts))
     faults = [f.detail.rstrip(".") for f in found if f.status not in (None, "verified", "exists")]
@@ -112,6 +122,9 @@ def _sense(statement: Statement, said: Wording, plain: str, found: list[Finding]
         ours = said.terms_between(0, len(said.text))
         source = max(statement.sources, key=lambda s: coverage(ours, s.wording.vocabulary))
         is_about = statement.tie == "own" or is_on_topic(said, source.wording)
+        is_about = is_about or (
+            statement.tie == "led" and unchecked_gloss(said, source.wording) != ""
+        )
         doubts = [_doubt(statement, said, plain, source, [])] if is_about else []
     return [doubt for doubt in doubts if doubt]
 
@@ -121,7 +134,11 @@ def _doubt(
 ) -> Finding | None:
     law, is_direct = source.wording, statement.tie in ("own", "led")
     is_asserted = is_direct and not states_breach(said.text)
-    if is_asserted and (how := reversal(said.text, source.text, plain)):
+    if (
+        is_asserted
+        and (how := reversal(said.text, source.text, plain))
+        and not gives_exception(said, law)
+    ):
         actual = closest_passage(said.text.replace("\0", ""), source.text)
         detail = f"The sentence follows the text but reverses it: {how}."
         return Finding(source, "quote_mismatch", detail, actual)
@@ -138,6 +155,8 @@ def _doubt(
         return Finding(source, status, detail, source.text[slice(*found.sentence)])
     if confirmed and (word := opposite_word(frame, law)):
         return Finding(source, "exists", f'The provision has the opposite of "{word}".')
+    if is_asserted and voice_in(plain) != "narrative" and (word := unchecked_gloss(said, law)):
+        return Finding(source, "exists", f'What follows "{word}" was not checked.')
     rest = blanked(without_bounds(plain, said.figures), [figure[:2] for figure in said.figures])
     for words in _BOUND.finditer(rest) if confirmed else ():
         if words[0].lower() not in without_bounds(law.text, law.figures).lower():

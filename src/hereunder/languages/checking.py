@@ -19,6 +19,7 @@ class PolarityCues:
     exception: str = ""
     condition: str = ""
     negative_condition: str = ""  # counts as one negation: "unless"
+    met_condition: str = ""  # opens the case in which a thing is allowed: "with", "if"
     excludes_next: str = ""  # a word that reverses the phrase after it: "without"
     permission: str = ""
     duty: str = ""
@@ -103,6 +104,8 @@ class ClaimCues:
 
     signal: str = ""  # may stand in a sentence that is only a citation: "see also"
     refers_back: str = ""  # opens a sentence that continues from the last citation
+    restatement: str = ""  # says the rule again: "in other words"
+    inference: str = ""  # draws a conclusion from it: "so"
     conjunction: str = ""  # a word between two clauses
     conjunctive_ending: str = ""  # a verb's ending that does the same
     before_citation: str = ""  # opens a clause with its citation: "under the"

@@ -9,6 +9,7 @@ POLARITY = PolarityCues(
     r"|ausschl|entf[aä]ll|verfäll|erlisch|unabhängig|unberührt|scheidet|verspätet|versäum|frei\b)",
     exception=r"\b(?:außer|ohne)\b",
     condition=r"\b(?:wenn|sofern)\b",
+    met_condition=r"\b(?:mit|wenn|sofern|soweit)\b",
     excludes_next="ohne|außer",
     permission=r"\b(?:kann|können|darf|dürfen)\b",
     duty=r"\b(?:muss|müssen)\b",
@@ -96,7 +97,8 @@ _ROLES = RoleCues(
     deadline=r"(?:\bbis(?: zum| spätestens)?|(?:endet|läuft)[^.<]{0,30}) <<",
     period_referred=r"frist\w*[^.;@]{0,30}@|@[^.;]{0,20}frist",
     total=r"\b(?:insgesamt|zusammen|summe)\b",
-    result=r"\b(?:also|somit|mithin|folglich|ergibt|ergeben|entspricht|umgerechnet|das sind)\b",
+    result=r"\b(?:also|daher|damit|somit|mithin|folglich|ergibt|ergeben|entspricht"
+    r"|umgerechnet|das sind)\b",
     rule=r"\b(?:muss|müssen|darf|dürfen|kann|können|soll|beträgt|betragen|gilt|gelten|verlangt"
     r"|erlaubt|gewährt|sieht|setzt|schreibt|anspruch|\w*frist|(?:ist|sind|hat)(?= [^,;.]*\bzu "
     r"\w+en\b))\b",
@@ -111,6 +113,8 @@ CLAIMS = ClaimCues(
     r"|gesetzliche|vorschrift)\b",
     refers_back=r"(?:\w+,\s)?(?:dort|danach|demnach|hiernach|(?:die|diese) (?:vorschrift|frist"
     r"|norm))\b",
+    restatement=r"\b(?:mit anderen worten|das (?:heißt|bedeutet)|im klartext)\b",
+    inference=r"\b(?:so ?dass|folglich)\b",
     conjunction="und|während|aber",
     before_citation=r"(?:nach|gemäß)\s?",
     citation_joiner="und",

@@ -14,6 +14,7 @@ POLARITY = PolarityCues(
     exception=r"\b(?:unless|except|without|un(?!der|due|i)\w{4,})\b",
     condition=r"\b(?:if|where|when|unless)\b",
     negative_condition=r"\b(?:unless|except)\b",
+    met_condition=r"\b(?:with|if|where|when|once|provided)\b",
     excludes_next="without|unless|except|other than",
     permission=r"\b(?:shall\s)?(?:ha(?:s|ve)\sthe\s(?:right|power)|(?:be|is|are)\sentitled)\sto\b"
     r"|\b(?:(?-i:may)|can)\b",
@@ -31,7 +32,8 @@ POLARITY = PolarityCues(
     breach=r"\b(?:contrary to|(?:breach|violation|contravention|infringement) of|inconsistent with"
     r"|(?:breach|violat|contraven|infring)(?:e[sd]|ing|e)?|(?:required|allowed|permitted) by)"
     r" (?:the )?\0|\b(?:did not|didn['’]t|failed to|(?:has|have|had) (?:not|never)|w(?:as|ere) "
-    r"(?:not|never)) (?!(?:require|need|have to|oblige|apply|allow|permit|bound|entitle))",
+    r"(?:not|never)|(?:client|company|we) (?:\w+ly |still )?do(?:es)? not) "
+    r"(?!(?:require|need|have to|oblige|apply|allow|permit|bound|entitle))",
     content_clause=r"\b(?:that|which)\b[^,;:.\n]*",
     clause_joint=r", (?:and|but|or|so|as|while)\b| (?:since|because|although|whereas|but) ",
     proviso=r"\b(?:provided that|where feasible|subject to|save)\b",
@@ -144,7 +146,8 @@ _ROLES = RoleCues(
     period_referred=r"\b(?:period|time(?: limit)?s?|deadline)\b[^.;@]{0,40}@",
     total=r"\b(?:total|in all|altogether|overall|combined|aggregate|makes?|making)\b"
     r"|\bextend\w*(?: \w+){0,3} to\b",
-    result=r"\b(?:(?:that|this|which) (?:gives|makes|is|means)|(?:comes?|works? out|amounts?) (?:to|at)"
+    result=r"\b(?:(?:that|this|which) (?:gives|makes|is|means)"
+    r"|(?:comes?|works? out|amounts?) (?:to|at)"
     r"|therefore|thus|hence|i\.e|equivalent to|pro.rat|in (?:your|her|his|this) case)",
     rule=r"\b(?:must|shall|may|can|cannot|should|ha(?:s|ve|d) to|needs? to|requires?|allows?"
     r"|permits?|gives?|sets?|provides?|imposes?|prescribes?|lets?|carries|applies|confines|fixes"
@@ -175,6 +178,9 @@ CLAIMS = ClaimCues(
     refers_back=r"(?:\w+,\s)?(?:it|(?:(?:under|in) )?(?:this|that|the(?: same)?) (?:\w+ )?"
     r"(?:provision|article|section|subsection|paragraph|rule|text|wording|deadline|limit|period"
     r"|words)|(?:its|the) (?:exact )?wording)\b",
+    restatement=r"\b(?:in other words|(?:this|that|which) means|put (?:simply|another way)"
+    r"|in (?:plain \w+|short|effect)|meaning that)\b",
+    inference=r"(?:^\W*|[,;] (?:and )?)so\b|\b(?:therefore|accordingly|consequently|it follows)\b",
     conjunction="and|but|while|whereas|whilst|or",
     before_citation=r"(?:(?:under|by|in|per)\s?)?(?:the )?",
     citation_joiner=r"and|or|see also|cf\.",
