@@ -22,7 +22,7 @@ from hereunder.text.figures import blanked
 from hereunder.types.answers import Citation, CitationStatus, Verification
 from hereunder.types.verification import Item
 
-MAX_CHARACTERS = 2_000_000
+MAX_CHARACTERS = 500_000  # about 170 pages
 _PUBLICATION = lazy_pattern(any_of(lambda each: each.claims.publication))
 _NOTHING_COMPARED = "It exists and is in force. No quotation or figure from it was compared."
 _SHOWN_MARKS = str.maketrans({BLOCK_OPEN: "“", BLOCK_CLOSE: "”"})
