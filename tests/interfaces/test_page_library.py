@@ -294,12 +294,20 @@ def test_a_cancelled_drafting_run_stores_no_draft(serve, browse, model_server):
     hold(server.library, 50)
     tab = browse(server, "#cases", refusals=True)
     tab.button("Draft from a document").click()
-    with tab.page.expect_event("requestfinished", lambda request: "cases/draft" in request.url):
-        tab.button("Draft", tab.dialog).click()
-        assert asked.wait(60)
-        with tab.page.expect_response("**/api/job?*"):
-            tab.button("Cancel").click()
-        release.set()
+    ended = []
+    for event in "requestfinished", "requestfailed":  # the page may drop a stream that has ended
+        tab.page.on(event, lambda request: ended.append(request.url))
+    tab.button("Draft", tab.dialog).click()
+    assert asked.wait(60)
+    with tab.page.expect_response("**/api/job?*"):
+        tab.button("Cancel").click()
+    release.set()
+    for _ in range(300):
+        if any("cases/draft" in url for url in ended):
+            break
+        tab.page.wait_for_timeout(100)
+    else:
+        pytest.fail("The drafting run did not end.")
     assert server.library.cases.list(status=None) == []
 
 

@@ -47,7 +47,7 @@ def test_another_model_server_or_prompt_is_asked_afresh(connect, model_server):
 
 
 def test_a_failure_is_not_kept(connect, model_server):
-    model_server.script(said(REPLY, finish="length"), REPLY)
+    model_server.script(*[said(REPLY, finish="length")] * 2, REPLY)  # one is asked for again
     with pytest.raises(ModelReplyError):
         connect().complete(PROMPT)
     assert not connect().complete(PROMPT).cached

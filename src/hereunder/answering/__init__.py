@@ -11,8 +11,9 @@ from hereunder.answering.drafting import Result
 from hereunder.answering.run import Run
 from hereunder.cases.staleness import stale_notice
 from hereunder.errors import InputError
+from hereunder.search.features.pool import section_of
 from hereunder.settings import Method
-from hereunder.types.answers import Answer
+from hereunder.types.answers import Answer, Issue
 
 METHODS: dict[Method, Callable[[Run], Result]] = {
     "auto": auto.answer,
@@ -52,7 +53,7 @@ def answer(run: Run) -> Answer:
         facts=run.question.facts,
         language=run.language,
         model=run.model.name if run.model else None,
-        issues=result.issues,
+        issues=_without_answers_as_near_misses(result.issues),
         cases=result.cases,
         citations=result.citations,
         documents=documents,
@@ -66,3 +67,14 @@ def answer(run: Run) -> Answer:
         from_cases=run.options.method == "cbr" and bool(result.cases),
         unnamed_contracts=unnamed_contracts(run, result.issues),
     )
+
+
+def _without_answers_as_near_misses(issues: tuple[Issue, ...]) -> tuple[Issue, ...]:
+    """A section that governs one issue must not be called "not authority" under another."""
+    sections = [issue.provision and section_of(issue.provision) for issue in issues]
+    kept = []
+    for issue, own in zip(issues, sections, strict=True):
+        others = set(sections) - {own}
+        near = (hit for hit in issue.near_misses if section_of(hit.provision) not in others)
+        kept.append(replace(issue, near_misses=tuple(near)))
+    return tuple(kept)
