@@ -93,11 +93,11 @@ def run(folder):
 
 def printed(waiting):
     by_instruction, openings = defaultdict(list), {}
-    for key, (instruction, request) in waiting.items():
+    for key, (*instruction, request) in waiting.items():
         opening, _, rest = request.partition("\n\n")
         if len(opening) > _REPEATED and openings.setdefault(opening, key) != key:
             request = f"(It opens as key {openings[opening]} does, up to the empty line.)\n{rest}"
-        by_instruction[instruction].append(f"--- key {key}\n{request}")
+        by_instruction["\n".join(instruction)].append(f"--- key {key}\n{request}")
     return "\n".join(
         "\n".join([f"=== For each key below: {instruction}", *requests])
         for instruction, requests in by_instruction.items()

@@ -201,7 +201,7 @@ def test_what_was_not_checked_is_said(harbour):
 
 def test_a_text_past_the_limit_is_refused(harbour):
     with pytest.raises(InputError, match="Split it"):
-        harbour.verify_text("x" * 2_000_001)
+        harbour.verify_text("x" * 500_001)
 
 
 @pytest.mark.parametrize(
