@@ -29,7 +29,7 @@ POLARITY = PolarityCues(
     absolute=r"\b(?:ausnahmslos|ohne ausnahme|in jedem fall|stets|immer|unbegrenzt|auch wenn"
     r"|unabhängig (?:da)?von|selbst wenn|uneingeschränkt)\b",
     parties=(
-        (r"arbeitgeber", r"arbeitnehmer|mitarbeiter"),
+        (r"arbeitgeber", r"arbeitnehmer|mitarbeiter|frau(?:en)?\b"),
         (r"vermieter", r"mieter"),
         (r"arbeitsgericht", "betriebsrat", r"agentur für arbeit|arbeitsagentur"),
     ),
