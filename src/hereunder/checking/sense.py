@@ -6,7 +6,15 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from hereunder.checking.polarity import modals, negations
-from hereunder.checking.tone import EXCLUDES, SUBORDINATE, Tone, may_deny, states_breach, tone_of
+from hereunder.checking.tone import (
+    EXCLUDES,
+    RESTRICTIVE,
+    SUBORDINATE,
+    Tone,
+    may_deny,
+    states_breach,
+    tone_of,
+)
 from hereunder.checking.wording import Span, Wording, concepts, coverage, shared, worth
 from hereunder.languages import any_of
 from hereunder.patterns import lazy_pattern
@@ -152,7 +160,8 @@ def unchecked_gloss(said: Wording, law: Wording) -> str:
         denies = bool(tone_of(said, *span).denial)
         like = [s for s in law.sentences if coverage(ours, law.terms_between(*s)) >= _ECHOES]
         is_echo = any(denies == bool(tone_of(law, *s).denial) for s in like)
-        is_new = denies and not tone_of(said, 0, found.start()).is_qualified
+        is_narrowed = RESTRICTIVE.search(said.text, 0, found.start())
+        is_new = denies and not (is_narrowed or tone_of(said, 0, found.start()).denial)
         if (is_new or found["restates"]) and not is_echo:
             return found[0].strip(" ,，")
     return ""

@@ -16,9 +16,9 @@ _QUALIFIES = lazy_pattern(
     f"|{any_of(lambda each: each.polarity.excludes_next)}",
     re.I,
 )
-_RESTRICTIVE = lazy_pattern(any_of(lambda each: each.polarity.restrictive), re.I)
+RESTRICTIVE = lazy_pattern(any_of(lambda each: each.polarity.restrictive), re.I)
 EXCLUDES = lazy_pattern(any_of(lambda each: each.polarity.excludes_next), re.I)
-_NARROWS = lazy_pattern(f"{EXCLUDES.pattern}|{_RESTRICTIVE.pattern}", re.I)
+_NARROWS = lazy_pattern(f"{EXCLUDES.pattern}|{RESTRICTIVE.pattern}", re.I)
 _BREACH = lazy_pattern(any_of(lambda each: each.polarity.breach), re.I)
 SUBORDINATE = lazy_pattern(any_of(lambda each: each.polarity.subordinate), re.I)
 _CONTENT_CLAUSE = lazy_pattern(any_of(lambda each: each.polarity.content_clause), re.I)
@@ -79,8 +79,8 @@ def _unbounded(wording: Wording, start: int, end: int) -> str:
 def _tone(wording: Wording, start: int, end: int) -> Tone:
     text = _unbounded(wording, start, end)
     main = SUBORDINATE.sub(" ", text)
-    is_negative = negations(text) or refuses(text) or _QUALIFIES.search(_RESTRICTIVE.sub("", text))
-    is_qualified = is_negative or _RESTRICTIVE.search(text)
+    is_negative = negations(text) or refuses(text) or _QUALIFIES.search(RESTRICTIVE.sub("", text))
+    is_qualified = is_negative or RESTRICTIVE.search(text)
     outer = _CONTENT_CLAUSE.sub(" ", main)
     is_firm = negations(outer) or refuses(outer)
     return Tone(
