@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from hereunder.text.clauses import issues_in, parts_of
 from hereunder.text.entities import entities_in
-from hereunder.text.sentences import sentence_spans
+from hereunder.text.sentences import sentence_spans, sentences
 from hereunder.text.tokens import terms
 
 PIECES = [
@@ -91,3 +91,12 @@ def test_entities():
         "The Appeal Tribunal applied the Harbour Act 2020 and [2019] AVT 4. Costs follow 「민법」."
     )
     assert entities_in(text) == ("Appeal Tribunal", "Harbour Act 2020", "[2019] AVT 4", "민법")
+
+
+def test_a_paragraph_that_opens_with_its_number_is_split_into_sentences():
+    text = "(1) The master must pay. The owner may go.\n(2) Nobody else may."
+    assert sentences(text) == [
+        "(1) The master must pay.",
+        "The owner may go.",
+        "(2) Nobody else may.",
+    ]

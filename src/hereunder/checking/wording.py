@@ -26,7 +26,7 @@ _WORD = lazy_pattern(rf"[{HANGUL}]+|[{HAN}]+|[^\W\d_{HANGUL}{HAN}]{{2,}}")
 _PARTICLES = lazy_pattern(rf"(?<=[{HANGUL}]){_ENDING}$|(?=[{HAN}]){_ENDING}")
 _CONJUNCTION = any_of(lambda each: each.claims.conjunction)
 _CLAUSE_BREAK = lazy_pattern(r"[,;:](?!\d)|[，；：。|\n]|\.(?=\s|$)| [—–-] ")
-# The splitter would keep a whole paragraph in one piece if it saw the "(1)" that opens it.
+# A line or a Chinese sentence, without the labels that open it.
 _PIECE = lazy_pattern(r"(?:\([\w.]{1,5}\) ?)*([^\n。]+。?)")
 _BREAK = lazy_pattern(rf"{_CLAUSE_BREAK.pattern}|[()（）]| {_CONJUNCTION} ")
 # The share of a term's weight that passes each thing that stands between it and a figure.

@@ -13,12 +13,15 @@ _LEGAL_ABBREVIATION = lazy_pattern(
     r"|^\s*\(?\w{1,3}\)?|\d{4}\. ?\d{1,2}(?:\. ?\d{1,2})?)\.\s*$",
     re.IGNORECASE,
 )
+# The splitter takes a line that opens with "(1)" for one item of a list, and never splits it.
+_BRACKETED_LABEL = lazy_pattern(r"(?m)^([ \t]*)\((\w{1,5})\)(?= )")
 
 
 def sentence_spans(text: str, language: str = DEFAULT.code) -> list[tuple[int, int]]:
     """Where each sentence starts and ends, without the white space around it."""
     spans: list[tuple[int, int]] = []
     position, continues = 0, False
+    text = _BRACKETED_LABEL.sub(r"\1X\2X", text)
     for piece in sentencex.segment(language, text):
         if not (words := piece.strip()) or (start := text.find(words, position)) < 0:
             continue
