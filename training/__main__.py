@@ -26,7 +26,7 @@ def make_encoder(name: str, work: Path) -> None:
 
 
 def make_expansion() -> None:
-    for language in LANGUAGES:
+    for language in "en", "zh", "de":  # in a large Korean library it did no good
         own = [*acts("encoder", (language,)), *invented_acts((language,))]
         fit_term_vectors(own, TERM_VECTORS / f"{language}.npz")
 

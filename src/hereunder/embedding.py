@@ -23,7 +23,7 @@ _BATCH = 512  # each is stored when done, so that work which is stopped can resu
 _SMALL_REMAINDER = 256  # a question waits for no more texts from an encoder that the user named
 _FEW_ACTS = 1500  # from the built-in ones it makes all of this many, as after an upgrade
 _CATCH_UP = 128  # and of more, this many: about three seconds' work
-_BY_SUGGESTED_TERMS = "found by the terms that the question suggests, which is less exact"
+_WITHOUT_VECTORS = "found through the word index, which is less exact"
 
 _locks: WeakKeyDictionary[Store, threading.Lock] = WeakKeyDictionary()
 _imports: list[tuple[Store, CollectionName]] = []  # those that this process is running
@@ -77,7 +77,7 @@ def catch_up(
     state = f"{lacking:,} {collection} have no vector from {encoder.name}"
     effect = "so they were found by words alone"
     if collection == "provisions" and isinstance(encoder, BuiltinEncoder):
-        effect = f"so they were {_BY_SUGGESTED_TERMS}"
+        effect = f"so they were {_WITHOUT_VECTORS}"
     if lacking and (store, collection) in _imports:
         return 0, f"An import is still embedding: {state} yet, {effect}."
     if collection == "provisions" and _is_too_large(encoder, lacking):
@@ -195,7 +195,7 @@ def _is_too_large(encoder: Embedder, lacking: int) -> bool:
 
 def _too_large(lacking: int) -> str:
     return (
-        f"{lacking:,} provisions have no vector, so they are {_BY_SUGGESTED_TERMS}. "
+        f"{lacking:,} provisions have no vector, so they are {_WITHOUT_VECTORS}. "
         "`hereunder check` makes the vectors."
     )
 

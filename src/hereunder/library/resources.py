@@ -1,7 +1,7 @@
 """A library's store and models, each opened when first needed."""
 
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cache
 from typing import TypeVar
 
@@ -14,6 +14,7 @@ from hereunder.protocols import Progress, Store
 from hereunder.search.ranker import SHIPPED, load_weights
 from hereunder.settings import ModelSettings
 from hereunder.stores.locations import Location
+from hereunder.types.law import Document
 
 T = TypeVar("T")
 
@@ -58,10 +59,18 @@ class Resources:
         for _ in range(_MOST_TRIES):
             snapshot = self.snapshot()
             laws = snapshot.catalog().documents.values()
-            result = work(snapshot)
-            if self.snapshot() is snapshot or set(laws).issubset(snapshot.store.documents()):
-                return result
+            try:
+                result = work(snapshot)
+            except Exception:  # text that vanishes midway can break any step
+                if self._still_holds(snapshot, laws):
+                    raise
+            else:
+                if self._still_holds(snapshot, laws):
+                    return result
         raise StoreError("The laws of the library kept changing during the question. Ask again.")
+
+    def _still_holds(self, snapshot: Snapshot, laws: Iterable[Document]) -> bool:
+        return self.snapshot() is snapshot or set(laws).issubset(snapshot.store.documents())
 
     def close(self) -> None:
         with self._lock:
