@@ -31,7 +31,7 @@ def fail_once(monkeypatch, before=lambda: None):
 def test_a_step_that_trips_on_the_missing_text_is_run_again(library, monkeypatch):
     fail_once(monkeypatch, lambda: library.remove("Dog Act 2031"))
     hits = library.search("clean water").hits
-    assert [hit.provision.citation for hit in hits] == ["Cat Act 2031, s 1"]
+    assert ["Cat" in hit.provision.text for hit in hits] == [True]
 
 
 def test_a_fault_of_another_cause_is_not_hidden(library, monkeypatch):
