@@ -88,7 +88,9 @@ _COUNTRY_AFTER = lazy_pattern(
 _ADJECTIVE_BEFORE = lazy_pattern(f"{_ADJECTIVE}$")
 _GAP_BEFORE = lazy_pattern(
     rf"(?:{ACTS.possessive})?[*_”\"]{{0,2}}"
-    rf"(?:(?P<loose>[,，:：]|\sat|\s?[(（—–-])|(?:(?<=\.[A-Za-z])|(?<=\. [A-Z][a-z]{{3}})|(?<=\. [A-Z][a-z]{{2}}))\.)?{SPACE}[*_]{{0,2}}$"
+    rf"(?:(?P<loose>[,，:：]|\sat|\s?[(（—–-])|"
+    rf"(?:(?<=\.[A-Za-z])|(?<=\. [A-Z][a-z]{{3}})|(?<=\. [A-Z][a-z]{{2}}))\.)?"
+    rf"{SPACE}[*_]{{0,2}}$"
 )
 # What may stand between a name and its citation: an aside, a chapter number, a year.
 _ASIDE_BEFORE = lazy_pattern(
