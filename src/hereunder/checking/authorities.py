@@ -11,9 +11,10 @@ from hereunder.catalog import Catalog, Resolution
 from hereunder.checking.findings import Referred, Source
 from hereunder.checking.leftovers import Leftovers, is_of_own_document
 from hereunder.citations.judgments import JUDGMENT
+from hereunder.citations.references import references_in
 from hereunder.citations.unit_words import LOOKS_CITED
 from hereunder.languages import any_of
-from hereunder.languages.combined import CITATIONS
+from hereunder.languages.combined import ACTS, CITATIONS
 from hereunder.patterns import lazy_pattern
 from hereunder.text.figures import blanked
 from hereunder.types.answers import CitationStatus
@@ -47,8 +48,9 @@ _STATUSES: dict[str, CitationStatus] = {
 _MOST_REFERRED = 6
 _PERIOD_BEFORE = lazy_pattern(rf"{any_of(lambda each: each.claims.roles.period_referred)}", re.I)
 _IN_ANY_NAME = frozenset("ltd limited plc pty inc co the of and for others another".split())
+_ACT_NOUN = lazy_pattern(rf"\b(?:{ACTS.nouns})\b|(?:{ACTS.endings})\b", re.I)
 _LOOKS_CITED = lazy_pattern(LOOKS_CITED)
-_IBID = lazy_pattern(rf"\b(?:{CITATIONS.ibid})(?!,? (?:(?:at|para|art|s)\b|§|\0))")
+_IBID = lazy_pattern(rf"\b(?>{CITATIONS.ibid})(?!,? (?:(?:at|para|art|s)\b|§|\0))")
 _STORED_CASE = lazy_pattern(r"\bcase ([^\s,()]{1,120}?)(?=[,)]|:\s|\.?$)", re.M)
 
 
@@ -77,7 +79,7 @@ def authorities_in(text: str, catalog: Catalog, cases: Cases) -> list[Authority]
         if not authority.citation and ordered:
             last = ordered[-1]
             ordered.append(replace(last, start=start, end=end, source=replace(last.source)))
-        elif authority.citation and not _cites_no_law(text, authority):
+        elif authority.citation and not _cites_no_law(text, authority, catalog):
             ordered.append(authority)
     return ordered
 
@@ -93,9 +95,18 @@ def _names_parties(written: str, title: str) -> bool:
     )
 
 
-def _cites_no_law(text: str, authority: Authority) -> bool:
-    is_unheld = authority.status == "unchecked"
-    return is_unheld and is_of_own_document(text, authority.start, authority.end)
+def _cites_no_law(text: str, authority: Authority, catalog: Catalog) -> bool:
+    if authority.status != "unchecked":
+        return False
+    if is_of_own_document(text, authority.start, authority.end):
+        return True
+    # A clause is of a contract, unless it is said to be of a law or the library may hold it.
+    words = [reference.word for reference in references_in(authority.citation)]
+    return (
+        words == ["clause"]
+        and not _ACT_NOUN.search(authority.citation)
+        and all(document.style != "clause" for document in catalog.documents.values())
+    )
 
 
 def _of_law(cited: Resolution, catalog: Catalog, leftovers: Leftovers) -> Authority:

@@ -89,7 +89,7 @@ def _masked(text: str, authorities: Sequence[Authority], quotations: Sequence[Qu
         spans.append((quotation.start, quotation.end))
         follows = text[quotation.end : quotation.end + 2]
         runs_on = _RUNS_ON.match(follows)
-        if quotation.closed and quotation.words.rstrip()[-1] in _STOPS and not runs_on:
+        if quotation.closed and quotation.words.rstrip()[-1] in f"{_STOPS}…" and not runs_on:
             stops.append((quotation.end - 1, quotation.end))
     masked = blanked(blanked(text, spans, QUOTE), stops, "。")
     return blanked(masked, [(a.start, a.end) for a in authorities], CITE)

@@ -180,7 +180,12 @@ def _block_quotes(prose: Prose) -> Iterator[_Edit]:
 
 
 def _has_own_marks(words: str) -> bool:
-    return sum(len(quotation.words) for quotation in quotations_in(words)) * 2 > len(words)
+    quotations = quotations_in(words)
+    first_line = len(words.strip().partition("\n")[0])
+    opens = bool(quotations) and not words[: quotations[0].start].strip()
+    return (opens and len(quotations[0].words) >= first_line - 3) or (
+        sum(len(quotation.words) for quotation in quotations) * 2 > len(words)
+    )
 
 
 def _is_mostly_citation(line: str) -> bool:

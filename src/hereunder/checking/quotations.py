@@ -39,6 +39,7 @@ _NEGATION_BEFORE = lazy_pattern(f"{any_of(lambda each: each.polarity.negation_be
 _NEGATION_AFTER = lazy_pattern(any_of(lambda each: each.polarity.negation_after))
 _WHOLE_UNITS = lazy_pattern(r"(?s)(?<=[.;:。；：\n]).*[.;。；\n]")
 _DETERMINER = any_of(lambda each: each.quotations.determiner)
+_GLOSS = lazy_pattern(any_of(lambda each: each.quotations.gloss))
 _CLOSING = " \n\t.,;:。，；：、"
 _LONGEST_CHANGE = 80  # characters of the law that one pair of brackets may stand for
 _MOST_SPANS = 200
@@ -101,7 +102,7 @@ def quotation_fault(words: str, text: str, around: str = "") -> str:
         words.strip().rstrip(_CLOSING) if not re.search(r"\.\s?\.\s*$", words) else words.strip()
     )
     faults = []
-    for version in dict.fromkeys((text, without_notes(text))):
+    for version in dict.fromkeys((text, without_notes(text), _GLOSS.sub("", without_notes(text)))):
         # The law has brackets and dots of its own, so the words are first taken as they stand.
         for parts in ([words], _split(words)):
             if not (fault := _fault(parts, _source(version), around)):

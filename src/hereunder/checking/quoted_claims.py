@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import pairwise
 
+from hereunder.checking.amounts import voice_in
 from hereunder.checking.facts import Facts
 from hereunder.checking.findings import Finding, Source, Statement, shortened
 from hereunder.checking.quotations import ABSENT, closest_passage, folded, quotation_fault
@@ -17,6 +18,8 @@ from hereunder.types.answers import CitationStatus
 from hereunder.types.verification import ItemOutcome
 
 _OTHER_SPEAKER = lazy_pattern(any_of(lambda each: each.quotations.other_speaker), re.I)
+_LAW_SPEAKER = lazy_pattern(rf"\0|{any_of(lambda each: each.quotations.law_speaker)}", re.I)
+_CLAUSE_END = lazy_pattern("[;；，。]")
 _REFERS_BACK = lazy_pattern(rf"\W*{any_of(lambda each: each.claims.refers_back)}", re.I)
 _REPORTED = lazy_pattern(rf"{any_of(lambda each: each.quotations.reporting_verb)}(?: \w+)?\W*$")
 _ALIKE = 0.6  # the share of its terms in a provision that makes a quotation an attempt at it
@@ -53,20 +56,26 @@ def quotation_findings(
         return
     nearest = attempted(words, sources)
     is_misleading = any(fault != ABSENT for fault in faults.values())
+    is_own, is_long = statement.tie == "own", length_of(words) > _PHRASE
+    is_as_law = _is_put_as_law(quotation, statement, plain)
+    is_offered = (is_own and (is_long or is_as_law)) or (
+        statement.tie == "led" and is_as_law and (is_long or not voice_in(plain))
+    )
     if not is_misleading and is_a_name(words):
         yield finding(None, None, "not_law")
     elif not is_misleading and not nearest and is_someone_elses(quotation, plain, facts):
         yield finding(None, None, "facts")
-    elif nearest or is_misleading or _is_offered(quotation, statement, plain):
-        for source in sources if statement.tie == "own" else nearest or sources[:1]:
+    elif nearest or is_misleading or is_offered:
+        for source in sources if is_own else nearest or sources[:1]:
             why = f"is misquoted: {faults[source]}"
             yield finding(source, "quote_mismatch", "contradicted", f"{shortened(words)} {why}.")
     elif statement.tie == "apart" or length_of(words) <= _TERM:
         yield finding(None, None, "unchecked")
+    elif not (is_own or is_as_law) and (not is_long or voice_in(plain) == "narrative"):
+        yield finding(None, None, "facts" if is_long else "not_law")
     else:
         detail = f"{shortened(words)} stands near it, but is not its words."
-        status = "unchecked" if length_of(words) > _PHRASE else "exists"
-        yield finding(sources[0], status, "unchecked", detail)
+        yield finding(sources[0], "unchecked" if is_long and is_as_law else "exists", "unchecked", detail)
 
 
 def length_of(words: str) -> float:
@@ -90,11 +99,15 @@ def is_someone_elses(quotation: Quotation, plain: str, facts: Facts) -> bool:
     )
 
 
-def _is_offered(quotation: Quotation, statement: Statement, plain: str) -> bool:
-    if statement.tie != "led":
-        return statement.tie == "own"
-    is_alone = statement.text[quotation.start] == BLOCK_OPEN or not re.search(r"[^\W\d]", plain)
-    return is_alone or length_of(quotation.words) > _PHRASE or bool(_REFERS_BACK.match(plain))
+def _is_put_as_law(quotation: Quotation, statement: Statement, plain: str) -> bool:
+    """Whether it stands alone, or its clause gives it as a rule or as the law's words."""
+    if statement.text[quotation.start] == BLOCK_OPEN or not re.search(r"[^\W\d]", plain):
+        return True
+    before = _CLAUSE_END.split(statement.text[: quotation.start].rstrip(" ,:：，"))[-1]
+    clause = before + _CLAUSE_END.split(statement.text[quotation.end :])[0]
+    return bool(
+        _REFERS_BACK.match(plain) or _LAW_SPEAKER.search(clause) or voice_in(clause) == "rule"
+    )
 
 
 def attempted(words: str, sources: Sequence[Source]) -> list[Source]:

@@ -25,7 +25,7 @@ _LABEL = r"\d{1,3}[A-Za-z]{0,2}|[a-z]{1,2}|z[a-z]{2}|[ivx]{3,6}|[A-Z]|[IVX]{2,4}
 _MARKER = lazy_pattern(
     r"(?m)(?:(?<![^\s:;—：；。>])"
     r"|(?<=^\(\w\))|(?<=^\(\w\w\))|(?<=^\(\w\)\(\w\)))"  # a line may open with "(a)(1)"
-    rf"(?:\((?P<round>(?:{_LABEL})(?:\.\d{{1,2}})?)\)|[(（](?P<numeral>[{NUMERALS}]{{1,3}})[)）]"
+    rf"(?:\((?P<round>(?:{_LABEL})(?:\.\d{{1,3}})?)\)|[(（](?P<numeral>[{NUMERALS}]{{1,3}})[)）]"
     rf"|(?P<dotted>\d{{1,3}}(?:[a-z]|{INSERTED}\d{{1,2}})?|[{LETTERS}]"
     r"|(?<![^\n])(?:[a-z]|[ivx]{2,5}))\.(?![\d,;)])|(?<![^\n])(?P<dashed>[IVX]{1,6}) [-–] "
     r"|(?<![^\n])(?P<ordinal>\d{1,2})°(?= )"
@@ -37,6 +37,7 @@ _DATE = lazy_pattern(r"\d{4}\. ?\d{1,2}\.(?: ?\d{1,2}\.?)?")
 _SECOND = {"1": "2", "a": "b", "A": "B", "i": "ii", "I": "II"}
 _SECOND |= {alphabet[0]: alphabet[1] for alphabet in CITATIONS.alphabets}
 _LINE_ENDS = lazy_pattern(r"([.;,。；])\s*?(?:\n|$)")
+_RUNS_ON = lazy_pattern(r"(?<=\w)\n(?=[a-zäöü]{3})")  # the last point may lack its comma
 _MAX_DEPTH = 6
 
 
@@ -141,9 +142,14 @@ def _separate_closing_words(text: str, points: list[Point]) -> None:
             continue
         if stop := _LINE_ENDS.search(text, points[last].start + 5, point.end):
             finish = _LINE_ENDS.search(text, stop.end(), point.end)
+            end = stop.end(1)
             if stop[1] in ",;" and finish:
                 closings[point.lead_in] = (stop.end(), finish.end())
-            point.end = stop.end(1)
+            elif text.endswith(",\n", 0, point.start) and (
+                line := _RUNS_ON.search(text, points[last].start + 5, stop.start())
+            ):
+                closings[point.lead_in], end = (line.end(), stop.end()), line.start()
+            point.end = end
     for point in points:
         lists = (point.lead_in[:depth] for depth in range(len(point.lead_in), 0, -1))
         point.closing = tuple(dict.fromkeys(closings[k] for k in lists if k in closings))

@@ -40,4 +40,5 @@ LOOKS_CITED = (
     rf"(?:{_HEADINGS}|(?=[a-zA-Z]{{7}})(?i:{_IN_PROSE}))\s|§§?\s?)"
     rf"(?:\d\w{{0,8}}|[IVXL]{{1,7}}\b|(?i:{CITATIONS.spelled_numbers})\b)"
     rf"|{CITATIONS.counted_section}"
+    r"|(?<![(\w])S\.?I\.? \d{4}/\d{1,4}"  # in brackets, it only numbers a title
 )

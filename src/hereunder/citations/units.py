@@ -31,7 +31,7 @@ class Unit(NamedTuple):
 
 SPACE = r"[^\S\n]{0,3}(?:\n[^\S\n]{0,8})?[\u200e\u200f]?"  # a line may wrap inside a citation
 _LABEL = r"\d{1,3}[A-Za-z]{0,3}|[a-z]{1,2}|z[a-z]{2}|[ivxl]{3,6}|[A-Z]|[IVX]{2,4}|AA|BB"
-_BRACKET = rf"\((?:{_LABEL})(?:[.-]\d{{1,2}})?\)"
+_BRACKET = rf"\((?:{_LABEL})(?:[.-]\d{{1,3}})?\)"
 _BRACKETS = rf"(?:[^\S\n]?\u200e?{_BRACKET}){{0,8}}(?:(?<=\))[a-z]\b(?!['’])|(?<=\)) [a-z]\))?"
 _NUMBER = (
     rf"\d{{1,3}}(?:{CITATIONS.ordinal_mark})(?:-[A-Z]\b)?"
@@ -87,7 +87,9 @@ def units_in(text: str) -> list[Unit]:
     units = list(_worded_units(text)) if _HAS_WORDS.search(text) else []
     for counters, hint, pattern in () if text.isascii() else _COUNTERS:
         if hint.search(text):
-            units += (_counted_unit(match, counters) for match in pattern.finditer(text))
+            counted = [_counted_unit(match, counters) for match in pattern.finditer(text)]
+            taken = {unit.start for unit in counted}  # a "§" is read by the counters after it
+            units = [unit for unit in units if unit.start not in taken] + counted
             units.sort(key=lambda unit: unit.start)
     return units
 
@@ -139,10 +141,11 @@ def _worded_units(text: str) -> Iterator[Unit]:
             continue
         written = match["word"] or ("para" if match["at"] else "§")
         word, plural = _word(written.lower())
-        start = match.start("word") if match["word"] else match.end() if match["code"] else None
+        start = match.start("word") if match["word"] else match.start()
+        start = match.start("code") + 1 if match["code"] else start
         gap = skip.match(text, position)
         assert gap is not None
-        start, pointer = match.start() if start is None else start, match["after"]
+        pointer = match["after"]
         unit = None if pointer else _numbered(text, start, gap.end(), word, plural)
         if unit:
             position = unit.end
@@ -257,6 +260,9 @@ def _counted_unit(match: re.Match[str], counters: Counters) -> Unit:
     elif circled := group("circled"):
         counter = next(c for c, level in counters.levels.items() if level == Level.PARAGRAPH)
         items = [((normal_number(circled),), None)]
+    elif signed := group("signed"):
+        counter = next(c for c, level in counters.levels.items() if level == Level.SECTION)
+        items = [(("-".join(re.findall(r"\d+", signed)),), None)]
     else:
         counter = match["counter"]
         for through, number in _NUMBER_OR_RANGE.findall(match["number"]):

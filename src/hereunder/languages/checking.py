@@ -65,6 +65,8 @@ class QuotationCues:
 
     reporting_verb: str = ""  # introduces a quotation in italics
     other_speaker: str = ""  # shows that the words are from a letter or a party, not the law
+    law_speaker: str = ""  # shows that they are the law's: "the Act says"
+    gloss: str = ""  # the law's own aid to reading a word, which a quotation may leave out
     introduces_block: str = ""  # ends the line before a block quotation, but for its colon
     quotative: str = ""  # a particle after the closing mark, which continues the sentence
     omission: str = ""  # in brackets, it is an ellipsis

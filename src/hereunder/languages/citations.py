@@ -204,6 +204,6 @@ class Conventions:
     # Its own in place of a general one, or of that in one jurisdiction: "article ch".
     styles: Mapping[str, str] = field(default_factory=dict)
     brackets_belong_to_title: bool = False
-    inflections: Callable[[str], list[str]] | None = None  # of an act's name
+    inflections: Callable[[str], list[str]] | None = None  # other forms of an act's name
     # What every citation of a section contains, from its number and part. "" for just the number.
     cited_number: Callable[[str, Part], str] | None = None

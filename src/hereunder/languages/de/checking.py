@@ -52,7 +52,10 @@ QUOTATIONS = QuotationCues(
     double_marks={"„": '“”"', "«": "»", "»": "«"},
     single_marks={"‚": "‘’'"},
     before_short_name="im Folgenden|nachfolgend|nachstehend|die|der|das",
-    other_speaker=r"\b(?:schrieb|sagte|erklärte|e-mail|schreiben|nachricht|klausel|bezeichnete)\b",
+    other_speaker=r"\b(?:schrieb|schreibt(?! vor)|sagte|erklärte|meint|behauptet|teilte|antwortete"
+    r"|e-mail|\w*schreiben|nachricht|\w*klausel|ziffer|bezeichnete?|aushang|formular|bescheid"
+    r"|(?:im|laut|ihr) \w*vertrag)\b",
+    law_speaker=r"\b(?:gesetz\w*|vorschrift|norm|wortlaut|regelung|absatz|satz)\b",
     determiner=r"(?:d(?:ie|as|e[mnrs])|ein\w*|ihr\w*|sein\w*)\b",
     so_called=r"sogenannte\w?",
     introduces_block=r"(?:lautet|bestimmt|heißt es|regelt)"

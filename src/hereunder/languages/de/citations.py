@@ -14,7 +14,13 @@ from hereunder.languages.citations import (
 from hereunder.languages.de.places import PLACES
 
 _STYLE = Style(
-    "{unit} {name}", "§ {}", " Abs. {}", (" Nr. {}", " Buchst. {}"), item=" Nr. {}", short=True
+    "{unit} {name}",
+    "§ {}",
+    " Abs. {}",
+    (" Buchst. {}",),
+    item=" Nr. {}",
+    short=True,
+    numbered_point=" Nr. {}",
 )
 
 CITATIONS = CitationWords(
@@ -29,7 +35,7 @@ CITATIONS = CitationWords(
             "article", Level.SECTION, "artikel", "artikeln", heading="Artikel", style="article"
         ),
         UnitWord("section", Level.SECTION, "paragraf", "paragrafen"),
-        UnitWord("clause", Level.SECTION, "ziffer"),
+        UnitWord("clause", Level.SECTION, "ziffer|klausel"),
         UnitWord("recital", Level.SECTION, "erwägungsgrund|erwg", part="recital"),
         UnitWord("annex", Level.PART, "anlage|anhang", part="schedule"),
         UnitWord("paragraph", Level.PARAGRAPH, "rn"),

@@ -86,9 +86,14 @@ QUOTATIONS = QuotationCues(
     before_short_name="the|an?|each|together|hereinafter",
     so_called="so-called",
     reporting_verb=_REPORTING_VERB,
-    other_speaker=r"\b(?:wrote|writes|said|told|replied|asked|called|described|labell?ed|marked"
-    r"|headed|e-?mail|letter|message|banner|button|box|notice (?:says|states|reads)|policy"
-    r"|handbook|clause|advert\w*)\b",
+    other_speaker=r"\b(?:wrote|writes|said|told|tells|replied|asked|called|calls|described"
+    r"|labell?ed|marked|headed|argue[sd]|contend(?:s|ed)|assert(?:s|ed)|allege[sd]|insist(?:s|ed)"
+    r"|testified|admitted|e-?mail|letter|message|reply|minutes|banner|button|box|policy|website"
+    r"|handbook|clause|advert\w*|(?:your|their|our|his|her) (?:draft|notice|form|terms|post)"
+    r"|(?:notice|contract|agreement|lease|draft|form|sign|he|she|they|you|client)"
+    r" (?:says?|states?|reads|provides|promises?|claims?))\b",
+    law_speaker=r"\b(?:(?-i:Act|Code|Regulation|[A-Z]{4})|law|statut\w+|provision|(?:sub)?section"
+    r"|article|paragraph|parliament|congress|legislat\w+|wording|text|test|rule|defin\w+)\b",
     introduces_block=rf"(?:{_REPORTING_VERB}|runs|stipulates|is worded|is framed)"
     r"(?:,? (?:that|as follows|thus|in (?:\w+ part|full|terms)|so far as \w+|this),?){0,2}"
     r"|in (?:these|the following) (?:terms|words)|verbatim|to quote(?: \w+){0,2}"

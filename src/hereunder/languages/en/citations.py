@@ -123,6 +123,10 @@ _OPENERS = (
     "to under unless unlike was what when where whether which while who why will with would yes"
 )
 _WELL_KNOWN = "echr tfeu teu gdpr ec ccpa hipaa dpa dsa dma iccpr udhr cisg ucc pecr pipeda popia"
+_STATES = (
+    r"Ala|Ariz|Ark|Cal|Colo|Conn|Del|Fla|Ga|Haw|Ill|Ind|Kan|Ky|La|Md|Mass|Mich|Minn|Miss|Mo|Mont"
+    r"|Neb|Nev|Okla|Or|Pa|Tenn|Tex|Va|Vt|Wash|Wis|Wyo|[NS]\.[CDHJMY]|D\.C|R\.I"
+)
 
 ACTS = ActWords(
     statute_titles=r"\b(?:Act|ACT|Ordinance|Constitution|Regulation)(?:,? (?:of )?\d{4}|$)"
@@ -155,6 +159,8 @@ ACTS = ActWords(
         "sg": "singapore",
     },
     nouns=_NOUNS,
+    numbered_names=rf"(?-i:(?:{_STATES})\.(?: [A-Z][a-z]{{1,7}}\.?| &){{0,5}}"
+    r" (?:Code|Stat|Laws?)(?:\.? Ann)?\b)",
     sure_nouns="act|code|charter|directive|convention|constitution|treaty|ordinance",
     other_documents=_OTHER_DOCUMENTS,
     code_titles={

@@ -19,10 +19,16 @@ _LETTERS = "가나다라마바사아자차카타파하"
 _LATER_LETTERS = (
     "거너더러머버서어저처커터퍼허고노도로모보소오조초코토포호구누두루무부수우주추쿠투푸후"
 )
+_AFTER_NUMBER = "|".join(
+    rf"(?<={mark}\d{{{digits}}}{space})"
+    for mark in ("의", "§", "§ ")
+    for digits in (1, 2, 3, 4)
+    for space in ("", " ")
+)
 _COUNTERS = Counters(
-    hint="[조항호목]|별표",
+    hint="[조항호목①-⑳]|별표|[법령칙」] ?§",
     # It opens with a quick first test.
-    pattern=rf"(?=[제\d①-⑳이본같동전부\[별단후각{_LETTERS}{_LATER_LETTERS}])(?:"
+    pattern=rf"(?=[제§\d①-⑳이본같동전부\[별단후각{_LETTERS}{_LATER_LETTERS}])(?:"
     r"(?:(?<!별지 )(?<!법률 (?=제\d{3,5}호))(?<!령 (?=제\d{4}))제\s?|(?<![\d.,제]))"
     r"(?P<number>\d{1,4})\s?(?P<counter>조(?!\s?(?:원|\d+[억천]))|항|호(?!(?:의\d+)?\s?서식))"
     r"(?:의\s?(?P<inserted>\d{1,3})(?![\d배분년개일항호%]"
@@ -30,7 +36,9 @@ _COUNTERS = Counters(
     rf"|(?<![가-힣](?<![호의]))"
     rf"(?P<letter>[{_LETTERS}]|(?:(?<=호)|(?<=호 ))[{_LATER_LETTERS}])"
     r"\s?(?P<letter_counter>목)(?![적록표])"
-    r"|(?:(?<=조)|(?<=조 )|(?<=의\d)|(?<=의\d ))(?P<circled>[①-⑳])항?"
+    r"|(?:(?<=[법령칙」])|(?<=[법령칙」] )|(?=§ ?[\d의]{1,7} ?[①-⑳]))"
+    r"§ ?(?P<signed>\d{1,4}(?:의\d{1,2})?)(?![\d(]|\.\d)"
+    rf"|(?:(?<=조)|(?<=조 )|{_AFTER_NUMBER})(?P<circled>[①-⑳])항?"
     r"|(?<![가-힣])(?P<pointer>이 |본|같은 ?|동|전(?P<count>[2-5])?)(?P<pointed>[조항호])"
     r"(?=[^가-힣]|$|제\d|[의에와과을를은는이가도])"
     r"|(?P<addendum>부칙(?:\s?[(<〈][^()<>〈〉]{1,60}[)>〉])?)"
@@ -109,7 +117,33 @@ def _cited_number(section: str, part: Part) -> str:
     return f"제{number}조" + f"의{inserted}" * bool(inserted) if part == "body" else ""
 
 
+# No rule gives these: 근기법 takes first syllables, and 부가세법 does not.
+_CUSTOMARY_NAMES = {
+    "근로기준법": "근기법",
+    "근로자퇴직급여보장법": "퇴직급여법 근퇴법",
+    "노동조합및노동관계조정법": "노동조합법 노조법",
+    "산업안전보건법": "산안법",
+    "산업재해보상보험법": "산재보험법 산재법",
+    "개인정보보호법": "개보법",
+    "주택임대차보호법": "주임법",
+    "상가건물임대차보호법": "상가임대차법 상임법",
+    "민사소송법": "민소법",
+    "형사소송법": "형소법",
+    "국세기본법": "국기법",
+    "부가가치세법": "부가세법",
+    "상속세및증여세법": "상증세법 상증법",
+    "조세특례제한법": "조특법",
+    "도로교통법": "도교법",
+    "독점규제및공정거래에관한법률": "공정거래법",
+}
+
+
+def _customary_names(name: str) -> list[str]:
+    return _CUSTOMARY_NAMES.get(name.replace(" ", ""), "").split()
+
+
 CONVENTIONS = Conventions(
+    inflections=_customary_names,
     has_letter_case=False,
     exact_levels=True,
     paragraph_labels=("circled",),
