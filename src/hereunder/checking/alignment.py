@@ -89,7 +89,7 @@ def _fit(
             _bound(figure, said, known, law),
             _place(figure, said, known, law, stated),
             _condition(figure, said, known, law),
-            None if any_subject else _subject(figure, said, known, law),
+            None if any_subject else _subject(figure, said, known, law, stated),
         )
         if doubt
     ]
@@ -188,8 +188,15 @@ def _place(
                 )
                 return Fit("contradicted" if is_sure else "unchecked", why, rival)
         support, against = _evidence(figure, said, known, rival, law)
+        # Where both are given, each in its place or each in the other's, the words of both count.
+        if partner := next((other for other in said.figures if same(other, rival)), None):
+            places = [other for other in law.figures if same(other, rival)][:_MOST]
+            weighed = (_evidence(partner, said, place, known, law) for place in places)
+            more, less = max(weighed, key=lambda each: each[0] - each[1])
+            support, against = support + more, against + less
         if against >= _CLEAR and against > 2.5 * support:
-            return Fit("contradicted", why, rival)
+            is_sure = not (is_in_order and _follows_order(stated, law))
+            return Fit("contradicted" if is_sure else "unchecked", why, rival)
         is_tied = not support and role.bound == theirs.bound and not is_in_order
         # The first figure is the rule's, and a later one needs the words for its special case.
         is_tied = is_tied and rival.start < known.start
@@ -235,6 +242,13 @@ def _in_order(figure: Figure, known: Figure, rival: Figure, stated: Sequence[Fig
     return (stated.index(figure) < others[0]) == (known.start < rival.start)
 
 
+def _follows_order(stated: Sequence[Figure], law: Wording) -> bool:
+    known = law.figures[:_MOST]
+    places = (next((k.start for k in known if same(f, k)), None) for f in stated[:_MOST])
+    firsts = list(dict.fromkeys(place for place in places if place is not None))
+    return firsts == sorted(firsts)
+
+
 def _evidence(
     figure: Figure, said: Wording, known: Figure, rival: Figure, law: Wording
 ) -> tuple[float, float]:
@@ -253,7 +267,11 @@ def _evidence(
     return support, against
 
 
-def _subject(figure: Figure, said: Wording, known: Figure, law: Wording) -> Fit | None:
+def _subject(
+    figure: Figure, said: Wording, known: Figure, law: Wording, stated: Sequence[Figure]
+) -> Fit | None:
+    if any(same(o, k) and not same(k, known) for o in stated[:_MOST] for k in law.figures[:_MOST]):
+        return None  # two of its figures are not there by chance
     theirs = law.terms_between(*law.sentence(known.start))
     theirs |= law.heading_terms
     # A sum of money is seldom the same by chance.

@@ -2,16 +2,18 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from typing import Literal
 
 from hereunder.checking.alignment import Fit, fit, of_kind, same
 from hereunder.checking.arithmetic import is_derived, misses_deadline, product_with
 from hereunder.checking.facts import Facts
 from hereunder.checking.findings import Finding, Source, Statement
+from hereunder.checking.numbers import is_age
 from hereunder.checking.quotations import closest_passage
 from hereunder.checking.tone import states_breach
 from hereunder.checking.wording import Wording, coverage, shared, wording_of
-from hereunder.languages import any_of
+from hereunder.languages import any_of, language
 from hereunder.patterns import lazy_pattern
 from hereunder.text.figures import Figure
 from hereunder.types.answers import CitationStatus
@@ -24,6 +26,8 @@ _NARRATIVE = lazy_pattern(any_of(lambda each: each.claims.roles.narrative), re.I
 _OWN_MATTER = lazy_pattern(any_of(lambda each: each.claims.roles.own_matter), re.I)
 _TOTAL = lazy_pattern(any_of(lambda each: each.claims.roles.total), re.I)
 _RESULT = lazy_pattern(f"[=＝×]|{any_of(lambda each: each.claims.roles.result)}", re.I)
+_CONSEQUENCE = lazy_pattern(any_of(lambda each: each.claims.roles.consequence), re.I)
+_ESTIMATE = lazy_pattern(rf"{any_of(lambda each: each.claims.roles.estimate)} ?$", re.I)
 _EACH = lazy_pattern(rf"\0\S{{0,2}} ?{any_of(lambda each: each.claims.each)}", re.I)
 _BEFORE_DEADLINE = lazy_pattern(any_of(lambda each: each.claims.roles.deadline), re.I)
 _COUNTED = lazy_pattern(r"\s?([^\W\d_]{1,5})")
@@ -45,6 +49,10 @@ def voice_of(figure: Figure, said: Wording) -> Voice:
     if "\0" not in sentence and _OWN_MATTER.search(clause):
         return "own_matter"
     return voice_in(clause) or voice_in(sentence)
+
+
+def is_advice(words: str) -> bool:
+    return _OWN_MATTER.search(words) is not None
 
 
 def voice_in(words: str) -> Voice:
@@ -155,11 +163,10 @@ class FigureCheck:
         elif figure.unit == "date":
             yield self._date(kin)
         elif not self._is_given_as_law(kin):
-            is_own = self._voice == "narrative" or self._facts.has_figure(figure)
-            is_aside = not (self._voice or self._role.bound or self._is_own)
-            is_own = is_own or is_aside or self._meets_condition() or self._is_breach(kin)
-            if is_own or figure.kind in ("count", "number"):
-                yield self._finding(None, "facts" if is_own else "not_law")
+            if self._is_clients(kin):
+                yield self._finding(None, "facts")
+            elif figure.kind in ("count", "number") and not self._role.bound:
+                yield self._finding(None, "not_law")
             else:
                 yield self._doubt(sources[0], f"{self._name} is not in it, and was not checked.")
         elif not any(kin.values()) and (found := self._by_reference()):
@@ -172,14 +179,17 @@ class FigureCheck:
                 yield self._doubt(at_fault[0], f"{self._name} is not in it, and was not checked.")
 
     def _is_given_as_law(self, kin: dict[Source, list[Figure]]) -> bool:
+        """Surely enough to call it wrong."""
         figure, role, voice = self._figure, self._role, self._voice
         alike = [known for each in kin.values() for known in each]
         unstated = [k for k in alike if not any(same(other, k) for other in self._stated)]
         replaces = bool(alike) and len(unstated) == len(alike)
         is_clients = voice == "narrative" or self._facts.has_figure(figure)
-        if not role.bound and self._meets_condition():
+        if not role.bound and (self._meets_condition() or self._is_tested(kin)):
             return False
         if not self._statement.is_draft and self._may_be_applied(replaces):
+            return False
+        if not (alike or self._is_own or voice == "rule"):
             return False
         if role.bound and not role.is_strict:
             return replaces or not is_clients or (voice == "rule" and bool(unstated))
@@ -189,28 +199,70 @@ class FigureCheck:
             is_breach = role.is_strict and states_breach(self._said.text)
             return replaces and (voice == "rule" or is_breach)
         if not alike:
-            return voice == "rule" and (figure.kind == "period" or bool(role.bound))
+            return self._is_governed and (figure.kind == "period" or bool(role.bound))
         if replaces:
             return voice == "rule" or role.bound != "over" or not self._is_own or self._lowers(kin)
         return role.is_extension or any(
             known.unit == figure.unit or known.value == figure.value for known in unstated
         )
 
+    def _is_clients(self, kin: dict[Source, list[Figure]]) -> bool:
+        """It is, unless its own clause puts it as a rule, a sanction or a result."""
+        figure, clause = self._figure, self._clause
+        if self._facts.has_figure(figure) or self._meets_condition() or self._is_breach(kin):
+            return True
+        if self._voice == "narrative" or _OWN_MATTER.search(clause):
+            return True
+        if self._role.is_extension or (self._role.bound and self._voice == "rule"):
+            return False
+        if _ESTIMATE.search(self._before) or _NARRATIVE.search(clause):
+            return True
+        is_near = self._is_own or bool(self._voice)
+        is_result = is_near and _RESULT.search(self._before) is not None
+        return not (self._is_governed or is_result or _CONSEQUENCE.search(clause))
+
+    @cached_property
+    def _clause(self) -> str:
+        start, end = self._said.clause(self._figure)
+        return self._said.text[max(start, self._figure.start - _REACH) : end][: 2 * _REACH]
+
+    @cached_property
+    def _before(self) -> str:
+        start = self._said.clause(self._figure)[0]
+        return self._said.text[max(start, self._figure.start - _REACH) : self._figure.start]
+
+    @cached_property
+    def _is_governed(self) -> bool:
+        """Whether a word that states a rule governs it, as in "must pay 500"."""
+        is_verb_last = language(self._said.language).polarity.is_verb_last
+        return _RULE.search(self._clause if is_verb_last else self._before) is not None
+
+    @cached_property
+    def _own_figures(self) -> list[Figure]:
+        """Those stated that the law does not have."""
+        known = [k for source in self._statement.sources for k in source.wording.figures]
+        return [other for other in self._stated if not any(same(other, k) for k in known)]
+
+    def _is_tested(self, kin: dict[Source, list[Figure]]) -> bool:
+        """As an age or a head count is, against the law's thresholds, beside the law's figure."""
+        return (
+            len(self._own_figures) < len(self._stated)
+            and (self._figure.kind in ("count", "number") or is_age(self._figure, self._said.text))
+            and not _RULE.search(self._before)
+            and all(s.wording.role(known).bound for s, each in kin.items() for known in each)
+        )
+
     def _may_be_applied(self, replaces: bool) -> bool:
         """Beside the law's own figure, another may be an input or a result of applying it."""
-        laws = [source.wording for source in self._statement.sources]
-        known = [figure for law in laws for figure in law.figures]
-        own = [other for other in self._stated if not any(same(other, k) for k in known)]
+        own = self._own_figures
         if len(own) == len(self._stated):
             return False
         has_input = bool(self._facts.figures) or any(not same(o, self._figure) for o in own)
-        if (
-            has_input
-            and not replaces
-            and _RESULT.search(self._said.text, *self._said.clause(self._figure))
-        ):
+        if has_input and not replaces and _RESULT.search(self._clause):
             return True
-        is_foreign = not any(of_kind(self._figure, law) for law in laws)
+        if _OWN_MATTER.search(self._clause) and not replaces:
+            return True
+        is_foreign = not any(of_kind(self._figure, s.wording) for s in self._statement.sources)
         is_plain = not (self._voice or self._role.bound)
         return self._statement.tie in ("near", "apart") and (is_foreign or is_plain)
 
@@ -268,12 +320,13 @@ class FigureCheck:
 
     def _date(self, kin: dict[Source, list[Figure]]) -> Finding:
         figure, sources = self._figure, self._statement.sources
-        dated = [source for source in sources if kin[source]]
+        dated = [s for s in sources if any(not any(same(o, k) for o in self._stated) for k in kin[s])]
+        periods = [k for s in sources for k in s.wording.figures if k.kind == "period"]
         if self._facts.has_figure(figure) or self._voice == "narrative":
             return self._finding(None, "facts")
         if dated and self._is_own and self._voice == "rule":
             return self._mismatch(dated[0])
-        if self._role.bound or _is_deadline(figure, self._said):
+        if (dated or periods) and (self._role.bound or _is_deadline(figure, self._said)):
             for source in sources:
                 dates = [*self._stated, *self._facts.figures[:30]]
                 if misses_deadline(figure, source.wording, dates) and self._is_offered(source):

@@ -1,6 +1,6 @@
 """Whether a figure follows in one step from the law's figures and the user's."""
 
-import calendar
+from calendar import monthrange
 from collections.abc import Iterator, Sequence
 from datetime import date, timedelta
 from fractions import Fraction
@@ -8,8 +8,11 @@ from itertools import permutations, product
 
 from hereunder.checking.roles import Role
 from hereunder.checking.wording import Wording
+from hereunder.languages import any_of
+from hereunder.patterns import lazy_pattern
 from hereunder.text.figures import Figure
 
+_MONTH_END = lazy_pattern(any_of(lambda each: each.claims.roles.month_end))
 _MOST = 30  # with more operands than this, some pair would give almost any figure
 
 
@@ -34,13 +37,15 @@ def is_derived(
     shown = [any(known.agrees_with(s) for s in stated if s != figure) for known in operands]
     for i, first in enumerate(operands):
         for j, second in enumerate(operands):
-            if i == j or figure.measure in (first.measure, second.measure):
+            is_once = second.measure == (1, "times") and shown[j]
+            if i == j or (figure.measure in (first.measure, second.measure) and not is_once):
                 continue
             uses_facts = min(i, j) < len(own)
             if uses_facts and figure.measure in _products(first, second):
                 return True
             # Small numbers add up to one another by chance, so a sum must show its working.
             is_total = is_summed and figure.measure[0] > max(first.measure[0], second.measure[0])
+            is_total = is_total and (uses_facts or figure.kind != "count")
             is_worked = shown[i] + shown[j] >= (1 if uses_facts else 2) and not role.is_extension
             is_worked = is_worked and (uses_facts or not role.bound)
             if (is_worked or is_total) and figure.measure in _sums(first, second):
@@ -115,8 +120,16 @@ def _deadlines(law: Wording, dates: Sequence[Figure], slack: int) -> Iterator[Fi
             length, unit = period.measure
             more = [p.measure for p in periods if law.role(p).is_extension and p is not period]
             for total in (length, *(length + size for size, other in more if other == unit)):
-                ends = (_after(first, way * total, unit, slack) for way in sign)
+                starts = (first, *_end_of_month(first, law, period))
+                ends = (_after(day, way * total, unit, slack) for way in sign for day in starts)
                 yield from filter(None, ends)
+
+
+def _end_of_month(first: Figure, law: Wording, period: Figure) -> Iterator[Figure]:
+    """Where the period runs from the end of the month in which a thing happened."""
+    day = _day(first)
+    if day and _MONTH_END.search(law.text, *law.sentence(period.start)):
+        yield first._replace(value=first.value - day.day + monthrange(day.year, day.month)[1])
 
 
 def _after(first: Figure, length: Fraction, unit: str, slack: int) -> Figure | None:
@@ -128,7 +141,9 @@ def _after(first: Figure, length: Fraction, unit: str, slack: int) -> Figure | N
             end = start + timedelta(int(length))
         else:
             year, month = divmod(start.year * 12 + start.month - 1 + int(length), 12)
-            end = date(year, month + 1, min(start.day, calendar.monthrange(year, month + 1)[1]))
+            last = monthrange(year, month + 1)[1]
+            is_last = start.day == monthrange(start.year, start.month)[1]
+            end = date(year, month + 1, last if is_last else min(start.day, last))
         end += timedelta(slack)
     except (ValueError, OverflowError):
         return None

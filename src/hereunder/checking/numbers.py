@@ -17,6 +17,14 @@ _SPELLED = {
 _NUMBER = lazy_pattern(
     rf"\d(?:\d|[.,:/-](?=\d)){{0,30}}|\b(?:{'|'.join(_SPELLED)})\b(?!-)", re.IGNORECASE
 )
+_ORDINALS = {word: value for each in LANGUAGES for word, value in each.numbers.ordinals.items()}
+_ORDINAL_DAY = lazy_pattern(
+    rf"\b(\d{{1,3}}{any_of(lambda each: each.numbers.ordinal_suffix)}"
+    rf"|(?:(?:{'|'.join(_SPELLED)})-)?(?:{'|'.join(_ORDINALS)}))"
+    rf" {any_of(lambda each: each.figures.units.get('day', ''))}\b",
+    re.IGNORECASE,
+)
+_AGE = lazy_pattern(any_of(lambda each: each.figures.senses.get("age", "")), re.IGNORECASE)
 _PLAIN = lazy_pattern(r"(\d{1,3}(?:[,.]\d{3})+|\d{1,12})(?:[.,](\d{1,2})|:00)?")
 _LABEL_WORD = "|".join(words_of(lambda each: each.figures.label_words))
 _LABELLED = lazy_pattern(
@@ -36,6 +44,8 @@ def numbers_in(text: str) -> list[Figure]:
         for figure in figures_in(text)
     ]
     rest = blanked(text, [*(f[:2] for f in found), *(r[:2] for r in references_in(text))])
+    days = [day for day in map(_ordinal_day, _ORDINAL_DAY.finditer(rest)) if day.value > 1]
+    found, rest = found + days, blanked(rest, [day[:2] for day in days])
     for number in _NUMBER.finditer(rest):
         written, plain = number[0], _PLAIN.fullmatch(number[0])
         value = Fraction(_SPELLED.get(written.lower(), 0))
@@ -61,6 +71,17 @@ def numbers_in(text: str) -> list[Figure]:
         )
         found.append(figure._replace(unit="label") if is_label else figure)
     return sorted(found)
+
+
+def _ordinal_day(found: re.Match[str]) -> Figure:
+    words = re.findall(r"\d+|[a-z]+", found[1].lower())
+    values = (int(w) if w.isdecimal() else _SPELLED.get(w, _ORDINALS.get(w, 0)) for w in words)
+    return Figure(*found.span(), found[0], Fraction(sum(values)), "day")
+
+
+def is_age(figure: Figure, text: str) -> bool:
+    before, after = text[max(0, figure.start - 12) : figure.start], text[figure.end :][:12]
+    return _AGE.search(f"{before}<<{figure.written}>>{after}") is not None
 
 
 def _is_labelled(figure: Figure, text: str) -> bool:

@@ -192,6 +192,8 @@ class _Pair(NamedTuple):
             if is_far or a + i in self.said_agreed or b + i in self.law_agreed:
                 continue
             if "negation" in its:
+                if a + i == 0 and not is_east_asian(said.words[0]):
+                    continue  # a caption has no verb to deny
                 if not says_not and not _has_more(_EXCEPT, our_text, their_text):
                     return f'it leaves out the provision\'s "{its["negation"]}"'
             elif "negation" in mine:
@@ -207,7 +209,9 @@ class _Pair(NamedTuple):
                 onward, back = range(b + i, theirs[-1] + 1), range(b + i, theirs[0] - 1, -1)
                 gaps = (law.gaps[j] for j in (onward if is_verb_last else back))
                 governing = next(filter(_modal, gaps), None)
-                if governing and modal not in governing and "negation" not in governing:
+                # One that stands far off may be of an aside: "shall, as may be prescribed, enter".
+                is_aside = not _modal(its) and any(modal in gap for gap in gaps)
+                if governing and not (is_aside or modal in governing or "negation" in governing):
                     real = governing[_modal(governing)]
                     return f'it says "{mine[modal]}" where the provision says "{real}"'
         return ""

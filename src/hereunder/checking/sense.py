@@ -5,17 +5,17 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from hereunder.checking.alignment import same
+from hereunder.checking.denials import states_exception
 from hereunder.checking.polarity import modals, negations
 from hereunder.checking.tone import (
-    EXCLUDES,
     RESTRICTIVE,
     SUBORDINATE,
     Tone,
-    may_deny,
     states_breach,
     tone_of,
 )
-from hereunder.checking.wording import Span, Wording, concepts, coverage, shared, worth
+from hereunder.checking.wording import Span, Wording, concepts, coverage, shared
 from hereunder.languages import any_of
 from hereunder.patterns import lazy_pattern
 
@@ -24,7 +24,9 @@ _EXCEPTION = lazy_pattern(
     f"|{any_of(lambda each: each.polarity.proviso)}",
     re.I,
 )
-_MET = lazy_pattern(any_of(lambda each: each.polarity.met_condition), re.I)
+_CONSENT = lazy_pattern(any_of(lambda each: each.polarity.consent), re.I)
+_NEEDS_CONSENT = lazy_pattern(any_of(lambda each: each.polarity.needs_consent), re.I)
+_FREE = lazy_pattern(any_of(lambda each: each.polarity.freedom), re.I)
 _GLOSS = lazy_pattern(
     f"(?P<restates>{any_of(lambda each: each.claims.restatement)})"
     f"|{any_of(lambda each: each.claims.inference)}",
@@ -64,26 +66,27 @@ def conflict(said: Wording, law: Wording) -> Conflict | None:
     is_asserted = not (whole.denial or states_breach(said.text))
     if is_asserted and (swap := _swap(said, law, best, is_close, max(scores))):
         return swap
+    if is_asserted and (how := _other_body(said, law, spans)):
+        is_sure = max(scores) >= _LEAST_SHARED - 0.6
+        return Conflict(how, is_sure, is_sure, best)
     if coverage(ours, theirs) >= _FOLLOWS and (how := _changed_places(said, law, best)):
         return Conflict(how, True, False, best)
     if states_breach(said.text):
         return None
-    if (word := _ABSOLUTE.search(said.text)) and not _ABSOLUTE.search(law.text):
+    if (word := _NEEDS_CONSENT.search(said.text)) and not _CONSENT.search(law.text):
+        how = f'it says "{word[0]}", and the provision asks for no consent'
+        if not whole.denial and not _NO_DUTY.search(said.text):
+            return Conflict(how, max(scores) >= _LEAST_SHARED, max(scores) >= _LEAST_SHARED, best)
+    word = _ABSOLUTE.search(said.text)
+    if word and not (_ABSOLUTE.search(law.text) or _is_the_laws(word[0], law)):
         has_exception = _EXCEPTION.search(law.text, *best) and not _EXCEPTION.search(said.text)
         how = f'it says "{word[0]}", and the provision does not'
         return Conflict(how, is_close, is_close and bool(has_exception), best)
     if not whole.is_qualified and all(tone.is_firm for tone in tones):
-        is_bounded = any(said.role(figure).bound for figure in said.figures)
-        how = f'it leaves out the provision\'s "{tones[0].denial}"'
         # Which way a bounded figure cuts is judged with that figure.
-        is_allowed = modals(said.text) == {"permission"} and not SUBORDINATE.search(said.text)
-        is_allowed = is_allowed and not _EXCEPTION.search(law.text)
-        is_close = is_close or (is_allowed and max(scores) >= _LEAST_SHARED)
-        return (
-            None
-            if is_bounded or _states_exception(said, law, best)
-            else Conflict(how, is_close, is_close, best)
-        )
+        if _is_bounded(said, law) or states_exception(said, law, best):
+            return None
+        return Conflict(f'it leaves out the provision\'s "{tones[0].denial}"', is_close, False, best)
     if (words := _NO_DUTY.search(said.text)) and not any(tone.is_firm for tone in tones):
         part = next(span for span in _parts(said.text) if span[1] > words.start())
         is_duty = "duty" in modals(law.text[slice(*best)]) and not SUBORDINATE.search(said.text)
@@ -92,61 +95,46 @@ def conflict(said: Wording, law: Wording) -> Conflict | None:
         )
         if is_duty and is_about and not _is_threshold(said):
             return Conflict(f'it says "{words[0]}" of a duty', True, True, best)
-    return None if any(tone.denial for tone in tones) else _added_denial(said, law, tones, best)
+    return None if any(tone.denial for tone in tones) else _added_denial(said, law, best)
 
 
-def turned_clause(said: Wording, law: Wording) -> Conflict | None:
-    """A clause that has the words of one of the law's, but for a "not" that only one has."""
-    for clause in said.clauses:
-        ours = said.terms_between(*clause)
-        if sum(map(worth, ours)) < _LEAST_SHARED or coverage(ours, law.vocabulary) < 0.6:
-            continue
-        scores = {span: coverage(ours, law.terms_between(*span)) for span in law.clauses}
-        best = max(scores, key=scores.__getitem__)
-        back = coverage(law.terms_between(*best), said.vocabulary)
-        if min(scores[best], back) < 0.6 or scores[best] + back < 2 * _ECHOES:
-            continue
-        alike = [span for span, score in scores.items() if score >= scores[best] * 0.8]
-        sentence = law.sentence(best[1] - 1)
-        denial, its = tone_of(said, *clause).denial, tone_of(law, *best).denial
-        if denial and not any(may_deny(law, span, said) for span in alike):
-            how = f'it says "{denial}", and the provision does not'
-            is_sure = not SUBORDINATE.search(said.text) and not _is_threshold(said)
-        elif all(tone_of(law, *span).denial for span in alike) and not may_deny(said, clause, law):
-            how = f'it leaves out the provision\'s "{its}"'
-            is_excepted = SUBORDINATE.search(said.text) and _EXCEPTION.search(law.text, best[1])
-            is_sure = not (is_excepted or _states_exception(said, law, sentence))
-        else:
-            continue
-        if is_sure:
-            return Conflict(how, True, True, sentence)
-    return None
+def _is_the_laws(words: str, law: Wording) -> bool:
+    """As "every director must" is, where the law opens with "every director"."""
+    return len(words.split()) > 2 and " ".join(words.lower().split()[:2]) in law.text.lower()
+
+
+def _is_bounded(said: Wording, law: Wording) -> bool:
+    """It gives a limit, or only names the figure that the law gives as one."""
+    return any(
+        said.role(figure).bound
+        or (not modals(said.text) and any(same(figure, k) and law.role(k).bound for k in law.figures))
+        for figure in said.figures
+    )
+
+
+def loosened(said: Wording, law: Wording) -> str:
+    """The words by which it frees someone, where the provision only binds."""
+    found = _NO_DUTY.search(said.text) or _FREE.search(said.text)
+    binds = modals(law.text) == {"duty"} or (negations(law.text) and not modals(law.text))
+    is_open = _EXCEPTION.search(law.text) or _NO_DUTY.search(law.text)
+    return found[0] if found and binds and not is_open else ""
 
 
 def opposite_word(said: Wording, law: Wording) -> str:
     """As "unlawful" is, where the provision speaks only of "lawfulness"."""
     text = law.text.lower()
     for found in _OPPOSITE.finditer(said.text.lower()):
-        if found[0] not in text and re.search(rf"\b{found[1]}", text):
+        places = [at.start() for at in re.finditer(rf"\b{found[1]}", text)]
+        is_denied = any(negations(text[max(0, at - 12) : at]) for at in places)
+        if places and not is_denied and found[0] not in text:
             return found[0]
     return ""
-
-
-def _states_exception(said: Wording, law: Wording, sentence: Span) -> bool:
-    """ "It needs consent" is "it may not be done except with consent"."""
-    if "permission" in modals(said.text) and not _MET.search(said.text):
-        return False
-    return any(
-        shared(said.vocabulary, law.terms_between(found.end(), sentence[1])) >= 2
-        for found in EXCLUDES.finditer(law.text, *sentence)
-        if found[0].lower() not in said.text.lower()
-    )
 
 
 def gives_exception(said: Wording, law: Wording) -> bool:
     """Whether it allows just what the law's "not ... unless" allows."""
     return not negations(said.text) and any(
-        _states_exception(said, law, span) and tone_of(law, *span).denial for span in law.sentences
+        states_exception(said, law, span) and tone_of(law, *span).denial for span in law.sentences
     )
 
 
@@ -175,7 +163,7 @@ def unsettled_part(said: Wording, law: Wording, confirmed: Sequence[Span]) -> Co
         ours = said.terms_between(start, end)
         score, best = max((shared(ours, law.terms_between(*span)), span) for span in law.sentences)
         is_about = score >= 2 and coverage(ours, law.terms_between(*best)) >= _LEAST_COVERAGE
-        is_about = is_about and not _states_exception(said, law, best)
+        is_about = is_about and not states_exception(said, law, best)
         if is_about and len(law.sentences) > 1 and (tone := _tone_in(law, best, ours)).is_firm:
             return Conflict(f'it leaves out the provision\'s "{tone.denial}"', False, False, best)
     return None
@@ -190,11 +178,8 @@ def _tone_in(law: Wording, sentence: Span, ours: set[str]) -> Tone:
     return whole._replace(is_firm=any(tone_of(law, *at.span()).is_firm for at in (lines[0], best)))
 
 
-def _added_denial(said: Wording, law: Wording, tones: list[Tone], best: Span) -> Conflict | None:
+def _added_denial(said: Wording, law: Wording, best: Span) -> Conflict | None:
     theirs = law.terms_between(*best)
-    is_plain = not any(tone.is_qualified for tone in tones) and not any(
-        law.role(figure).bound for figure in law.figures if best[0] <= figure.start < best[1]
-    )
     for start, end in _parts(said.text):
         ours = said.terms_between(start, end)
         has_figure = _has_figure(said, law, start, end)
@@ -204,7 +189,7 @@ def _added_denial(said: Wording, law: Wording, tones: list[Tone], best: Span) ->
         if not (has_figure and _is_threshold(said)):
             is_close = shared(ours, theirs) >= _LEAST_SHARED
             how = f'it says "{denial}", and the provision does not'
-            return Conflict(how, is_close, is_close and is_plain, best)
+            return Conflict(how, is_close, False, best)
     return None
 
 
@@ -230,7 +215,7 @@ def _swap(
     """The statement has one of a contrast, and the law's sentence another in its place."""
     theirs = law.terms_between(*sentence)
     for concept in concepts():
-        if concept.term in theirs or not (ours := concept.pattern.search(said.text)):
+        if concept.is_body or concept.term in theirs or not (ours := concept.pattern.search(said.text)):
             continue
         is_elsewhere = concept.term in law.vocabulary
         for other in concepts() if not (is_elsewhere and concept.is_party) else ():
@@ -242,6 +227,21 @@ def _swap(
     return None
 
 
+def _other_body(said: Wording, law: Wording, sentences: list[Span]) -> str:
+    """It gives to a court or an authority what the provision gives to someone else."""
+    actors = [concept for concept in concepts() if concept.is_party]
+    named = [(c, found) for c in actors if (found := c.pattern.search(said.text))]
+    strangers = [found for c, found in named if c.is_body and c.term not in law.vocabulary]
+    if not strangers or any(c.is_body and c.term in law.vocabulary for c, _ in named):
+        return ""
+    for other in sorted(actors, key=lambda concept: not concept.is_body):
+        is_replaced = other.term not in said.vocabulary and (other.is_body or len(named) == 1)
+        for span in sentences if is_replaced else ():
+            if real := other.pattern.search(law.text, *span):
+                return f'it says "{_whole(strangers[0])}" where the provision says "{_whole(real)}"'
+    return ""
+
+
 def _changed_places(said: Wording, law: Wording, sentence: Span) -> str:
     def order(wording: Wording, start: int, end: int, row: int) -> list[str]:
         parties = {c.term for c in concepts() if c.row == row}
@@ -249,7 +249,7 @@ def _changed_places(said: Wording, law: Wording, sentence: Span) -> str:
             dict.fromkeys(t for at, t in wording.terms if start <= at < end and t in parties)
         )
 
-    for row in {c.row for c in concepts() if c.is_party and c.term in said.vocabulary}:
+    for row in {c.row for c in concepts() if c.is_party and not c.is_body and c.term in said.vocabulary}:
         ours, theirs = order(said, 0, len(said.text), row), order(law, *sentence, row)
         if len(ours) == 2 and ours == theirs[::-1]:
             return "it names the parties the other way round"

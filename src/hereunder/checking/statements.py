@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from hereunder.checking.amounts import FigureCheck, is_on_topic, voice_in
+from hereunder.checking.amounts import FigureCheck, is_advice, is_on_topic, voice_in
+from hereunder.checking.denials import turned
 from hereunder.checking.facts import Facts
 from hereunder.checking.findings import WORST_FIRST, Finding, Source, Statement
 from hereunder.checking.polarity import modals, reversal
@@ -13,10 +14,11 @@ from hereunder.checking.quote_marks import Quotation, quotations_in
 from hereunder.checking.quoted_claims import follows_closely, quotation_findings
 from hereunder.checking.roles import without_bounds
 from hereunder.checking.sense import (
+    Conflict,
     conflict,
     gives_exception,
+    loosened,
     opposite_word,
-    turned_clause,
     unchecked_gloss,
     unsettled_part,
 )
@@ -123,7 +125,8 @@ def _sense(statement: Statement, said: Wording, plain: str, found: list[Finding]
         source = max(statement.sources, key=lambda s: coverage(ours, s.wording.vocabulary))
         is_about = statement.tie == "own" or is_on_topic(said, source.wording)
         is_about = is_about or (
-            statement.tie == "led" and unchecked_gloss(said, source.wording) != ""
+            statement.tie == "led"
+            and bool(unchecked_gloss(said, source.wording) or loosened(said, source.wording))
         )
         doubts = [_doubt(statement, said, plain, source, [])] if is_about else []
     return [doubt for doubt in doubts if doubt]
@@ -147,21 +150,26 @@ def _doubt(
     found = conflict(said, law) if is_framed else None
     if not (found and (confirmed or found.is_close)):
         found = None if states_breach(said.text) else unsettled_part(said, law, confirmed)
-    if is_asserted and not (found and found.is_sure) and voice_in(plain) != "narrative":
-        found = turned_clause(frame, law) or found
+    is_told = voice_in(plain) == "narrative"
+    if is_asserted and not (found and found.is_sure) and (turn := turned(frame, law, is_told)):
+        found = Conflict(turn.how, True, True, turn.sentence)
     if found:
         detail = f"The sentence may not say what the provision says: {found.how}."
         status: CitationStatus = "doubtful" if found.is_sure and is_direct else "exists"
         return Finding(source, status, detail, source.text[slice(*found.sentence)])
     if confirmed and (word := opposite_word(frame, law)):
         return Finding(source, "exists", f'The provision has the opposite of "{word}".')
-    if is_asserted and voice_in(plain) != "narrative" and (word := unchecked_gloss(said, law)):
+    if is_asserted and not is_told and (word := loosened(frame, law)):
+        return Finding(source, "exists", f'The provision binds, and "{word}" was not checked.')
+    if is_asserted and not is_told and (word := unchecked_gloss(said, law)):
         return Finding(source, "exists", f'What follows "{word}" was not checked.')
     rest = blanked(without_bounds(plain, said.figures), [figure[:2] for figure in said.figures])
     for words in _BOUND.finditer(rest) if confirmed else ():
         if words[0].lower() not in without_bounds(law.text, law.figures).lower():
             return Finding(source, "exists", f'What "{words[0]}" limits was not checked.')
     for words in _LIMIT_WORDS.finditer(rest):
+        if any(a <= words.start() < b and is_advice(rest[a:b]) for a, b in said.clauses):
+            continue
         if coverage({term for _, term in terms_in(words[0], law.language)}, law.vocabulary) < 0.5:
             return Finding(source, "exists", f'"{words[0]}" is not in it, and was not checked.')
     return None

@@ -18,10 +18,10 @@ _QUALIFIES = lazy_pattern(
 )
 RESTRICTIVE = lazy_pattern(any_of(lambda each: each.polarity.restrictive), re.I)
 EXCLUDES = lazy_pattern(any_of(lambda each: each.polarity.excludes_next), re.I)
-_NARROWS = lazy_pattern(f"{EXCLUDES.pattern}|{RESTRICTIVE.pattern}", re.I)
 _BREACH = lazy_pattern(any_of(lambda each: each.polarity.breach), re.I)
 SUBORDINATE = lazy_pattern(any_of(lambda each: each.polarity.subordinate), re.I)
 _CONTENT_CLAUSE = lazy_pattern(any_of(lambda each: each.polarity.content_clause), re.I)
+_IN_CONDITION = lazy_pattern(rf"{any_of(lambda each: each.polarity.condition)} [^,;.]*$", re.I)
 _LONGEST = 3000  # characters of one sentence that are read
 
 
@@ -33,7 +33,11 @@ class Tone(NamedTuple):
 
 
 def states_breach(text: str) -> bool:
-    return _BREACH.search(text) is not None
+    """A condition, such as "if it was not served", tells of none."""
+    return any(
+        "\0" in found[0] or not _IN_CONDITION.search(text, max(0, found.start() - 80), found.start())
+        for found in _BREACH.finditer(text)
+    )
 
 
 _TONES: WeakKeyDictionary[Wording, dict[Span, Tone]] = WeakKeyDictionary()
@@ -50,20 +54,6 @@ def denied_terms(wording: Wording, start: int, end: int) -> set[str]:
     """Those of the words that its negations govern, other than in a bound."""
     words = negated_words(_unbounded(wording, start, end))
     return {term for a, b in words for term in wording.terms_between(start + a, start + b)}
-
-
-def may_deny(wording: Wording, clause: Span, other: Wording) -> bool:
-    """Whether its sentence says "not", or narrows the rule as the other text does not."""
-    span = wording.sentence(clause[1] - 1)
-    text = wording.text[slice(*span)]
-    found = (*_QUALIFIES.finditer(wording.text, *clause), *_NARROWS.finditer(text))
-    narrowing = {words[0].lower() for words in found}
-    return bool(
-        negations(text)
-        or refuses(text)
-        or any(words not in other.text.lower() for words in narrowing)
-        or any(wording.role(f).bound for f in wording.figures if span[0] <= f.start < span[1])
-    )
 
 
 def _unbounded(wording: Wording, start: int, end: int) -> str:

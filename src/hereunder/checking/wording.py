@@ -11,7 +11,7 @@ from hereunder.checking.numbers import numbers_in
 from hereunder.checking.roles import Role, role_of
 from hereunder.citations.editorial import without_notes
 from hereunder.languages import LANGUAGES, any_of, words_of
-from hereunder.languages.scripts import HAN, HANGUL, is_east_asian
+from hereunder.languages.scripts import HAN, HANGUL, is_east_asian, is_han
 from hereunder.patterns import lazy_pattern
 from hereunder.text.figures import Figure, blanked
 from hereunder.text.language import language_of
@@ -26,6 +26,7 @@ _WORD = lazy_pattern(rf"[{HANGUL}]+|[{HAN}]+|[^\W\d_{HANGUL}{HAN}]{{2,}}")
 _PARTICLES = lazy_pattern(rf"(?<=[{HANGUL}]){_ENDING}$|(?=[{HAN}]){_ENDING}")
 _CONJUNCTION = any_of(lambda each: each.claims.conjunction)
 _CLAUSE_BREAK = lazy_pattern(r"[,;:](?!\d)|[，；：。|\n]|\.(?=\s|$)| [—–-] ")
+_ASIDE = lazy_pattern(r" ?[(（][^()（）]{0,100}")
 # A line or a Chinese sentence, without the labels that open it.
 _PIECE = lazy_pattern(r"(?:\([\w.]{1,5}\) ?)*([^\n。]+。?)")
 _BREAK = lazy_pattern(rf"{_CLAUSE_BREAK.pattern}|[()（）]| {_CONJUNCTION} ")
@@ -105,9 +106,11 @@ class Wording:
         weight = self.near(figure).get(f"{_term_of(other)}{self.role(other).side:+}", 0)
         return weight >= _PAST_COMMA * _FOLLOWING
 
+    def placed_terms(self, start: int, end: int) -> list[Term]:
+        return self.terms[bisect_left(self.terms, (start, "")) : bisect_left(self.terms, (end, ""))]
+
     def terms_between(self, start: int, end: int) -> set[str]:
-        first, last = bisect_left(self.terms, (start, "")), bisect_left(self.terms, (end, ""))
-        return {term for _, term in self.terms[first:last]}
+        return {term for _, term in self.placed_terms(start, end)}
 
     def near(self, figure: Figure) -> Weights:
         """The terms and other figures of its sentence. Those of its own clause weigh most."""
@@ -116,12 +119,20 @@ class Wording:
             at = bisect_left(self._marks, (figure.start,))
             before = [m for m in self._marks[max(0, at - _REACH) : at] if m[0] >= start]
             after = [m for m in self._marks[at : at + _REACH] if figure.end <= m[0] < end]
-            weights: Weights = {}
+            weights = dict(self.near(host)) if (host := self._host(figure)) else {}
             for marks, is_after in ((before[::-1], False), (after, True)):
                 for term, weight in self._weighted(figure, marks, is_after):
                     weights[term] = max(weights.get(term, 0), weight)
             self._near[figure] = weights
         return self._near[figure]
+
+    def _host(self, figure: Figure) -> Figure | None:
+        """In "45 days (60 days for twins)", all that is said of the 45 is said of the 60."""
+        at = bisect_left(self.figures, (figure.start,))
+        for other in self.figures[max(0, at - 3) : at]:
+            if other.unit == figure.unit and _ASIDE.fullmatch(self.text, other.end, figure.start):
+                return other
+        return None
 
     @cached_property
     def _marks(self) -> list[tuple[int, str | Figure]]:
@@ -181,9 +192,12 @@ def terms_in(text: str, language: str) -> Iterator[Term]:
 def _words_in(text: str, language: str) -> Iterator[Term]:
     generic = _generic(language)
     for word in _WORD.finditer(text):
+        at = 0
         for term in _terms_of(word[0], language):
+            if is_han(term[0]):  # a run of these is many words
+                at = max(at, word[0].find(term, at))
             if term not in generic:
-                yield Term(word.start(), term)
+                yield Term(word.start() + at, term)
 
 
 def _concepts_in(text: str) -> Iterator[Term]:
@@ -205,15 +219,18 @@ class Concept(NamedTuple):
     term: str
     pattern: re.Pattern[str]
     is_party: bool
+    is_body: bool
 
 
 @cache
 def concepts() -> list[Concept]:
-    rows = [(row, False) for each in LANGUAGES for row in each.polarity.contrasts]
-    rows += [(row, True) for each in LANGUAGES for row in each.polarity.parties]
+    cues = [each.polarity for each in LANGUAGES]
+    rows = [(row, False, False) for each in cues for row in each.contrasts]
+    rows += [(row, True, False) for each in cues for row in each.parties]
+    rows += [(each.bodies, True, True) for each in cues]
     return [
-        Concept(row, f"={row}.{column}", re.compile(f"(?<![a-zà-ÿ])(?:{words})", re.I), is_party)
-        for row, (patterns, is_party) in enumerate(rows)
+        Concept(row, f"={row}.{column}", re.compile(f"(?<![a-zà-ÿ])(?:{words})", re.I), *kind)
+        for row, (patterns, *kind) in enumerate(rows)
         for column, words in enumerate(patterns)
     ]
 

@@ -33,18 +33,26 @@ class PolarityCues:
     is_verb_last: bool = False  # modals and negations govern the words before them
 
     refusal: str = ""  # denies a rule as firmly as a "not" does: "barred", "exempt"
+    lacking: str = ""  # denies only the thing beside it: "without consent"
+    rather: str = ""  # a "not" that only sets one thing against another: "the owner, not the master"
+    carve_out: str = ""  # takes a case out of the rule before it: "this does not apply"
     subordinate: str = ""  # a whole condition or relative clause, whose "not" denies no rule
     # Says that someone broke the rule. A citation is a run of NULs here.
     breach: str = ""
     content_clause: str = ""  # in a law, its "not" denies no rule either: "declare that ..."
     clause_joint: str = ""  # a "not" does not reach past it
     proviso: str = ""  # opens an exception that is not a negative condition
+    concession: str = ""  # a whole clause that is said to make no difference: "even if ..."
+    consent: str = ""  # someone's leave, in any words
+    needs_consent: str = ""  # makes a thing depend on that
     absolute: str = ""  # rules out any exception: "in every case"
     # Each row holds things that exclude one another, and each pattern holds synonyms.
     contrasts: tuple[tuple[str, ...], ...] = ()
     parties: tuple[tuple[str, ...], ...] = ()  # likewise, but one sentence may well name both
+    bodies: tuple[str, ...] = ()  # courts and authorities, each with its synonyms
     closing_verbs: str = ""  # end a sentence, and belong to all of its alternatives
     no_duty: str = ""  # "need not"
+    freedom: str = ""  # leaves it to someone's own choice: "is free to"
     restrictive: str = ""  # the negative senses that only narrow a rule: "only"
 
 
@@ -91,11 +99,14 @@ class RoleCues:
     event: str = ""  # likewise; its only group holds the words for that event
     extension: str = ""  # likewise
     deadline: str = ""  # likewise, around a date that is marked <<>>
+    month_end: str = ""  # a period runs from the end of a month
     total: str = ""
     result: str = ""  # presents a figure as worked out: "that comes to"
     period_referred: str = ""  # around a citation, marked @, that supplies a period
 
     rule: str = ""  # makes a clause state a rule
+    consequence: str = ""  # names what only a law sets: "fine", "deadline"
+    estimate: str = ""  # before a figure, and never before one of the law's: "roughly"
     narrative: str = ""  # makes it tell what happened
     own_matter: str = ""  # makes it the writer's advice, or a term of the client's contract
 

@@ -16,6 +16,9 @@ class NumberWords:
     and_half: str = ""  # after a whole number, it adds a half
     unspaced: str = ""  # a whole number, where the script does not set it off as words
 
+    ordinals: Mapping[str, int] = field(default_factory=dict)  # "the tenth day"
+    ordinal_suffix: str = ""  # after digits
+
     denominators: Mapping[str, int] = field(default_factory=dict)  # third, thirds
     not_fraction: str = ""  # after a denominator that is none: "one third party"
     # Where a fraction is written denominator first: the word between, and the two in words.

@@ -6,7 +6,7 @@ POLARITY = PolarityCues(
     negation=r"\b(?:nicht|kein\w*|nie|niemals|weder)\b",
     idiom=r"\bnicht\s(?:später|mehr|weniger)\sals\b",
     negative_sense=r"\b(?:verb[oi]|untersag|nur\b|erst\b|\w*unwirksam|unzulässig|nichtig|ausge"
-    r"|ausschl|entf[aä]ll|verfäll|erlisch|unabhängig|unberührt|scheidet|verspätet|versäum|frei\b)",
+    r"|ausschl|entf[aä]ll|verfäll|erlisch|unabhängig|unberührt|scheidet|verspätet|versäum|\w*frei\b|kostenlos|unentgeltlich|verlier|verwirk)",
     exception=r"\b(?:außer|ohne)\b",
     condition=r"\b(?:wenn|sofern)\b",
     met_condition=r"\b(?:mit|wenn|sofern|soweit)\b",
@@ -18,20 +18,42 @@ POLARITY = PolarityCues(
     negation_before=r"\b(?:nicht|kein\w*)\s+",
     refusal=r"\b(?:verboten|verbietet|untersagt|unzulässig|ausgeschlossen|entfallen|entfällt"
     r"|entbehrlich|befreit|freiwillig|unerheblich|ausgenommen|außer betracht)\b",
-    subordinate=r"\b(?:wenn|sofern|soweit|falls|solange|weil|obwohl|wer)\b[^,;:.\n]*"
+    lacking=r"\bohne\b(?! weiteres)",
+    rather=r"(?<=, )nicht(?= (?:aber|de[mnrs]|die|das|erst|schon))|\bnicht(?=[^,;.]{1,50}, sondern)",
+    carve_out=r"\b(?:gilt|gelten) nicht\b|\b(?:findet|finden) keine anwendung",
+    subordinate=r"\b(?:wenn|sofern|soweit|falls|solange|weil|obwohl|wer|da(?= kein| d| e| s)|nachdem)\b[^,;:.\n]*"
     r"|, (?:die|der|das|deren|dessen|denen) [^,;:.\n]*"
-    r"|(?:^|(?<=[.:)] ))(?:ist|sind|hat|haben|wird|werden|kann|will|liegt|erfolgt) [^,;:.\n]*,",
+    r"|(?:^|(?<=[.:)] ))(?:ist|sind|hat|haben|wird|werden|kann|können|will|wollen|liegt|erfolgt|kommt|besteht|bestehen|fehlt|macht) [^,;:.\n]*,",
     breach=r"\b(?:entgegen|verst[oöi]e?ß\w* (?:\w+ ){0,4}gegen|verletz\w*(?: \w+)?) \0"
     r"|\0 (?:verstoßen|verletzt)\b|\b(?:hat(?:te)?|wurden?) [^,;.]{0,120}\b(?:nicht|kein)",
     content_clause=r"\b(?:dass|daß|ob)\b[^,;:.\n]*",
     clause_joint=r", (?:und|aber|denn|weil|da|so ?dass|sondern)\b",
     proviso=r"\b(?:es sei denn|sofern nicht|gilt nicht|soweit)\b",
+    concession=r"\b(?:auch|selbst)(?: dann)?,? wenn\b[^,;:.\0]*",
+    consent=r"zustimm|zugestimmt|genehmig|einverst|einwillig|erlaub|vereinbar|zulass|bewillig",
+    needs_consent=r"\b(?:nur|erst|bedarf|braucht)\b[^.;]{0,50}?(?:zustimm|genehmig|einverst)\w+",
+    freedom=r"\b(?:steht (?:es )?\w+ frei|nach (?:belieben|freiem ermessen)|unverbindlich"
+    r"|(?:nur|bloß|lediglich) eine empfehlung|beliebig)",
     absolute=r"\b(?:ausnahmslos|ohne ausnahme|in jedem fall|stets|immer|unbegrenzt|auch wenn"
     r"|unabhängig (?:da)?von|selbst wenn|uneingeschränkt)\b",
     parties=(
         (r"arbeitgeber", r"arbeitnehmer|mitarbeiter|frau(?:en)?\b"),
         (r"vermieter", r"mieter"),
-        (r"arbeitsgericht", "betriebsrat", r"agentur für arbeit|arbeitsagentur"),
+    ),
+    bodies=(
+        r"\w*gericht",
+        "betriebsrat|personalrat",
+        r"agentur für arbeit|arbeitsagentur|bundesagentur|arbeitsamt",
+        r"\w*behörde|gewerbeaufsicht|zuständigen? stelle",
+        r"\w*ministeri?|bundesregierung",
+        "bundestag",
+        "bundesrat",
+        "bundespräsident",
+        r"bundesbeauftragt",
+        "krankenkasse",
+        "finanzamt",
+        "polizei",
+        "gewerkschaft",
     ),
     no_duty=r"\b(?:(?:muss|müssen|braucht)[^,.;]{0,60} (?:nicht|kein)|keine? \w*pflicht|entbehrlich"
     r"|nicht (?:verpflichtet|erforderlich|nötig)|freiwillig)",
@@ -45,6 +67,8 @@ POLARITY = PolarityCues(
         (r"monatsverdienst|monatsgeh|monatsl", "jahresverdienst|jahresgeh", "wochenverdienst"),
         (r"(?:rechts)?wirksam\b", r"(?:rechts)?unwirksam"),
         (r"ordentlich", r"außerordentlich|fristlos"),
+        (r"nur(?: dann)?,? wenn", r"auch(?: dann)?,? wenn"),
+        (r"zusammen(?:zu|ge)(?:rechn|zähl)|addiert", r"getrennt|gesondert"),
     ),
 )
 
@@ -76,7 +100,7 @@ _ROLES = RoleCues(
         r"|max\.|bis auf)",
         "least": rf"{_NOT} {_LESS}|\b(?:mindestens|wenigstens|zumindest|mind\.|ab)",
         "over": rf"\b(?:{_MORE}|nach)",
-        "under": rf"\b{_LESS}",
+        "under": rf"\b(?:{_LESS}|noch (?:nicht|keine?)(?: das)?)",
         "exactly": r"\b(?:genau|exakt|pauschal)",
     },
     bound_after={
@@ -99,15 +123,19 @@ _ROLES = RoleCues(
     r"|>>[^,;.<]{0,30}verläng|\bverläng[^,;.<]* von \w+ auf <<",
     deadline=r"(?:\bbis(?: zum| spätestens)?|(?:endet|läuft)[^.<]{0,30}) <<",
     period_referred=r"frist\w*[^.;@]{0,30}@|@[^.;]{0,20}frist",
+    month_end=r"(?:Ablauf|Ende|Schluss) des (?:Kalenderm|M)onats",
     total=r"\b(?:insgesamt|zusammen|summe)\b",
     result=r"\b(?:also|daher|damit|somit|mithin|folglich|ergibt|ergeben|entspricht"
     r"|umgerechnet|das sind)\b",
     rule=r"\b(?:muss|müssen|darf|dürfen|kann|können|soll|beträgt|betragen|gilt|gelten|verlangt"
     r"|erlaubt|gewährt|sieht|setzt|schreibt|anspruch|\w*frist|(?:ist|sind|hat)(?= [^,;.]*\bzu "
     r"\w+en\b))\b",
+    consequence=r"bußgeld|geldbuße|strafe|zinsen|zuschlag|frist\b|grenze|schwelle|gesetzlich",
+    estimate=r"\b(?:etwa|rund|ca\.|circa|ungefähr|knapp|fast)",
     narrative=r"\b(?:war|waren|wurden?|hatten?|erhielt|verdient|beschäftigt|arbeitet|fordert|seit"
-    r"|bereits|derzeit|hier|unsere?\w?|(?-i:Ihre?\w?)|mandant\w*|kläger\w*|beklagte\w?|betrug)\b",
+    r"|bereits|derzeit|hier|wir|unsere?\w?|(?-i:Ihre?\w?)|mandant\w*|kläger\w*|beklagte\w?|betrug)\b",
     own_matter=r"\b(?:empfehl|raten|bitte|vorsorglich|intern|laut (?:arbeits)?vertrag"
+    r"|\w*entwurf|(?:ziffer|klausel) \d|geplant|vertraglich|vereinbarten"
     r"|(?:der|ihr) \w*vertrag (?:sieht|regelt|bestimmt))",
 )
 

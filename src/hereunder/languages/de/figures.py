@@ -20,7 +20,7 @@ NUMBERS = NumberWords(
     abbreviated_scale="mio|mrd",
     joiner="und",
     and_half="(?:und)?einhalb",
-    denominators={"drittel": 3, "viertel": 4, "fünftel": 5, "zehntel": 10},
+    denominators={"drittel": 3, "viertel": 4, "fünftel": 5, "zehntel": 10, "zwölftel": 12},
 )
 
 FIGURES = FigureWords(
@@ -34,7 +34,7 @@ FIGURES = FigureWords(
         "month": r"(?:kalender)?monat(?:e[ns]?|s|ig\w*)?|monatsfrist"
         r"|(?:brutto)?monats(?:verdienst(?:e[ns]?)?|geh[aä]lt(?:ern?)?)",
         "year": r"(?:kalender|lebens)?jahr(?:e[ns]?|s)?|jährig\w*",
-        "times": "fachen?",
+        "times": "(?<!ein)fachen?",
     },
     before_unit=r"(?:\.|s?te[ns]?)(?= lebensj)",
     qualifier_words="weitere weiteren",

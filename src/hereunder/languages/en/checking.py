@@ -27,8 +27,12 @@ POLARITY = PolarityCues(
     r"|exclude[sd]|preclude[sd]|released|relieve[sd]|excused|unnecessary|optional|voluntary"
     r"|irrelevant|immune|waive[sd]|dispenses?|falls? (?:away|outside)|abolishe[sd]|removes"
     r"|denies|(?:merely|only) (?:\w+ )?(?:recommend|advis|guid)\w*)\b",
-    subordinate=r"\b(?:if|where|when|unless|provided|whether|who|because|although|even though)\b"
-    r"[^,;:.\n]*",
+    lacking=r"\b(?:without(?! (?:\w+ )?(?:delay|prejudice|limiting))|in the absence of|absent)\b",
+    rather=r"(?<=, )(?:and )?not(?= (?:the|an?|by|to|for|from|under|on|in|\d))"
+    r"|(?<!may )(?<!shall )(?<!must )\bnot(?= (?:the|an?|by|to|for|from) [^,;.]{1,30},? but\b)",
+    carve_out=r"\b(?:does|do|shall) not apply\b",
+    subordinate=r"\b(?:if|where|when|unless|provided|whether|who|because|although|even though"
+    r"|since|once|as long as)\b[^,;:.\n]*",
     breach=r"\b(?:contrary to|(?:breach|violation|contravention|infringement) of|inconsistent with"
     r"|(?:breach|violat|contraven|infring)(?:e[sd]|ing|e)?|(?:required|allowed|permitted) by)"
     r" (?:the )?\0|\b(?:did not|didn['’]t|failed to|(?:has|have|had) (?:not|never)|w(?:as|ere) "
@@ -37,6 +41,14 @@ POLARITY = PolarityCues(
     content_clause=r"\b(?:that|which)\b[^,;:.\n]*",
     clause_joint=r", (?:and|but|or|so|as|while)\b| (?:since|because|although|whereas|but) ",
     proviso=r"\b(?:provided that|where feasible|subject to|save)\b",
+    concession=r"\beven (?:if|where|when|though|without)\b[^,;:.\0]*",
+    consent=r"consent|approv|agree|authori[sz]|permi[st]|\bleave\b|accept|licen[cs]|sanction",
+    needs_consent=r"\b(?:only (?:if|with|where|after|once)|requires?|needs?|must (?:first )?"
+    r"(?:obtain|get|be))(?: [\w'’]+){0,5}? (?:consents?|approv(?:al|e[sd])|permission|agrees)\b",
+    freedom=r"\b(?:(?:is|are|remains?) (?:\w+ly )?(?:free|at liberty) to|(?:own|sole|full) discretion"
+    r"|(?:can|may) (?:\w+ )?(?:ignore|disregard|skip|opt out)|(?:as|whenever) (?:long as )?\w+ "
+    r"(?:likes?|pleases?|wish(?:es)?|sees? fit)|not binding|non-binding|best practice"
+    r"|no (?:deadline|time limit|rush|hurry))",
     absolute=r"\b(?:without (?:any )?exception|no exceptions?|in (?:all|every) (?:cases?"
     r"|circumstances)|always|absolute(?:ly)?|unconditional(?:ly)?|(?:regardless|irrespective) of"
     r"|whatever the|no matter|whether or not|even (?:if|where|when)|unlimited"
@@ -47,6 +59,24 @@ POLARITY = PolarityCues(
         (r"employers?\b", r"employees?\b"),
         (r"landlords?\b|lessor", r"tenants?\b|lessee"),
         (r"plaintiff|claimant|complainant", r"defendant|respondent"),
+    ),
+    bodies=(
+        r"courts?\b|judges?\b|judicial",
+        r"tribunal|panel\b|adjudicator",
+        r"arbitrat(?:ors?|al)\b|umpire",
+        r"police|peace officer|constable",
+        r"attorney general|prosecutor|crown\b",
+        r"minister\b|secretary of state|ministry|department\b",
+        r"governor in council|cabinet\b|governor.general",
+        r"parliament\b|congress\b|senate\b|house of commons",
+        r"commission(?:ers?)?\b",
+        r"supervisory authorit|regulator\b|data protection authorit",
+        r"inspector",
+        r"superintendent",
+        r"registrar",
+        r"trustee",
+        r"ombuds",
+        r"(?:trade |labou?r )?unions?\b(?! law| or)|works council",
     ),
     no_duty=r"\b(?:(?:does|do) not (?:require|oblige|have to|need)|need not|not (?:required|obliged"
     r"|mandatory|necessary)|no (?:duty|obligation|requirement|need)|optional|voluntary"
@@ -75,6 +105,11 @@ POLARITY = PolarityCues(
         (r"is (?:made|issued|signed)", r"is (?:filed|delivered|served)"),
         (r"whichever", r"plus\b|cumulative"),
         (r"summary conviction", r"indict"),
+        (r"only (?:if|where|when|against)\b", r"even (?:if|where|when)\b|irrespective|regardless"),
+        (r"both (?:spouses|parties|of them)", r"either (?:spouse|party|of them)"),
+        (r"jointly|aggregated|added together", r"separately|severally"),
+        (r"(?:must|shall) (?:grant|order|make)|mandatory", r"discretion"),
+        (r"directors?['’] resolution|board resolution", "ordinary resolution", "special resolution"),
     ),
 )
 
@@ -149,6 +184,7 @@ _ROLES = RoleCues(
     r"|(?:expire|end|fall|due|out)[sd]? on)"
     r" (?:\w+day,? )?<<",
     period_referred=r"\b(?:period|time(?: limit)?s?|deadline)\b[^.;@]{0,40}@",
+    month_end=r"(?:end|last day) of the (?:calendar )?month",
     total=r"\b(?:total|in all|altogether|overall|combined|aggregate|makes?|making)\b"
     r"|\bextend\w*(?: \w+){0,3} to\b",
     result=r"\b(?:(?:that|this|which) (?:gives|makes|is|means)"
@@ -156,9 +192,13 @@ _ROLES = RoleCues(
     r"|therefore|thus|hence|i\.e|equivalent to|pro.rat|in (?:your|her|his|this) case)",
     rule=r"\b(?:must|shall|may|can|cannot|should|ha(?:s|ve|d) to|needs? to|requires?|allows?"
     r"|permits?|gives?|sets?|provides?|imposes?|prescribes?|lets?|carries|applies|confines|fixes"
+    r"|limits|caps|calls for|entitles?"
     r"|(?:is|are|was|were) (?:required|entitled|obliged|due|payable|liable)|deadline|threshold"
     r"|limit|get|gets|was to be|ha(?:s|ve|d)(?= (?:only |up to )?[\w-]+ "
     r"(?:hour|day|week|month|year)s?\b(?!['’]| of| service)))\b",
+    consequence=r"\b(?:fine[sd]?|penalt\w+|imprison\w*|prison|jail|sanctions?|surcharge|interest"
+    r"|deadline|threshold|limit|cap|statutory|legal|prescribed|notice period|fee is)\b",
+    estimate=r"\b(?:about|roughly|approximately|around|some|nearly|almost|an estimated)",
     narrative=r"\b(?:was|were|did|had|took|ran|gave|came|began|became|ago|got|went|stood|wrote"
     r"|already|(?<!be )(?<!is )(?<!are )(?:made|paid|sent|kept|held|sold|told|spent|found|bought"
     r"|met|brought)|left|lost"
@@ -166,7 +206,7 @@ _ROLES = RoleCues(
     r" ha(?:s|ve)|currently|so far|here|our|your|(?<!be )(?<!is )(?<!are )[a-z]{3,}(?<!e)ed"
     r"(?! (?:by|to|at|in)\b))\b",
     own_matter=r"\b(?:recommend|suggest|advis[ea]|aim|propos|please|target|internal|in practice"
-    r"|to be safe|ideally|(?:the|your|our|their|its|her|his) (?:\w+ )?(?:contract|lease|policy"
+    r"|to be safe|ideally|clause \d|draft\b|diari[sz]e|let['’]s|budget|(?:the|your|our|their|its|her|his) (?:\w+ )?(?:contract|lease|policy"
     r"|handbook|agreement|plan|sla|msa)\b(?=['’]s| (?:says|provides|requires|gives|sets|allows"
     r"|states|is|runs|has)))",
 )

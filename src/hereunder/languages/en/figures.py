@@ -20,11 +20,19 @@ NUMBERS = NumberWords(
         **counted("half|halves third|thirds quarter|quarters|fourth|fourths", 2),
         **counted("fifth|fifths tenth|tenths", 5, 5),
     },
+    ordinals={
+        **counted("first second third fourth fifth sixth seventh eighth ninth tenth eleventh", 1),
+        **counted("twelfth thirteenth fourteenth fifteenth sixteenth seventeenth eighteenth", 12),
+        **counted("nineteenth", 19),
+        **counted("twentieth thirtieth fortieth fiftieth sixtieth seventieth eightieth", 20, 10),
+        **counted("ninetieth", 90),
+    },
+    ordinal_suffix="st|nd|rd|th",
     not_fraction=r"[\s-](?:part|countr)",
 )
 
 # Elsewhere "a week" is a rate, as in "40 hours a week".
-_ALLOWED = r"(?:(?<=within )|(?<=up to )|(?<![\ds] )(?=an? \w+ to ))"
+_ALLOWED = r"(?:(?<=within )|(?<=up to )|(?<=least )|(?<=than )|(?<![\ds] )(?=an? \w+ to ))"
 
 FIGURES = FigureWords(
     units={
@@ -61,7 +69,7 @@ FIGURES = FigureWords(
     "footnote issue question case step table figure level class tier type version form act "
     "regulation directive",
     not_noun_words="was were has had are needs? requires? can cannot may must will who "
-    "and the that for with above "
+    "and the that for with above but when while because since which until unless under over "
     "below [a-z]{2,}ed",
     after_count=r"or\s(?:more|fewer)",
     before_bare_number=r"\b(?:is|are|be|to|at|aged|age of|under|over|below|above"
