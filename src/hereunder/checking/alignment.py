@@ -89,6 +89,7 @@ def _fit(
             _bound(figure, said, known, law),
             _place(figure, said, known, law, stated),
             _condition(figure, said, known, law),
+            _basis(figure, said, known, law),
             None if any_subject else _subject(figure, said, known, law, stated),
         )
         if doubt
@@ -217,6 +218,23 @@ def _condition(figure: Figure, said: Wording, known: Figure, law: Wording) -> Fi
         if not same(rival, known) and denied - law.terms_between(*law.sentence(rival.start)):
             return Fit("unchecked", "is given for the opposite of the provision's case", known)
     return None
+
+
+def _basis(figure: Figure, said: Wording, known: Figure, law: Wording) -> Fit | None:
+    """Whether it is a share of another thing, where the provision speaks of both."""
+    ours, theirs = _contrast_beside(figure, said), _contrast_beside(known, law)
+    if ours and theirs and ours != theirs and ours.partition(".")[0] == theirs.partition(".")[0]:
+        return Fit("contradicted", "is reckoned on another basis in the provision", known)
+    return None
+
+
+def _contrast_beside(figure: Figure, wording: Wording) -> str:
+    if figure.kind not in ("percent", "times"):
+        return ""
+    start, end = wording.clause(figure)
+    around = wording.placed_terms(max(start, figure.start - 12), min(end, figure.end + 12))
+    gaps = [(abs(at - figure.start), term) for at, term in around if is_contrast(term)]
+    return min(gaps, default=(0, ""))[1]
 
 
 def _could_be(

@@ -28,6 +28,7 @@ _TOTAL = lazy_pattern(any_of(lambda each: each.claims.roles.total), re.I)
 _RESULT = lazy_pattern(f"[=＝×]|{any_of(lambda each: each.claims.roles.result)}", re.I)
 _CONSEQUENCE = lazy_pattern(any_of(lambda each: each.claims.roles.consequence), re.I)
 _ESTIMATE = lazy_pattern(rf"{any_of(lambda each: each.claims.roles.estimate)} ?$", re.I)
+_REJECTED = lazy_pattern(any_of(lambda each: each.claims.roles.rejected), re.I)
 _EACH = lazy_pattern(rf"\0\S{{0,2}} ?{any_of(lambda each: each.claims.each)}", re.I)
 _BEFORE_DEADLINE = lazy_pattern(any_of(lambda each: each.claims.roles.deadline), re.I)
 _COUNTED = lazy_pattern(r"\s?([^\W\d_]{1,5})")
@@ -36,7 +37,7 @@ _STATUSES: dict[ItemOutcome, CitationStatus] = {
     "contradicted": "figure_mismatch",
     "unchecked": "exists",
 }
-_REACH = 300
+_REACH, _VERB_REACH = 300, 16  # characters
 
 
 def voice_of(figure: Figure, said: Wording) -> Voice:
@@ -49,6 +50,10 @@ def voice_of(figure: Figure, said: Wording) -> Voice:
     if "\0" not in sentence and _OWN_MATTER.search(clause):
         return "own_matter"
     return voice_in(clause) or voice_in(sentence)
+
+
+def is_told(words: str) -> bool:
+    return _NARRATIVE.search(words) is not None
 
 
 def is_advice(words: str) -> bool:
@@ -121,6 +126,10 @@ class FigureCheck:
             finding = self._finding(source, "confirmed")
             is_converted = is_converted and fits[source].real.unit != "number"
             yield finding._replace(outcome="calculated") if is_converted else finding
+        if not (confirmed or self._role.bound) and voice_in(self._clause) == "narrative":
+            if any(not same(other, self._figure) for other in self._laws_figures):
+                yield self._finding(None, "facts")
+                return
         for source, found in () if confirmed else fits.items():
             detail = f"{self._name} {found.why}."
             if found.outcome == "contradicted" and self._is_offered(source):
@@ -162,6 +171,8 @@ class FigureCheck:
             yield self._finding(None, "calculated" if result == figure else "facts")
         elif figure.unit == "date":
             yield self._date(kin)
+        elif self._laws_figures and not self._role.bound and self._is_rejected:
+            yield self._finding(None, "not_law")
         elif not self._is_given_as_law(kin):
             if self._is_clients(kin):
                 yield self._finding(None, "facts")
@@ -202,6 +213,8 @@ class FigureCheck:
             return self._is_governed and (figure.kind == "period" or bool(role.bound))
         if replaces:
             return voice == "rule" or role.bound != "over" or not self._is_own or self._lowers(kin)
+        if not (self._is_own or voice or role.is_extension):
+            return False
         return role.is_extension or any(
             known.unit == figure.unit or known.value == figure.value for known in unstated
         )
@@ -219,7 +232,12 @@ class FigureCheck:
             return True
         is_near = self._is_own or bool(self._voice)
         is_result = is_near and _RESULT.search(self._before) is not None
-        return not (self._is_governed or is_result or _CONSEQUENCE.search(clause))
+        # The client's figures lead up to the rule. One that carries it on may be more of the rule.
+        carries_on = self._is_own and any(
+            other.start < figure.start and other in self._laws_figures for other in self._said.figures
+        )
+        carries_on = carries_on and not _RESULT.search(self._after)
+        return not (self._is_governed or is_result or carries_on or _CONSEQUENCE.search(clause))
 
     @cached_property
     def _clause(self) -> str:
@@ -235,7 +253,16 @@ class FigureCheck:
     def _is_governed(self) -> bool:
         """Whether a word that states a rule governs it, as in "must pay 500"."""
         is_verb_last = language(self._said.language).polarity.is_verb_last
-        return _RULE.search(self._clause if is_verb_last else self._before) is not None
+        return _RULE.search(self._after[:_VERB_REACH] if is_verb_last else self._before) is not None
+
+    @property
+    def _after(self) -> str:
+        return self._said.text[self._figure.end : self._said.clause(self._figure)[1]][:_REACH]
+
+    @property
+    def _is_rejected(self) -> bool:
+        """As the 30 of "60 minutes, not 30" is."""
+        return _REJECTED.search(f"{self._before[-20:]}<<>>{self._after[:12]}") is not None
 
     @cached_property
     def _own_figures(self) -> list[Figure]:
@@ -243,19 +270,28 @@ class FigureCheck:
         known = [k for source in self._statement.sources for k in source.wording.figures]
         return [other for other in self._stated if not any(same(other, k) for k in known)]
 
+    @property
+    def _laws_figures(self) -> list[Figure]:
+        return [other for other in self._stated if other not in self._own_figures]
+
     def _is_tested(self, kin: dict[Source, list[Figure]]) -> bool:
         """As an age or a head count is, against the law's thresholds, beside the law's figure."""
         return (
-            len(self._own_figures) < len(self._stated)
+            bool(self._laws_figures)
             and (self._figure.kind in ("count", "number") or is_age(self._figure, self._said.text))
             and not _RULE.search(self._before)
-            and all(s.wording.role(known).bound for s, each in kin.items() for known in each)
+            and all(
+                any(source.wording.role(k).bound for k in each if same(k, known))
+                for source, each in kin.items()
+                for known in each
+                if known.unit != "number"
+            )
         )
 
     def _may_be_applied(self, replaces: bool) -> bool:
         """Beside the law's own figure, another may be an input or a result of applying it."""
         own = self._own_figures
-        if len(own) == len(self._stated):
+        if not self._laws_figures:
             return False
         has_input = bool(self._facts.figures) or any(not same(o, self._figure) for o in own)
         if has_input and not replaces and _RESULT.search(self._clause):

@@ -29,7 +29,9 @@ def is_derived(
         dates = [other for other in (*stated, *facts[:_MOST]) if other != figure]
         return any(figure.agrees_with(day) for law in laws for day in _deadlines(law, dates, 0))
     law = [known for each in laws for known in each.figures if known.unit != "label"][:_MOST]
-    if any(figure.measure in _restated(known) for known in law):
+    # A list does not give one of the law's figures as it stands and the next in another form.
+    plain = [k for k in law if k.unit == figure.unit and any(map(k.agrees_with, stated))]
+    if any(figure.measure in _restated(known) for known in law if known in plain or known.unit != figure.unit or not plain):
         return True
     given = [s for s in stated if s != figure and not any(map(s.agrees_with, law))]
     own = [*given[:_MOST], *facts[:_MOST]]

@@ -32,6 +32,7 @@ _DENIAL = lazy_pattern(
     re.I,
 )
 _CONCESSION = lazy_pattern(any_of(lambda each: each.polarity.concession), re.I)
+_CONSENT = lazy_pattern(any_of(lambda each: each.polarity.consent), re.I)
 _ASIDE = lazy_pattern(r"[(（][^()（）]{8,300}[)）]")
 _MET = lazy_pattern(any_of(lambda each: each.polarity.met_condition), re.I)
 _MOST_MARKS = 20
@@ -112,11 +113,14 @@ def _added(
         return None
     places = [p for p in _read(law).parts if p.sentence in near and shared(mark.head, p.terms) >= 0.6]
     found = frozenset().union(*(place.terms for place in places))
-    if shared(mark.head, found) < 1 or coverage(mark.head, found) < 0.4:
+    is_waived = mark.kind == "lacks" and _CONSENT.search(" ".join(mark.head & found))
+    if not is_waived and (shared(mark.head, found) < 1 or coverage(mark.head, found) < 0.4):
         return None
     if any(place.is_bounded for place in places) and mark.kind != "lacks":
         return None
     sentences = [place.sentence for place in places]
+    if mark.kind != "lacks" and _leaves_condition(said, law, sentences[0]):
+        return None
     for other in (other for other in theirs if other.part.sentence in sentences):
         # An "only" or an "unless" of the law is a "not" for the other case.
         if other.is_firm or RESTRICTIVE.match(other.word) or EXCLUDES.match(other.word):
@@ -136,11 +140,14 @@ def _left_out(theirs: list[_Mark], said: Wording, law: Wording) -> Turn | None:
         is_echoed = coverage(mark.head, ours) >= 0.3 or coverage(mark.scope, ours) >= 0.4
         if sum(map(worth, echoed)) < 1 or not is_echoed or (mark.part.is_bounded and said.figures):
             continue
+        if any(m.is_firm and shared(mark.head, m.scope) >= 1 for m in _read(said).marks):
+            continue  # the law says it twice
         score = shared(ours, mark.part.terms)
         if any(coverage(echoed, p.terms) >= 0.5 and shared(ours, p.terms) >= score for p in plain):
             continue  # the law also affirms it
-        if not states_exception(said, law, mark.part.sentence):
-            return Turn(f'it leaves out the provision\'s "{mark.word}"', mark.part.sentence)
+        sentence = mark.part.sentence
+        if not states_exception(said, law, sentence):
+            return Turn(f'it leaves out the provision\'s "{mark.word}"', sentence)
     return None
 
 
@@ -198,6 +205,23 @@ def _has_own_condition(said: Wording, law: Wording) -> bool:
     )
 
 
+def _leaves_condition(said: Wording, law: Wording, sentence: Span) -> bool:
+    """The rule opens with a condition, and the statement may be of a case that does not meet it."""
+    first = next((p for p in _read(law).parts if p.sentence == sentence and p.terms), None)
+    return bool(first and not first.is_main and coverage(first.terms, said.vocabulary) < 0.3)
+
+
+def waived_term(said: Wording, law: Wording) -> str:
+    """The word by which it does without something that the provision speaks of."""
+    if len(law.text) > _LONGEST:
+        return ""
+    mine, theirs = _unanswered(said, law, law.sentences)
+    for mark in () if any(other.kind == "lacks" for other in theirs) else mine:
+        if mark.kind == "lacks" and shared(mark.head, law.vocabulary):
+            return mark.word
+    return ""
+
+
 def _is_threshold(said: Wording) -> bool:
     return any(said.role(figure).is_strict for figure in said.figures)
 
@@ -248,6 +272,8 @@ def _read(wording: Wording) -> _Reading:
         inner += ((start + f.start(), start + f.end()) for f in SUBORDINATE.finditer(text[start:end]))
     embedded = blanked(text, inner, "\1")
     bounded = [figure.start for figure in wording.figures if wording.role(figure).bound]
+    denials = list(_DENIAL.finditer(text))
+    places = [found.start() for found in denials]
     reading = _READINGS[wording] = _Reading([], [])
     for start, end in pairwise(sorted({at for span in (*wording.clauses, *inner) for at in span})):
         part = _Part(
@@ -257,7 +283,7 @@ def _read(wording: Wording) -> _Reading:
             bisect_left(bounded, end) > bisect_left(bounded, start),
         )
         reading.parts.append(part)
-        for found in _DENIAL.finditer(text, start, end):
+        for found in denials[bisect_left(places, start) : bisect_left(places, end)]:
             if found.lastgroup:
                 scope = _scope(wording, found.span(), (start, end))
                 sizes = accumulate(map(worth, scope))

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import pairwise
 
-from hereunder.checking.amounts import voice_in
+from hereunder.checking.amounts import is_told, voice_in
 from hereunder.checking.facts import Facts
 from hereunder.checking.findings import Finding, Source, Statement, shortened
 from hereunder.checking.quotations import ABSENT, closest_passage, folded, quotation_fault
@@ -24,6 +24,7 @@ _REFERS_BACK = lazy_pattern(rf"\W*{any_of(lambda each: each.claims.refers_back)}
 _REPORTED = lazy_pattern(rf"{any_of(lambda each: each.quotations.reporting_verb)}(?: \w+)?\W*$")
 _ALIKE = 0.6  # the share of its terms in a provision that makes a quotation an attempt at it
 _TERM, _PHRASE = 1, 4  # words
+_BESIDE = 24  # characters
 
 
 def quotation_findings(
@@ -57,7 +58,15 @@ def quotation_findings(
     nearest = attempted(words, sources)
     is_misleading = any(fault != ABSENT for fault in faults.values())
     is_own, is_long = statement.tie == "own", length_of(words) > _PHRASE
-    is_as_law = _is_put_as_law(quotation, statement, plain)
+    # Beside the law's real words, others are more likely to be what is held against them.
+    is_second = any(
+        not quotation_fault(other.words, source.quotable, plain)
+        for other in statement.quotations
+        for source in sources
+        if other.closed and length_of(other.words) > _PHRASE
+    )
+    is_as_law = _is_put_as_law(quotation, statement, plain, is_second or not is_long)
+    is_own = is_own and (is_as_law or not is_second)
     is_offered = (is_own and (is_long or is_as_law)) or (
         statement.tie == "led" and is_as_law and (is_long or not voice_in(plain))
     )
@@ -71,7 +80,7 @@ def quotation_findings(
             yield finding(source, "quote_mismatch", "contradicted", f"{shortened(words)} {why}.")
     elif statement.tie == "apart" or length_of(words) <= _TERM:
         yield finding(None, None, "unchecked")
-    elif not (is_own or is_as_law) and (not is_long or voice_in(plain) == "narrative"):
+    elif not (is_own or is_as_law) and (not is_long or is_told(plain)):
         yield finding(None, None, "facts" if is_long else "not_law")
     else:
         detail = f"{shortened(words)} stands near it, but is not its words."
@@ -99,12 +108,15 @@ def is_someone_elses(quotation: Quotation, plain: str, facts: Facts) -> bool:
     )
 
 
-def _is_put_as_law(quotation: Quotation, statement: Statement, plain: str) -> bool:
+def _is_put_as_law(quotation: Quotation, statement: Statement, plain: str, is_close: bool) -> bool:
     """Whether it stands alone, or its clause gives it as a rule or as the law's words."""
     if statement.text[quotation.start] == BLOCK_OPEN or not re.search(r"[^\W\d]", plain):
         return True
     before = _CLAUSE_END.split(statement.text[: quotation.start].rstrip(" ,:：，"))[-1]
-    clause = before + _CLAUSE_END.split(statement.text[quotation.end :])[0]
+    after = _CLAUSE_END.split(statement.text[quotation.end :])[0]
+    if is_close:  # only the words next to it count
+        before, after = before.rpartition(",")[2][-_BESIDE:], after.partition(",")[0][:_BESIDE // 2]
+    clause = before + after
     return bool(
         _REFERS_BACK.match(plain) or _LAW_SPEAKER.search(clause) or voice_in(clause) == "rule"
     )

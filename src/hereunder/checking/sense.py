@@ -113,11 +113,19 @@ def _is_bounded(said: Wording, law: Wording) -> bool:
 
 
 def loosened(said: Wording, law: Wording) -> str:
-    """The words by which it frees someone, where the provision only binds."""
+    """The words by which it frees someone whom the provision binds, or infers its opposite."""
     found = _NO_DUTY.search(said.text) or _FREE.search(said.text)
     binds = modals(law.text) == {"duty"} or (negations(law.text) and not modals(law.text))
     is_open = _EXCEPTION.search(law.text) or _NO_DUTY.search(law.text)
-    return found[0] if found and binds and not is_open else ""
+    if found and binds and not is_open:
+        return found[0]
+    is_drawn = _GLOSS.search(said.text) and not tone_of(said, 0, len(said.text)).is_negative
+    rows = {c.row for c in concepts() if not c.is_party and c.term in law.vocabulary}
+    for concept in concepts() if is_drawn else ():
+        is_other = concept.row in rows and concept.term not in law.vocabulary
+        if is_other and (words := concept.pattern.search(said.text)):
+            return _whole(words)
+    return ""
 
 
 def opposite_word(said: Wording, law: Wording) -> str:
@@ -138,7 +146,7 @@ def gives_exception(said: Wording, law: Wording) -> bool:
     )
 
 
-def unchecked_gloss(said: Wording, law: Wording) -> str:
+def unchecked_gloss(said: Wording, law: Wording, is_applied: bool = False) -> str:
     """What opens a restatement, or a denial drawn from a plain rule, in words of its own."""
     for found in _GLOSS.finditer(said.text):
         span = found.end(), said.sentence(found.end())[1]
@@ -149,7 +157,7 @@ def unchecked_gloss(said: Wording, law: Wording) -> str:
         like = [s for s in law.sentences if coverage(ours, law.terms_between(*s)) >= _ECHOES]
         is_echo = any(denies == bool(tone_of(law, *s).denial) for s in like)
         is_narrowed = RESTRICTIVE.search(said.text, 0, found.start())
-        is_new = denies and not (is_narrowed or tone_of(said, 0, found.start()).denial)
+        is_new = denies and not (is_applied or is_narrowed or tone_of(said, 0, found.start()).denial)
         if (is_new or found["restates"]) and not is_echo:
             return found[0].strip(" ,，")
     return ""

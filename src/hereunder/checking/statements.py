@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from hereunder.checking.amounts import FigureCheck, is_advice, is_on_topic, voice_in
-from hereunder.checking.denials import turned
+from hereunder.checking.amounts import FigureCheck, is_advice, is_on_topic, is_told, voice_in
+from hereunder.checking.denials import turned, waived_term
 from hereunder.checking.facts import Facts
 from hereunder.checking.findings import WORST_FIRST, Finding, Source, Statement
 from hereunder.checking.polarity import modals, reversal
@@ -123,7 +123,8 @@ def _sense(statement: Statement, said: Wording, plain: str, found: list[Finding]
     else:
         ours = said.terms_between(0, len(said.text))
         source = max(statement.sources, key=lambda s: coverage(ours, s.wording.vocabulary))
-        is_about = statement.tie == "own" or is_on_topic(said, source.wording)
+        is_rule = statement.tie == "led" or voice_in(plain) == "rule"
+        is_about = statement.tie == "own" or (is_rule and is_on_topic(said, source.wording))
         is_about = is_about or (
             statement.tie == "led"
             and bool(unchecked_gloss(said, source.wording) or loosened(said, source.wording))
@@ -150,18 +151,20 @@ def _doubt(
     found = conflict(said, law) if is_framed else None
     if not (found and (confirmed or found.is_close)):
         found = None if states_breach(said.text) else unsettled_part(said, law, confirmed)
-    is_told = voice_in(plain) == "narrative"
-    if is_asserted and not (found and found.is_sure) and (turn := turned(frame, law, is_told)):
+    is_narrative = voice_in(plain) == "narrative"
+    if is_asserted and not (found and found.is_sure) and (turn := turned(frame, law, is_narrative)):
         found = Conflict(turn.how, True, True, turn.sentence)
     if found:
         detail = f"The sentence may not say what the provision says: {found.how}."
         status: CitationStatus = "doubtful" if found.is_sure and is_direct else "exists"
         return Finding(source, status, detail, source.text[slice(*found.sentence)])
+    if confirmed and is_asserted and not is_narrative and (word := waived_term(frame, law)):
+        return Finding(source, "exists", f'What it says with "{word}" was not checked.')
     if confirmed and (word := opposite_word(frame, law)):
         return Finding(source, "exists", f'The provision has the opposite of "{word}".')
-    if is_asserted and not is_told and (word := loosened(frame, law)):
-        return Finding(source, "exists", f'The provision binds, and "{word}" was not checked.')
-    if is_asserted and not is_told and (word := unchecked_gloss(said, law)):
+    if is_asserted and not is_narrative and (word := loosened(frame, law)):
+        return Finding(source, "exists", f'"{word}" may go against it, and was not checked.')
+    if is_asserted and not is_narrative and (word := unchecked_gloss(said, law, is_told(plain))):
         return Finding(source, "exists", f'What follows "{word}" was not checked.')
     rest = blanked(without_bounds(plain, said.figures), [figure[:2] for figure in said.figures])
     for words in _BOUND.finditer(rest) if confirmed else ():

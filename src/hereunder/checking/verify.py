@@ -110,7 +110,9 @@ def _check_meaning(
         is_quoted = any((f.status, f.kind) == ("verified", "quotation") for f, _, _ in entries)
         said = [pair for pair in ledger.said_of[authority] if pair[0].tie != "apart"]
         said = [pair for pair in said if pair[0] in relied_on[:_MOST_REVIEWED]] or said
-        if is_quoted or not said or not authority.provisions:
+        figures = {f.span for f, _, _ in entries if (f.status, f.kind) == ("verified", "figure")}
+        # Its own words, or two of its figures, show that it is the provision meant.
+        if is_quoted or len(figures) > 1 or not said or not authority.provisions:
             continue
         said.sort(key=lambda pair: ("own", "led", "near").index(pair[0].tie))
         claim = said[0][0]

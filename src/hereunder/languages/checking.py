@@ -107,6 +107,7 @@ class RoleCues:
     rule: str = ""  # makes a clause state a rule
     consequence: str = ""  # names what only a law sets: "fine", "deadline"
     estimate: str = ""  # before a figure, and never before one of the law's: "roughly"
+    rejected: str = ""  # around a figure, marked <<>>, that is named only to be denied
     narrative: str = ""  # makes it tell what happened
     own_matter: str = ""  # makes it the writer's advice, or a term of the client's contract
 
@@ -120,6 +121,7 @@ class ClaimCues:
     restatement: str = ""  # says the rule again: "in other words"
     inference: str = ""  # draws a conclusion from it: "so"
     conjunction: str = ""  # a word between two clauses
+    clause_ending: str = ""  # a verb's ending that closes its clause as a comma does
     conjunctive_ending: str = ""  # a verb's ending that does the same
     before_citation: str = ""  # opens a clause with its citation: "under the"
     citation_joiner: str = ""  # between two citations of one list

@@ -34,7 +34,7 @@ POLARITY = PolarityCues(
     needs_consent=r"\b(?:nur|erst|bedarf|braucht)\b[^.;]{0,50}?(?:zustimm|genehmig|einverst)\w+",
     freedom=r"\b(?:steht (?:es )?\w+ frei|nach (?:belieben|freiem ermessen)|unverbindlich"
     r"|(?:nur|bloß|lediglich) eine empfehlung|beliebig)",
-    absolute=r"\b(?:ausnahmslos|ohne ausnahme|in jedem fall|stets|immer|unbegrenzt|auch wenn"
+    absolute=r"\b(?:ausnahmslos|ohne ausnahme|in jedem fall|stets|immer|unbegrenzt|auch(?: dann)?,? wenn"
     r"|unabhängig (?:da)?von|selbst wenn|uneingeschränkt)\b",
     parties=(
         (r"arbeitgeber", r"arbeitnehmer|mitarbeiter|frau(?:en)?\b"),
@@ -132,10 +132,12 @@ _ROLES = RoleCues(
     r"\w+en\b))\b",
     consequence=r"bußgeld|geldbuße|strafe|zinsen|zuschlag|frist\b|grenze|schwelle|gesetzlich",
     estimate=r"\b(?:etwa|rund|ca\.|circa|ungefähr|knapp|fast)",
+    rejected=r"\b(?:nicht|statt|anstatt)(?: nur| erst| d\w\w)? <<",
     narrative=r"\b(?:war|waren|wurden?|hatten?|erhielt|verdient|beschäftigt|arbeitet|fordert|seit"
-    r"|bereits|derzeit|hier|wir|unsere?\w?|(?-i:Ihre?\w?)|mandant\w*|kläger\w*|beklagte\w?|betrug)\b",
+    r"|(?:hat|haben) [^,;]{0,80}\b(?:\w{0,5}ge\w{3,}(?:t|en)|\w+iert|erhalten)|herrn?|frau(?= (?-i:[A-Z]))"
+    r"|bislang|bisher|bereits|derzeit|hier|wir|unsere?\w?|(?-i:Ihre?\w?)|mandant\w*|kläger\w*|beklagte\w?|betrug)\b",
     own_matter=r"\b(?:empfehl|raten|bitte|vorsorglich|intern|laut (?:arbeits)?vertrag"
-    r"|\w*entwurf|(?:ziffer|klausel) \d|geplant|vertraglich|vereinbarten"
+    r"|\w*entwurf|(?:ziffer|klausel) \d|schätzen|geplant|vertraglich|vereinbarten"
     r"|(?:der|ihr) \w*vertrag (?:sieht|regelt|bestimmt))",
 )
 

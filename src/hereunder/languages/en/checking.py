@@ -105,6 +105,7 @@ POLARITY = PolarityCues(
         (r"is (?:made|issued|signed)", r"is (?:filed|delivered|served)"),
         (r"whichever", r"plus\b|cumulative"),
         (r"summary conviction", r"indict"),
+        (r"liv\w+ together|cohabit", r"separate and apart|liv\w+ apart|separat(?:ed|ion)\b"),
         (r"only (?:if|where|when|against)\b", r"even (?:if|where|when)\b|irrespective|regardless"),
         (r"both (?:spouses|parties|of them)", r"either (?:spouse|party|of them)"),
         (r"jointly|aggregated|added together", r"separately|severally"),
@@ -192,21 +193,22 @@ _ROLES = RoleCues(
     r"|therefore|thus|hence|i\.e|equivalent to|pro.rat|in (?:your|her|his|this) case)",
     rule=r"\b(?:must|shall|may|can|cannot|should|ha(?:s|ve|d) to|needs? to|requires?|allows?"
     r"|permits?|gives?|sets?|provides?|imposes?|prescribes?|lets?|carries|applies|confines|fixes"
-    r"|limits|caps|calls for|entitles?"
+    r"|costs|attracts|incurs|triggers|limits|caps|calls for|entitles?"
     r"|(?:is|are|was|were) (?:required|entitled|obliged|due|payable|liable)|deadline|threshold"
     r"|limit|get|gets|was to be|ha(?:s|ve|d)(?= (?:only |up to )?[\w-]+ "
     r"(?:hour|day|week|month|year)s?\b(?!['’]| of| service)))\b",
     consequence=r"\b(?:fine[sd]?|penalt\w+|imprison\w*|prison|jail|sanctions?|surcharge|interest"
     r"|deadline|threshold|limit|cap|statutory|legal|prescribed|notice period|fee is)\b",
     estimate=r"\b(?:about|roughly|approximately|around|some|nearly|almost|an estimated)",
+    rejected=r"\b(?:not|rather than|instead of)(?: just| only| the)? <<",
     narrative=r"\b(?:was|were|did|had|took|ran|gave|came|began|became|ago|got|went|stood|wrote"
     r"|already|(?<!be )(?<!is )(?<!are )(?:made|paid|sent|kept|held|sold|told|spent|found|bought"
     r"|met|brought)|left|lost"
     r"|seeks?|claims|wants?|employs|earns?|ha(?:s|ve) been|(?:company|client|you|we|it|she|he)"
-    r" ha(?:s|ve)|currently|so far|here|our|your|(?<!be )(?<!is )(?<!are )[a-z]{3,}(?<!e)ed"
+    r" ha(?:s|ve)|currently|so far|(?:he|she|you) (?:is|are)(?= \d)|here|our|your|(?<!be )(?<!is )(?<!are )[a-z]{3,}(?<!e)ed"
     r"(?! (?:by|to|at|in)\b))\b",
     own_matter=r"\b(?:recommend|suggest|advis[ea]|aim|propos|please|target|internal|in practice"
-    r"|to be safe|ideally|clause \d|draft\b|diari[sz]e|let['’]s|budget|(?:the|your|our|their|its|her|his) (?:\w+ )?(?:contract|lease|policy"
+    r"|to be safe|ideally|clause \d|draft\b|diari[sz]e|let['’]s|budget|(?:we|I)(?: would)? (?:expect|estimate)|(?:the|your|our|their|its|her|his) (?:\w+ )?(?:contract|lease|policy"
     r"|handbook|agreement|plan|sla|msa)\b(?=['’]s| (?:says|provides|requires|gives|sets|allows"
     r"|states|is|runs|has)))",
 )

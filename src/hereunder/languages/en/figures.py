@@ -32,7 +32,10 @@ NUMBERS = NumberWords(
 )
 
 # Elsewhere "a week" is a rate, as in "40 hours a week".
-_ALLOWED = r"(?:(?<=within )|(?<=up to )|(?<=least )|(?<=than )|(?<![\ds] )(?=an? \w+ to ))"
+_ALLOWED = (
+    r"(?:(?<=within )|(?<=up to )|(?<=least )|(?<=than )|(?<=for )|(?<=after )"
+    r"|(?<=reach )|(?<![\ds] )(?=an? \w+ to ))"
+)
 
 FIGURES = FigureWords(
     units={
