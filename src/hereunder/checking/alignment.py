@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from hereunder.checking.polarity import negations
+from hereunder.checking.polarity import denies, modals, negations
 from hereunder.checking.roles import Role
 from hereunder.checking.tone import denied_terms, states_breach, tone_of
 from hereunder.checking.wording import (
@@ -101,6 +101,16 @@ def _bound(figure: Figure, said: Wording, known: Figure, law: Wording) -> Fit | 
     ours, theirs = said.role(figure), law.role(known)
     why = f'is given as "{ours.described}", and the provision does not say that'
     if not ours.bound:
+        is_ceiling = theirs.bound == "most" and known.kind == "money"
+        is_owed = "duty" in modals(said.text[slice(*said.clause(figure))])
+        if (
+            is_ceiling
+            and is_owed
+            and modals(law.text[slice(*law.sentence(known.start))]) == {"permission"}
+        ):
+            return Fit(
+                "unchecked", "is given as owed, and in the provision is only the most", known
+            )
         return None
     if not theirs.bound:
         implied = 1 if theirs.direction == "back" else -1
@@ -116,7 +126,14 @@ def _bound(figure: Figure, said: Wording, known: Figure, law: Wording) -> Fit | 
     its = tone_of(law, *law.sentence(known.start))
     if ours.side == theirs.side:
         # The same threshold with the opposite result: "applies to fewer than 250".
-        if its.is_firm and theirs.is_strict and ours.is_strict and not mine.is_negative:
+        is_same = (theirs.is_strict and ours.is_strict) or (
+            ours.bound == theirs.bound
+            and not denies(said.text)
+            and not said.vocabulary.isdisjoint(
+                denied_terms(law, law.sentence(known.start)[0], known.start)
+            )
+        )
+        if its.is_firm and is_same and not mine.is_negative:
             return Fit("unchecked", f'is given without the provision\'s "{its.denial}"', known)
         return None
     if not ours.side or not theirs.side:
@@ -298,7 +315,7 @@ def _subject(
     )
     if len(ours) <= 3:
         return None  # "Article 5 allows 3 days" says nothing else that could be wrong
-    if shared(said.vocabulary, theirs) < _LEAST_SHARED:
+    if shared(said.vocabulary, theirs) < _LEAST_SHARED and coverage(ours, theirs) < 0.2:
         return Fit("unchecked", "is in the provision, but among other words than these", known)
     return None
 

@@ -12,7 +12,7 @@ from hereunder.checking.findings import Finding, Source, Statement
 from hereunder.checking.numbers import is_age
 from hereunder.checking.quotations import closest_passage
 from hereunder.checking.tone import states_breach
-from hereunder.checking.wording import Wording, coverage, shared, wording_of
+from hereunder.checking.wording import Wording, coverage, shared, wording_of, worth
 from hereunder.languages import any_of, language
 from hereunder.patterns import lazy_pattern
 from hereunder.text.figures import Figure
@@ -37,6 +37,7 @@ _STATUSES: dict[ItemOutcome, CitationStatus] = {
     "contradicted": "figure_mismatch",
     "unchecked": "exists",
 }
+_LISTED = 3  # words
 _REACH, _VERB_REACH = 300, 16  # characters
 
 
@@ -213,7 +214,12 @@ class FigureCheck:
             return self._is_governed and (figure.kind == "period" or bool(role.bound))
         if replaces:
             return voice == "rule" or role.bound != "over" or not self._is_own or self._lowers(kin)
-        if not (self._is_own or voice or role.is_extension):
+        # One of a list, such as "or 60 days for twins", has few words of its own.
+        is_listed = (
+            self._is_own
+            and sum(map(worth, self._said.terms_between(*self._said.clause(figure)))) <= _LISTED
+        )
+        if not (is_listed or self._is_governed or role.bound or role.is_extension):
             return False
         return role.is_extension or any(
             known.unit == figure.unit or known.value == figure.value for known in unstated
@@ -234,7 +240,8 @@ class FigureCheck:
         is_result = is_near and _RESULT.search(self._before) is not None
         # The client's figures lead up to the rule. One that carries it on may be more of the rule.
         carries_on = self._is_own and any(
-            other.start < figure.start and other in self._laws_figures for other in self._said.figures
+            other.start < figure.start and other in self._laws_figures
+            for other in self._said.figures
         )
         carries_on = carries_on and not _RESULT.search(self._after)
         return not (self._is_governed or is_result or carries_on or _CONSEQUENCE.search(clause))
@@ -265,14 +272,10 @@ class FigureCheck:
         return _REJECTED.search(f"{self._before[-20:]}<<>>{self._after[:12]}") is not None
 
     @cached_property
-    def _own_figures(self) -> list[Figure]:
-        """Those stated that the law does not have."""
+    def _laws_figures(self) -> set[Figure]:
+        """Those stated that the law has."""
         known = [k for source in self._statement.sources for k in source.wording.figures]
-        return [other for other in self._stated if not any(same(other, k) for k in known)]
-
-    @property
-    def _laws_figures(self) -> list[Figure]:
-        return [other for other in self._stated if other not in self._own_figures]
+        return {other for other in self._stated if any(same(other, k) for k in known)}
 
     def _is_tested(self, kin: dict[Source, list[Figure]]) -> bool:
         """As an age or a head count is, against the law's thresholds, beside the law's figure."""
@@ -290,7 +293,7 @@ class FigureCheck:
 
     def _may_be_applied(self, replaces: bool) -> bool:
         """Beside the law's own figure, another may be an input or a result of applying it."""
-        own = self._own_figures
+        own = [other for other in self._stated if other not in self._laws_figures]
         if not self._laws_figures:
             return False
         has_input = bool(self._facts.figures) or any(not same(o, self._figure) for o in own)
@@ -356,7 +359,9 @@ class FigureCheck:
 
     def _date(self, kin: dict[Source, list[Figure]]) -> Finding:
         figure, sources = self._figure, self._statement.sources
-        dated = [s for s in sources if any(not any(same(o, k) for o in self._stated) for k in kin[s])]
+        dated = [
+            s for s in sources if any(not any(same(o, k) for o in self._stated) for k in kin[s])
+        ]
         periods = [k for s in sources for k in s.wording.figures if k.kind == "period"]
         if self._facts.has_figure(figure) or self._voice == "narrative":
             return self._finding(None, "facts")

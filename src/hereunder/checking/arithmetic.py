@@ -31,7 +31,11 @@ def is_derived(
     law = [known for each in laws for known in each.figures if known.unit != "label"][:_MOST]
     # A list does not give one of the law's figures as it stands and the next in another form.
     plain = [k for k in law if k.unit == figure.unit and any(map(k.agrees_with, stated))]
-    if any(figure.measure in _restated(known) for known in law if known in plain or known.unit != figure.unit or not plain):
+    if any(
+        figure.measure in _restated(known)
+        for known in law
+        if known in plain or known.unit != figure.unit or not plain
+    ):
         return True
     given = [s for s in stated if s != figure and not any(map(s.agrees_with, law))]
     own = [*given[:_MOST], *facts[:_MOST]]

@@ -76,8 +76,8 @@ class _Reading(NamedTuple):
 _READINGS: WeakKeyDictionary[Wording, _Reading] = WeakKeyDictionary()
 
 
-def turned(said: Wording, law: Wording, may_deny: bool) -> Turn | None:
-    """`may_deny` allows an added "not", as one in telling what a client did."""
+def turned(said: Wording, law: Wording, is_told: bool) -> Turn | None:
+    """`is_told` says that it tells what a client did, where a "not" denies no rule."""
     if len(law.text) > _LONGEST:
         return None
     ours = said.terms_between(0, len(said.text))
@@ -96,7 +96,7 @@ def turned(said: Wording, law: Wording, may_deny: bool) -> Turn | None:
         return None
     theirs = [mark for mark in theirs if mark.part.sentence in near]
     if mine:
-        return None if may_deny else _added(mine[0], theirs, said, law, near)
+        return None if is_told else _added(mine[0], theirs, said, law, near)
     return _left_out(theirs, said, law)
 
 
@@ -111,7 +111,9 @@ def _added(
 ) -> Turn | None:
     if not (mark.is_firm or mark.kind == "lacks") or _is_threshold(said):
         return None
-    places = [p for p in _read(law).parts if p.sentence in near and shared(mark.head, p.terms) >= 0.6]
+    places = [
+        p for p in _read(law).parts if p.sentence in near and shared(mark.head, p.terms) >= 0.6
+    ]
     found = frozenset().union(*(place.terms for place in places))
     is_waived = mark.kind == "lacks" and _CONSENT.search(" ".join(mark.head & found))
     if not is_waived and (shared(mark.head, found) < 1 or coverage(mark.head, found) < 0.4):
@@ -135,7 +137,11 @@ def _left_out(theirs: list[_Mark], said: Wording, law: Wording) -> Turn | None:
     if any(part.is_bounded and part.is_main for part in _read(said).parts):
         return None  # which way a bounded figure cuts is judged with that figure
     plain = [part for part in parts if all(m.part != part or m.kind == "narrows" for m in marks)]
-    for mark in (mark for mark in theirs if mark.is_firm):
+    denied = {mark.part.sentence for mark in marks if mark.is_firm}
+    for mark in theirs:
+        is_waiver = mark.kind == "lacks" and mark.part.is_main and mark.part.sentence not in denied
+        if not (mark.is_firm or (is_waiver and "duty" in modals(said.text))):
+            continue
         echoed = {term for term in mark.scope if shared([term], ours)}
         is_echoed = coverage(mark.head, ours) >= 0.3 or coverage(mark.scope, ours) >= 0.4
         if sum(map(worth, echoed)) < 1 or not is_echoed or (mark.part.is_bounded and said.figures):
@@ -190,11 +196,14 @@ def states_exception(said: Wording, law: Wording, sentence: Span) -> bool:
     """ "It needs consent" is "it may not be done except with consent"."""
     if "permission" in modals(said.text) and not _MET.search(said.text):
         return False
-    return any(
-        shared(said.vocabulary, law.terms_between(found.end(), sentence[1])) >= 1
-        for found in EXCLUDES.finditer(law.text, *sentence)
-        if found[0].lower() not in said.text.lower()
-    )
+    for found in EXCLUDES.finditer(law.text, *sentence):
+        # One that opens the sentence ends at its comma, and a later one runs to the end.
+        end = next(end for _, end in law.clauses if end > found.start())
+        is_first = not law.terms_between(sentence[0], found.start())
+        exception = law.terms_between(found.end(), end if is_first else sentence[1])
+        if found[0].lower() not in said.text.lower() and shared(said.vocabulary, exception) >= 1:
+            return True
+    return False
 
 
 def _has_own_condition(said: Wording, law: Wording) -> bool:
@@ -239,7 +248,8 @@ def _unanswered(said: Wording, law: Wording, near: list[Span]) -> tuple[list[_Ma
         for i, a in enumerate(mine[:_MOST_MARKS])
         for j, b in enumerate(theirs)
         if a.kind != "narrows" and shared(a.head, b.part.terms) >= min(1, sum(map(worth, a.head)))
-        if (a.part.is_main == b.part.is_main and b.kind != "narrows" and b.part.sentence in near) or coverage(a.head, b.head) >= 0.5
+        if (a.part.is_main == b.part.is_main and b.kind != "narrows" and b.part.sentence in near)
+        or coverage(a.head, b.head) >= 0.5
     ]
     paired: dict[int, int] = {}
     for _, i, j in sorted(pairs, reverse=True):
@@ -269,7 +279,9 @@ def _read(wording: Wording) -> _Reading:
     text = without_bounds(wording.text, wording.figures)
     inner = [found.span() for found in _ASIDE.finditer(text) if "\0" not in found[0]]
     for start, end in wording.sentences:
-        inner += ((start + f.start(), start + f.end()) for f in SUBORDINATE.finditer(text[start:end]))
+        inner += (
+            (start + f.start(), start + f.end()) for f in SUBORDINATE.finditer(text[start:end])
+        )
     embedded = blanked(text, inner, "\1")
     bounded = [figure.start for figure in wording.figures if wording.role(figure).bound]
     denials = list(_DENIAL.finditer(text))

@@ -56,6 +56,7 @@ class Statement:
     others: Sequence[Source] = ()  # cited over or beside it, so that they may hold a part of it
     context: str = ""
     is_introduced: bool = False
+    follows_quotation: bool = False  # the claim before it quotes the same source
     is_draft: bool = False  # a model wrote it, so a sum that cannot be retraced is a fault
 
 

@@ -71,6 +71,17 @@ _INTRODUCED_BLOCK = lazy_pattern(
 _ATTRIBUTION = lazy_pattern(r"(?:(?<=\s)(?:[—–―]|--)|^-|(?<=[.。”\"\n])\s?[(（\[]).{3,140}\Z", re.M)
 _CAPTION = lazy_pattern(r".{3,100}?[:：\n]\s*")
 _BROKEN = lazy_pattern(r"^(?![#>|])(.*[^\W\d])\n\n(?=[a-z(]|\d+ [^\W\da-zA-Z])", re.M)
+_BROKEN_CITATION = lazy_pattern(
+    rf"(?:§|(?<![\w'’]){any_of(lambda each: each.style.abbreviation)}\.)"
+    r"(\n\n)(?=\(\w{1,4}\)\S|\d(?!\d*[.)] |[\d.]* [A-Z]))",
+    re.I,
+)
+_TYPESET_GAP = lazy_pattern(
+    rf"(?P<number>^[\d.]+ (?=[{HANGUL}{HAN}]{{2}}))|(?<=\d) (?=[{HANGUL}{HAN}])|(?<=[{HAN}]) (?=\d)"
+    rf"|(?<=[“‘]) (?=[{HANGUL}{HAN}])|(?<=[{HANGUL}{HAN}。]) (?=[”’])|(?<=”) (?=[，。；（])"
+    r"|(?<=\n)\n(?=[-•] |[^\n|]{1,200} \| )",
+    re.M,
+)
 _SHORTEST_WRAPPED = 50  # columns
 _LABEL = lazy_pattern(r"(?:[A-ZÄÖÜ]\w+(?: \w+)?|[^\W\da-z]{2,6})[:：]|\[\w{2,6}\] ")
 # A line that ends so goes on, however short it is.
@@ -93,6 +104,7 @@ def prose_of(text: str) -> Prose:
         _block_quotes,
         _block_marks,
         _wrapped_lines,
+        _typeset_gaps,
     ):
         prose = prose.edited(step)
     return prose
@@ -151,6 +163,7 @@ def _label(mark: str) -> str:
 
 def _broken_sentences(prose: Prose) -> Iterator[_Edit]:
     """A PDF may put a paragraph's break in the middle of a sentence."""
+    yield from ((*found.span(1), " ") for found in _BROKEN_CITATION.finditer(prose.text))
     for found in _BROKEN.finditer(prose.text):
         is_full = _width(found[1]) >= _SHORTEST_WRAPPED and " | " not in found[1]
         if is_full and not _ITEM.match(prose.text, found.end()):
@@ -221,6 +234,13 @@ def _wrapped_lines(prose: Prose) -> Iterator[_Edit]:
                 at + len(following) - len(opening),
                 " " * (not is_han(ending[-1])),
             )
+
+
+def _typeset_gaps(prose: Prose) -> Iterator[_Edit]:
+    """Word and PDF part the items of a list, and set digits off from East Asian letters."""
+    for found in _TYPESET_GAP.finditer(prose.text):
+        if not found["number"]:
+            yield *found.span(), ""
 
 
 def _width(line: str) -> int:

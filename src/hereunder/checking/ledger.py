@@ -40,7 +40,7 @@ class Ledger:
         self.items: list[Entry] = []
         self.said_of: dict[Authority, list[tuple[Claim, Wording]]] = defaultdict(list)
 
-        statements = [self._statement(claim) for claim in claims]
+        statements = list(map(self._statement, claims, [None, *claims]))
         wordings = list(map(read, statements))
         for at, (claim, statement) in enumerate(zip(claims, statements, strict=True)):
             near = range(max(0, at - _NEIGHBOURS), min(len(claims), at + _NEIGHBOURS + 1))
@@ -63,7 +63,7 @@ class Ledger:
         entries = self.by_authority.get(authority, ())
         return min(entries, key=lambda e: WORST_FIRST.index(e.finding.status), default=None)
 
-    def _statement(self, claim: Claim) -> Statement:
+    def _statement(self, claim: Claim, before: Claim | None) -> Statement:
         return Statement(
             self._text[claim.start : claim.end],
             [
@@ -75,6 +75,7 @@ class Ledger:
             [a.source for a in claim.others if a.is_held],
             claim.context,
             claim.is_introduced,
+            bool(before and before.quotations and _go_together(claim, before)),
         )
 
     def _untied(

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from hereunder.checking.alignment import same
 from hereunder.checking.authorities import Authority
 from hereunder.checking.wording import Wording, coverage, shared, wording_of, worth
 from hereunder.stores.entries import passage_of
@@ -63,9 +64,15 @@ class Meaning:
         if not (worst and worst.rival) or worst.best < _FITS_WELL:
             return None
         fit = max(each.cited for each in scores)
-        if worst.best - fit < _WITHHOLDS:
+        lead, fits_badly = worst.best - fit, fit < _FITS_BADLY
+        if lead < (_WITHHOLDS if fits_badly else _DOUBTS):
             return None
-        return Rival(worst.rival, worst.best - fit >= _DOUBTS and fit < _FITS_BADLY)
+        # A figure that only the cited provision has speaks for it.
+        theirs = wording_of(worst.rival.text).figures
+        is_open = not gives_figure or any(
+            same(f, k) for c in claims for f in c.figures for k in theirs
+        )
+        return Rival(worst.rival, is_open and fits_badly and lead >= _DOUBTS)
 
     def _scores(self, claim: Wording, authority: Authority, gives_figure: bool) -> _Scores:
         key = " ".join(claim.text.replace("\0", "").split()), authority.citation

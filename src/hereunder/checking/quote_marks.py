@@ -29,7 +29,7 @@ _ACT_NAME = lazy_pattern(f"[^.。]{{0,80}}{any_of(lambda each: each.quotations.t
 _NAMING = lazy_pattern(
     f"[(（](?:{any_of(lambda each: each.quotations.before_short_name)}|[ ,:]){{0,6}}$"
 )
-_AFTER_NAME = lazy_pattern(f"[)）]|{any_of(lambda each: each.quotations.after_short_name)}")
+_AFTER_NAME = lazy_pattern(f" ?[)）]|{any_of(lambda each: each.quotations.after_short_name)}")
 _SO_CALLED = lazy_pattern(rf"{any_of(lambda each: each.quotations.so_called)}\s?$")
 _LONGEST = 20_000
 _LONGEST_SINGLE = 3000

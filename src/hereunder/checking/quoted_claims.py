@@ -84,7 +84,9 @@ def quotation_findings(
         yield finding(None, None, "facts" if is_long else "not_law")
     else:
         detail = f"{shortened(words)} stands near it, but is not its words."
-        yield finding(sources[0], "unchecked" if is_long and is_as_law else "exists", "unchecked", detail)
+        yield finding(
+            sources[0], "unchecked" if is_long and is_as_law else "exists", "unchecked", detail
+        )
 
 
 def length_of(words: str) -> float:
@@ -115,7 +117,10 @@ def _is_put_as_law(quotation: Quotation, statement: Statement, plain: str, is_cl
     before = _CLAUSE_END.split(statement.text[: quotation.start].rstrip(" ,:：，"))[-1]
     after = _CLAUSE_END.split(statement.text[quotation.end :])[0]
     if is_close:  # only the words next to it count
-        before, after = before.rpartition(",")[2][-_BESIDE:], after.partition(",")[0][:_BESIDE // 2]
+        before, after = (
+            before.rpartition(",")[2][-_BESIDE:],
+            after.partition(",")[0][: _BESIDE // 2],
+        )
     clause = before + after
     return bool(
         _REFERS_BACK.match(plain) or _LAW_SPEAKER.search(clause) or voice_in(clause) == "rule"

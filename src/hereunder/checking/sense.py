@@ -26,6 +26,18 @@ _EXCEPTION = lazy_pattern(
 )
 _CONSENT = lazy_pattern(any_of(lambda each: each.polarity.consent), re.I)
 _NEEDS_CONSENT = lazy_pattern(any_of(lambda each: each.polarity.needs_consent), re.I)
+_LINK = lazy_pattern(
+    f"(?P<against>{any_of(lambda each: each.claims.reservation)})"
+    f"|{any_of(lambda each: each.claims.restatement)}|{any_of(lambda each: each.claims.inference)}"
+    f"|{any_of(lambda each: each.claims.sequel)}",
+    re.I,
+)
+_LIBERTY = lazy_pattern(
+    f"{any_of(lambda each: each.polarity.permission)}|{any_of(lambda each: each.polarity.allowed)}",
+    re.I,
+)
+_REMEDY = lazy_pattern(any_of(lambda each: each.polarity.remedy), re.I)
+_ONLY_IF = lazy_pattern(any_of(lambda each: each.polarity.only_if), re.I)
 _FREE = lazy_pattern(any_of(lambda each: each.polarity.freedom), re.I)
 _GLOSS = lazy_pattern(
     f"(?P<restates>{any_of(lambda each: each.claims.restatement)})"
@@ -37,8 +49,8 @@ _NO_DUTY = lazy_pattern(any_of(lambda each: each.polarity.no_duty), re.I)
 _ABSOLUTE = lazy_pattern(any_of(lambda each: each.polarity.absolute), re.I)
 _LINE = lazy_pattern(".+")
 _JOINT = lazy_pattern(f"[;；:：|]|{any_of(lambda each: each.polarity.clause_joint)}")
-_LEAST_SHARED, _LEAST_COVERAGE = 2.4, 0.45
-_FOLLOWS = 0.75  # the coverage at which the order of words can be compared
+_LEAST_SHARED, _LEAST_FOR_BODY, _LEAST_COVERAGE = 2.4, 1.8, 0.45
+_FOLLOWS, _FOLLOWS_FIGURE = 0.75, 0.55  # the coverage at which the order of words can be compared
 _ECHOES = 0.72  # the mean coverage at which two clauses are taken to speak of one thing
 
 
@@ -66,10 +78,11 @@ def conflict(said: Wording, law: Wording) -> Conflict | None:
     is_asserted = not (whole.denial or states_breach(said.text))
     if is_asserted and (swap := _swap(said, law, best, is_close, max(scores))):
         return swap
-    if is_asserted and (how := _other_body(said, law, spans)):
-        is_sure = max(scores) >= _LEAST_SHARED - 0.6
-        return Conflict(how, is_sure, is_sure, best)
-    if coverage(ours, theirs) >= _FOLLOWS and (how := _changed_places(said, law, best)):
+    if is_asserted and (other := _other_body(said, law, spans, is_close)):
+        is_sure = other[1] and max(scores) >= _LEAST_FOR_BODY
+        return Conflict(other[0], is_sure, is_sure, best)
+    follows = coverage(ours, theirs) >= (_FOLLOWS_FIGURE if said.figures else _FOLLOWS)
+    if follows and (how := _changed_places(said, law, best)):
         return Conflict(how, True, False, best)
     if states_breach(said.text):
         return None
@@ -86,7 +99,9 @@ def conflict(said: Wording, law: Wording) -> Conflict | None:
         # Which way a bounded figure cuts is judged with that figure.
         if _is_bounded(said, law) or states_exception(said, law, best):
             return None
-        return Conflict(f'it leaves out the provision\'s "{tones[0].denial}"', is_close, False, best)
+        return Conflict(
+            f'it leaves out the provision\'s "{tones[0].denial}"', is_close, False, best
+        )
     if (words := _NO_DUTY.search(said.text)) and not any(tone.is_firm for tone in tones):
         part = next(span for span in _parts(said.text) if span[1] > words.start())
         is_duty = "duty" in modals(law.text[slice(*best)]) and not SUBORDINATE.search(said.text)
@@ -107,24 +122,57 @@ def _is_bounded(said: Wording, law: Wording) -> bool:
     """It gives a limit, or only names the figure that the law gives as one."""
     return any(
         said.role(figure).bound
-        or (not modals(said.text) and any(same(figure, k) and law.role(k).bound for k in law.figures))
+        or (
+            not modals(said.text)
+            and any(same(figure, k) and law.role(k).bound for k in law.figures)
+        )
         for figure in said.figures
     )
 
 
-def loosened(said: Wording, law: Wording) -> str:
+def loosened(said: Wording, law: Wording, rests_on_words: bool) -> str:
     """The words by which it frees someone whom the provision binds, or infers its opposite."""
     found = _NO_DUTY.search(said.text) or _FREE.search(said.text)
     binds = modals(law.text) == {"duty"} or (negations(law.text) and not modals(law.text))
     is_open = _EXCEPTION.search(law.text) or _NO_DUTY.search(law.text)
     if found and binds and not is_open:
         return found[0]
-    is_drawn = _GLOSS.search(said.text) and not tone_of(said, 0, len(said.text)).is_negative
+    link = _LINK.search(said.text)
+    if not link or negations(said.text):
+        return ""
     rows = {c.row for c in concepts() if not c.is_party and c.term in law.vocabulary}
-    for concept in concepts() if is_drawn else ():
+    for concept in concepts():
         is_other = concept.row in rows and concept.term not in law.vocabulary
         if is_other and (words := concept.pattern.search(said.text)):
             return _whole(words)
+    return _liberty(said, law, link) if rests_on_words else ""
+
+
+def _liberty(said: Wording, law: Wording, link: re.Match[str]) -> str:
+    """A leave that is drawn from it or set against it, other than a remedy or one that it gives."""
+    opening = max((start for start, _ in said.clauses if start <= link.start()), default=0)
+    words = _LIBERTY.search(said.text, 0 if link["against"] else opening)
+    if not words or _REMEDY.search(said.text, max(0, words.start() - 12), words.end() + 40):
+        return ""
+    ours = {term for _, term in said.placed_terms(opening, len(said.text)) if term[0] != "="}
+    for span in law.sentences:
+        text = law.text[slice(*span)]
+        if "permission" in modals(text) and not tone_of(law, *span).denial:
+            parties = [c.term for c in concepts() if c.is_party and c.term in said.vocabulary]
+            is_theirs = all(party in law.terms_between(*span) for party in parties)
+            is_echo = coverage(ours, law.terms_between(*span)) >= _LEAST_COVERAGE
+            if is_echo or (is_theirs and len(law.sentences) == 1 and not link["against"]):
+                return ""
+    return words[0].strip()
+
+
+def added_condition(said: Wording, law: Wording) -> str:
+    """As "only if they acted in bad faith" is, where the provision has no such words."""
+    for found in _ONLY_IF.finditer(said.text):
+        end = next(end for _, end in said.clauses if end >= found.end())
+        ours = said.terms_between(found.end(), end)
+        if len(ours) > 1 and coverage(ours, law.vocabulary) < 0.4:
+            return found[0]
     return ""
 
 
@@ -157,7 +205,9 @@ def unchecked_gloss(said: Wording, law: Wording, is_applied: bool = False) -> st
         like = [s for s in law.sentences if coverage(ours, law.terms_between(*s)) >= _ECHOES]
         is_echo = any(denies == bool(tone_of(law, *s).denial) for s in like)
         is_narrowed = RESTRICTIVE.search(said.text, 0, found.start())
-        is_new = denies and not (is_applied or is_narrowed or tone_of(said, 0, found.start()).denial)
+        is_new = denies and not (
+            is_applied or is_narrowed or tone_of(said, 0, found.start()).denial
+        )
         if (is_new or found["restates"]) and not is_echo:
             return found[0].strip(" ,，")
     return ""
@@ -223,41 +273,59 @@ def _swap(
     """The statement has one of a contrast, and the law's sentence another in its place."""
     theirs = law.terms_between(*sentence)
     for concept in concepts():
-        if concept.is_body or concept.term in theirs or not (ours := concept.pattern.search(said.text)):
+        if (
+            concept.is_body
+            or concept.term in theirs
+            or not (ours := concept.pattern.search(said.text))
+        ):
             continue
         is_elsewhere = concept.term in law.vocabulary
         for other in concepts() if not (is_elsewhere and concept.is_party) else ():
             is_replaced = other.row == concept.row and other.term not in said.vocabulary
             if is_replaced and (real := other.pattern.search(law.text, *sentence)):
+                if concept.is_party and _is_subject(real, sentence[0]) and not _is_subject(ours):
+                    continue  # a duty is owed to someone, whom the law need not name
                 how = f'it says "{_whole(ours)}" where the provision says "{_whole(real)}"'
                 is_sure = is_close or (not concept.is_party and score >= _LEAST_SHARED - 1)
                 return Conflict(how, is_sure, is_sure and not is_elsewhere, sentence)
     return None
 
 
-def _other_body(said: Wording, law: Wording, sentences: list[Span]) -> str:
-    """It gives to a court or an authority what the provision gives to someone else."""
+def _other_body(
+    said: Wording, law: Wording, sentences: list[Span], is_close: bool
+) -> tuple[str, bool] | None:
+    """How it gives a court or an authority the part of someone else, and whether that is sure."""
     actors = [concept for concept in concepts() if concept.is_party]
     named = [(c, found) for c in actors if (found := c.pattern.search(said.text))]
     strangers = [found for c, found in named if c.is_body and c.term not in law.vocabulary]
-    if not strangers or any(c.is_body and c.term in law.vocabulary for c, _ in named):
-        return ""
+    if not strangers:
+        return None
+    stranger = _whole(strangers[0])
+    if any(c.is_body and c.term in law.vocabulary for c, _ in named):
+        return f'it names "{stranger}", and the provision does not', False
+    is_alone = len({found.start() for _, found in named}) == 1
     for other in sorted(actors, key=lambda concept: not concept.is_body):
-        is_replaced = other.term not in said.vocabulary and (other.is_body or len(named) == 1)
+        is_replaced = other.term not in said.vocabulary and (other.is_body or is_alone or is_close)
         for span in sentences if is_replaced else ():
             if real := other.pattern.search(law.text, *span):
-                return f'it says "{_whole(strangers[0])}" where the provision says "{_whole(real)}"'
-    return ""
+                return f'it says "{stranger}" where the provision says "{_whole(real)}"', True
+    return None
+
+
+def _is_subject(party: re.Match[str], start: int = 0) -> bool:
+    return not modals(party.string[start : party.start()])
 
 
 def _changed_places(said: Wording, law: Wording, sentence: Span) -> str:
     def order(wording: Wording, start: int, end: int, row: int) -> list[str]:
         parties = {c.term for c in concepts() if c.row == row}
-        return list(
-            dict.fromkeys(t for at, t in wording.terms if start <= at < end and t in parties)
-        )
+        inner = [found.span() for found in SUBORDINATE.finditer(wording.text, start, end)]
+        named = [(at, t) for at, t in wording.placed_terms(start, end) if t in parties]
+        return list(dict.fromkeys(t for at, t in named if not any(a <= at < b for a, b in inner)))
 
-    for row in {c.row for c in concepts() if c.is_party and not c.is_body and c.term in said.vocabulary}:
+    for row in {
+        c.row for c in concepts() if c.is_party and not c.is_body and c.term in said.vocabulary
+    }:
         ours, theirs = order(said, 0, len(said.text), row), order(law, *sentence, row)
         if len(ours) == 2 and ours == theirs[::-1]:
             return "it names the parties the other way round"

@@ -15,6 +15,7 @@ from hereunder.checking.quoted_claims import follows_closely, quotation_findings
 from hereunder.checking.roles import without_bounds
 from hereunder.checking.sense import (
     Conflict,
+    added_condition,
     conflict,
     gives_exception,
     loosened,
@@ -123,11 +124,15 @@ def _sense(statement: Statement, said: Wording, plain: str, found: list[Finding]
     else:
         ours = said.terms_between(0, len(said.text))
         source = max(statement.sources, key=lambda s: coverage(ours, s.wording.vocabulary))
-        is_rule = statement.tie == "led" or voice_in(plain) == "rule"
+        is_led, voice = statement.tie == "led", voice_in(plain)
+        is_rule = voice == "rule" or (is_led and not voice)
         is_about = statement.tie == "own" or (is_rule and is_on_topic(said, source.wording))
         is_about = is_about or (
-            statement.tie == "led"
-            and bool(unchecked_gloss(said, source.wording) or loosened(said, source.wording))
+            is_led
+            and bool(
+                unchecked_gloss(said, source.wording)
+                or loosened(said, source.wording, statement.follows_quotation)
+            )
         )
         doubts = [_doubt(statement, said, plain, source, [])] if is_about else []
     return [doubt for doubt in doubts if doubt]
@@ -162,8 +167,12 @@ def _doubt(
         return Finding(source, "exists", f'What it says with "{word}" was not checked.')
     if confirmed and (word := opposite_word(frame, law)):
         return Finding(source, "exists", f'The provision has the opposite of "{word}".')
-    if is_asserted and not is_narrative and (word := loosened(frame, law)):
-        return Finding(source, "exists", f'"{word}" may go against it, and was not checked.')
+    rests_on_words = bool(statement.quotations) or statement.follows_quotation
+    word = loosened(frame, law, rests_on_words) or (
+        added_condition(frame, law) if confirmed else ""
+    )
+    if is_asserted and not is_narrative and word:
+        return Finding(source, "exists", f'What it says with "{word}" was not checked.')
     if is_asserted and not is_narrative and (word := unchecked_gloss(said, law, is_told(plain))):
         return Finding(source, "exists", f'What follows "{word}" was not checked.')
     rest = blanked(without_bounds(plain, said.figures), [figure[:2] for figure in said.figures])
@@ -171,7 +180,9 @@ def _doubt(
         if words[0].lower() not in without_bounds(law.text, law.figures).lower():
             return Finding(source, "exists", f'What "{words[0]}" limits was not checked.')
     for words in _LIMIT_WORDS.finditer(rest):
-        if any(a <= words.start() < b and is_advice(rest[a:b]) for a, b in said.clauses):
+        start, end = next((s for s in said.clauses if s[1] > words.start()), (0, len(rest)))
+        clause, is_beside = plain[start:end], any(start <= at < end for at, _ in confirmed)
+        if is_advice(clause) or not ("\0" in clause or voice_in(clause) == "rule" or is_beside):
             continue
         if coverage({term for _, term in terms_in(words[0], law.language)}, law.vocabulary) < 0.5:
             return Finding(source, "exists", f'"{words[0]}" is not in it, and was not checked.')

@@ -35,7 +35,8 @@ class Tone(NamedTuple):
 def states_breach(text: str) -> bool:
     """A condition, such as "if it was not served", tells of none."""
     return any(
-        "\0" in found[0] or not _IN_CONDITION.search(text, max(0, found.start() - 80), found.start())
+        "\0" in found[0]
+        or not _IN_CONDITION.search(text, max(0, found.start() - 80), found.start())
         for found in _BREACH.finditer(text)
     )
 

@@ -25,7 +25,8 @@ _ENDING = any_of(lambda each: each.claims.word_ending)
 _WORD = lazy_pattern(rf"[{HANGUL}]+|[{HAN}]+|[^\W\d_{HANGUL}{HAN}]{{2,}}")
 _PARTICLES = lazy_pattern(rf"(?<=[{HANGUL}]){_ENDING}$|(?=[{HAN}]){_ENDING}")
 _CONJUNCTION = any_of(lambda each: each.claims.conjunction)
-_CLAUSE_BREAK = lazy_pattern(r"[,;:](?!\d)|[，；：。|\n]|\.(?=\s|$)| [—–-] "
+_CLAUSE_BREAK = lazy_pattern(
+    r"[,;:](?!\d)|[，；：。|\n]|\.(?=\s|$)| [—–-] "
     rf"|{any_of(lambda each: each.claims.clause_ending)}"
 )
 _ASIDE = lazy_pattern(r" ?[(（][^()（）]{0,100}")

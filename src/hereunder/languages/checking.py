@@ -34,7 +34,9 @@ class PolarityCues:
 
     refusal: str = ""  # denies a rule as firmly as a "not" does: "barred", "exempt"
     lacking: str = ""  # denies only the thing beside it: "without consent"
-    rather: str = ""  # a "not" that only sets one thing against another: "the owner, not the master"
+    rather: str = (
+        ""  # a "not" that only sets one thing against another: "the owner, not the master"
+    )
     carve_out: str = ""  # takes a case out of the rule before it: "this does not apply"
     subordinate: str = ""  # a whole condition or relative clause, whose "not" denies no rule
     # Says that someone broke the rule. A citation is a run of NULs here.
@@ -53,6 +55,9 @@ class PolarityCues:
     closing_verbs: str = ""  # end a sentence, and belong to all of its alternatives
     no_duty: str = ""  # "need not"
     freedom: str = ""  # leaves it to someone's own choice: "is free to"
+    allowed: str = ""  # gives leave with no modal: "is valid"
+    remedy: str = ""  # what one may do about a breach, which the rule need not mention: "sue"
+    only_if: str = ""
     restrictive: str = ""  # the negative senses that only narrow a rule: "only"
 
 
@@ -120,6 +125,8 @@ class ClaimCues:
     refers_back: str = ""  # opens a sentence that continues from the last citation
     restatement: str = ""  # says the rule again: "in other words"
     inference: str = ""  # draws a conclusion from it: "so"
+    sequel: str = ""  # carries it on more loosely: "in practice"
+    reservation: str = ""  # sets something against it: "but"
     conjunction: str = ""  # a word between two clauses
     clause_ending: str = ""  # a verb's ending that closes its clause as a comma does
     conjunctive_ending: str = ""  # a verb's ending that does the same

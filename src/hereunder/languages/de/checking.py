@@ -58,6 +58,9 @@ POLARITY = PolarityCues(
     no_duty=r"\b(?:(?:muss|müssen|braucht)[^,.;]{0,60} (?:nicht|kein)|keine? \w*pflicht|entbehrlich"
     r"|nicht (?:verpflichtet|erforderlich|nötig)|freiwillig)",
     closing_verbs=r"\b[a-zäöüß]+ (?:werden|wird)\.$",
+    allowed=r"\b(?:erlaubt|zulässig|gestattet|genügt)\b",
+    remedy=r"verlang|forder|klag|beantrag|geltend|wehren|berufen|widersprech|anfecht",
+    only_if=r"\bnur(?: dann)?,? (?:wenn|sofern|soweit|falls)\b",
     restrictive=r"\b(?:nur|erst)\b",
     contrasts=(
         (r"zugang|zugeg|zugeh|erhalt\b|erhalten|empfang", r"absend|ausspruch|versand|ausstell"),
@@ -67,6 +70,7 @@ POLARITY = PolarityCues(
         (r"monatsverdienst|monatsgeh|monatsl", "jahresverdienst|jahresgeh", "wochenverdienst"),
         (r"(?:rechts)?wirksam\b", r"(?:rechts)?unwirksam"),
         (r"ordentlich", r"außerordentlich|fristlos"),
+        ("arbeitsgericht", "amtsgericht", "landgericht", "sozialgericht", "verwaltungsgericht"),
         (r"nur(?: dann)?,? wenn", r"auch(?: dann)?,? wenn"),
         (r"zusammen(?:zu|ge)(?:rechn|zähl)|addiert", r"getrennt|gesondert"),
     ),
@@ -135,7 +139,7 @@ _ROLES = RoleCues(
     rejected=r"\b(?:nicht|statt|anstatt)(?: nur| erst| d\w\w)? <<",
     narrative=r"\b(?:war|waren|wurden?|hatten?|erhielt|verdient|beschäftigt|arbeitet|fordert|seit"
     r"|(?:hat|haben) [^,;]{0,80}\b(?:\w{0,5}ge\w{3,}(?:t|en)|\w+iert|erhalten)|herrn?|frau(?= (?-i:[A-Z]))"
-    r"|bislang|bisher|bereits|derzeit|hier|wir|unsere?\w?|(?-i:Ihre?\w?)|mandant\w*|kläger\w*|beklagte\w?|betrug)\b",
+    r"|(?-i:(?:haben|sind) Sie|Sie (?:haben|sind))|bislang|bisher|bereits|derzeit|hier|wir|unsere?\w?|(?-i:Ihre?\w?)|mandant\w*|kläger\w*|beklagte\w?|betrug)\b",
     own_matter=r"\b(?:empfehl|raten|bitte|vorsorglich|intern|laut (?:arbeits)?vertrag"
     r"|\w*entwurf|(?:ziffer|klausel) \d|schätzen|geplant|vertraglich|vereinbarten"
     r"|(?:der|ihr) \w*vertrag (?:sieht|regelt|bestimmt))",
@@ -148,6 +152,8 @@ CLAIMS = ClaimCues(
     r"|norm))\b",
     restatement=r"\b(?:mit anderen worten|das (?:heißt|bedeutet)|im klartext)\b",
     inference=r"\b(?:so ?dass|folglich)\b",
+    sequel=r"\b(?:also|daher|deshalb|somit|demnach)\b|^\W*davon\b",
+    reservation=r"\b(?:aber|jedoch|allerdings|dennoch|trotzdem|obwohl)\b",
     conjunction="und|während|aber",
     before_citation=r"(?:nach|gemäß)\s?",
     citation_joiner="und",

@@ -25,8 +25,8 @@ POLARITY = PolarityCues(
     negation_before=r"\b(?:not|no|never|nor|neither)\s+",
     refusal=r"\b(?:prohibit(?:s|ed)|forbid(?:s|den)?|bar(?:s|red)|ban(?:s|ned)|exempt(?:s|ed)?"
     r"|exclude[sd]|preclude[sd]|released|relieve[sd]|excused|unnecessary|optional|voluntary"
-    r"|irrelevant|immune|waive[sd]|dispenses?|falls? (?:away|outside)|abolishe[sd]|removes"
-    r"|denies|(?:merely|only) (?:\w+ )?(?:recommend|advis|guid)\w*)\b",
+    r"|disqualified|ineligible|irrelevant|immune|waive[sd]|dispenses?|falls? (?:away|outside)|abolishe[sd]|removes"
+    r"|denies|rules out|(?:merely|only) (?:\w+ )?(?:recommend|advis|guid)\w*)\b",
     lacking=r"\b(?:without(?! (?:\w+ )?(?:delay|prejudice|limiting))|in the absence of|absent)\b",
     rather=r"(?<=, )(?:and )?not(?= (?:the|an?|by|to|for|from|under|on|in|\d))"
     r"|(?<!may )(?<!shall )(?<!must )\bnot(?= (?:the|an?|by|to|for|from) [^,;.]{1,30},? but\b)",
@@ -49,9 +49,9 @@ POLARITY = PolarityCues(
     r"|(?:can|may) (?:\w+ )?(?:ignore|disregard|skip|opt out)|(?:as|whenever) (?:long as )?\w+ "
     r"(?:likes?|pleases?|wish(?:es)?|sees? fit)|not binding|non-binding|best practice"
     r"|no (?:deadline|time limit|rush|hurry))",
-    absolute=r"\b(?:without (?:any )?exception|no exceptions?|in (?:all|every) (?:cases?"
+    absolute=r"\b(?:without (?:any )?exception|no exceptions?|in (?:all|every) (?:\w+ )?(?:cases?"
     r"|circumstances)|always|absolute(?:ly)?|unconditional(?:ly)?|(?:regardless|irrespective) of"
-    r"|whatever the|no matter|whether or not|even (?:if|where|when)|unlimited"
+    r"|whatever|no matter|whether or not|even (?:if|where|when)|unlimited"
     r"|however (?!,)\w+ the|every (?:\w+ ){1,3}(?:must|has to))\b",
     parties=(
         (r"controllers?\b", r"processors?\b"),
@@ -81,6 +81,11 @@ POLARITY = PolarityCues(
     no_duty=r"\b(?:(?:does|do) not (?:require|oblige|have to|need)|need not|not (?:required|obliged"
     r"|mandatory|necessary)|no (?:duty|obligation|requirement|need)|optional|voluntary"
     r"|(?:merely|only) (?:\w+ )?(?:recommend|advis|guid))",
+    allowed=r"\b(?:able to|free to|freely|at will|(?:is|are) (?:\w+ )?(?:allowed|permitted|lawful"
+    r"|valid|fine|enough))\b",
+    remedy=r"\b(?:claim|sue|challeng|appeal|complain|recover|demand|insist|ask|seek|apply|argue|rely"
+    r"|object\b|enforce|order|compel|vacat|correct|liable|fined|be (?:set aside|ordered|held))",
+    only_if=r"\b(?:only (?:if|where|when)|provided that|on condition that)\b",
     restrictive=r"\b(?:only|confine|restrict|limit)",
     contrasts=(
         (
@@ -108,9 +113,14 @@ POLARITY = PolarityCues(
         (r"liv\w+ together|cohabit", r"separate and apart|liv\w+ apart|separat(?:ed|ion)\b"),
         (r"only (?:if|where|when|against)\b", r"even (?:if|where|when)\b|irrespective|regardless"),
         (r"both (?:spouses|parties|of them)", r"either (?:spouse|party|of them)"),
+        (r"only (?:the|an?|those|to|by)\b", r"any(?:one| person)|every(?:one| person| data subj)"),
         (r"jointly|aggregated|added together", r"separately|severally"),
         (r"(?:must|shall) (?:grant|order|make)|mandatory", r"discretion"),
-        (r"directors?['’] resolution|board resolution", "ordinary resolution", "special resolution"),
+        (
+            r"directors?['’] resolution|board resolution",
+            "ordinary resolution",
+            "special resolution",
+        ),
     ),
 )
 
@@ -156,11 +166,11 @@ _ROLES = RoleCues(
         "exactly": r"\b(?:exactly|precisely|(?:fixed|flat|automatic)(?: \w+)?)",
     },
     bound_after={
-        "most": r"(?: \w+)? (?:or (?:less|fewer|under|below)|at (?:the )?most|max(?:imum)?\b)"
+        "most": r"(?: \w+| of age)? (?:or (?:less|fewer|under|below|younger)|at (?:the )?most|max(?:imum)?\b)"
         r"|(?: \w+)? (?:cap|ceiling)\b| is the (?:max|cap|ceiling|upper)",
         "latest": " at the latest",
         "earliest": " at the earliest",
-        "least": r"(?: \w+)? (?:(?:or|and) (?:more|over|above|older|longer)|at (?:the )?least"
+        "least": r"(?: \w+| of age)? (?:(?:or|and) (?:more|over|above|older|longer)|at (?:the )?least"
         r"|minimum\b)| is the (?:min|floor|lower)|\+",
     },
     bound_nouns={
@@ -191,9 +201,9 @@ _ROLES = RoleCues(
     result=r"\b(?:(?:that|this|which) (?:gives|makes|is|means)"
     r"|(?:comes?|works? out|amounts?) (?:to|at)"
     r"|therefore|thus|hence|i\.e|equivalent to|pro.rat|in (?:your|her|his|this) case)",
-    rule=r"\b(?:must|shall|may|can|cannot|should|ha(?:s|ve|d) to|needs? to|requires?|allows?"
+    rule=r"\b(?:must|shall|(?-i:may)|can|cannot|should|ha(?:s|ve|d) to|needs? to|requires?|allows?"
     r"|permits?|gives?|sets?|provides?|imposes?|prescribes?|lets?|carries|applies|confines|fixes"
-    r"|costs|attracts|incurs|triggers|limits|caps|calls for|entitles?"
+    r"|(?:is|are) (?:kept|\w+ed) (?:for|within|every)|costs|attracts|incurs|triggers|limits|caps|calls for|entitles?"
     r"|(?:is|are|was|were) (?:required|entitled|obliged|due|payable|liable)|deadline|threshold"
     r"|limit|get|gets|was to be|ha(?:s|ve|d)(?= (?:only |up to )?[\w-]+ "
     r"(?:hour|day|week|month|year)s?\b(?!['’]| of| service)))\b",
@@ -204,7 +214,7 @@ _ROLES = RoleCues(
     narrative=r"\b(?:was|were|did|had|took|ran|gave|came|began|became|ago|got|went|stood|wrote"
     r"|already|(?<!be )(?<!is )(?<!are )(?:made|paid|sent|kept|held|sold|told|spent|found|bought"
     r"|met|brought)|left|lost"
-    r"|seeks?|claims|wants?|employs|earns?|ha(?:s|ve) been|(?:company|client|you|we|it|she|he)"
+    r"|seeks?|claims|wants?|employs|earns?|holds|owns|owes|ha(?:s|ve) been|(?:company|client|you|we|it|she|he)"
     r" ha(?:s|ve)|currently|so far|(?:he|she|you) (?:is|are)(?= \d)|here|our|your|(?<!be )(?<!is )(?<!are )[a-z]{3,}(?<!e)ed"
     r"(?! (?:by|to|at|in)\b))\b",
     own_matter=r"\b(?:recommend|suggest|advis[ea]|aim|propos|please|target|internal|in practice"
@@ -215,7 +225,8 @@ _ROLES = RoleCues(
 
 _OWN_DOCUMENT = (
     r"(?:memo(?:randum)?|advice|note|opinion|letter|report|brief|paper|agreement|contract|lease"
-    r"|policy|handbook|deed|terms|msa|sla|nda|claim|defence|complaint|statement|affidavit)"
+    r"|policy|handbook|deed|terms|msa|sla|nda|claim|defence|complaint|statement|affidavit"
+    r"|notice|form|draft|template|by-?laws|articles|manual|application|submissions?|tender)"
 )
 
 CLAIMS = ClaimCues(
@@ -228,6 +239,8 @@ CLAIMS = ClaimCues(
     restatement=r"\b(?:in other words|(?:this|that|which) means|put (?:simply|another way)"
     r"|in (?:plain \w+|short|effect)|meaning that)\b",
     inference=r"(?:^\W*|[,;] (?:and )?)so\b|\b(?:therefore|accordingly|consequently|it follows)\b",
+    sequel=r"^\W*(?:in practice|in effect|as a result|that leaves|this leaves)\b|\b(?:thus|hence)\b",
+    reservation=r"\b(?:but|although|though|however|nevertheless|nonetheless|even so)\b",
     conjunction="and|but|while|whereas|whilst|or",
     before_citation=r"(?:(?:under|by|in|per)\s?)?(?:the )?",
     citation_joiner=r"and|or|see also|cf\.",

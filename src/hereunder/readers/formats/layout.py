@@ -13,6 +13,8 @@ from hereunder.readers.formats.reflow import breaks_off, opens_unit, reflow
 from hereunder.readers.structure.forms import ends_sentence
 from hereunder.text.language import language_of
 
+_BULLETS = "•\uf0b7\uf0a7"  # the last two are Word's, in its symbol fonts
+
 
 def read_pages(pages: list[Page], note_marks: bool) -> Source:
     source = Source()
@@ -79,7 +81,8 @@ def _lines(pages: list[Page], body_size: float) -> Iterator[tuple[Block, bool]]:
                 continue
             heading = line.side_note or line.bold or line.size > body_size * 1.2
             continues = False
-            if before and not any(x.side_note or x.is_row for x in (before, line)):
+            is_item = text[0] in _BULLETS
+            if before and not is_item and not any(x.side_note or x.is_row for x in (before, line)):
                 near = before.bottom - line.bottom < max(leading * 1.2, line.size * 1.3)
                 word = len(text.partition(" ")[0]) if text.isascii() or " " in text[:15] else 2
                 full = room < (word + 2) * (line.right - line.left) / len(text) * 1.3

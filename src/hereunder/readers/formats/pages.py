@@ -122,6 +122,7 @@ def join_pieces(page: Page, between_cells: str = " ") -> None:
         gap = (piece.left - line.right) / (line.size or 1)
         space = between_cells if gap > 2 and not is_label(line.text) else " " * (gap > 0.12)
         line.text += space + piece.text
+        line.is_row = line.is_row or "|" in space
         line.right, line.size = piece.right, max(line.size, piece.size)
     page.lines = lines
 

@@ -8,6 +8,7 @@ from typing import Any
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
+from hereunder.languages.scripts import HAN, HANGUL
 from hereunder.patterns import lazy_pattern
 from hereunder.readers.blocks import Source, clean
 from hereunder.readers.files import File
@@ -18,6 +19,8 @@ MAX_PAGES = 10_000
 _LINE = lazy_pattern(r"[^\s\ufffe](?:[^\r\n\ufffe]*[^\s\ufffe])?\ufffe?")
 _MAYBE_RAISED = lazy_pattern(r"(?<![\d(/])\d{1,3}(?![\d)/])")
 _SPACE = lazy_pattern(r"(?<=\S) +(?=\S)")
+_EAST_ASIAN = lazy_pattern(f"[{HAN}{HANGUL}]")
+_STRAY_MARK = lazy_pattern(r"\S *[“”‘’…]")
 _BOLD = re.compile(rb"(?i)bold|black|demi|-bd")
 _NARROWEST_GAP = 7  # points
 _LEAST_TEXT = 20  # characters a page, below which the pages are pictures
@@ -79,6 +82,7 @@ class _Characters:
                 chr(c) if c < 0xD800 or 0xDFFF < c < 0x110000 else " " for c in codes
             )
         self.text = self.text.replace("\x02", "\ufffe")
+        self.moved: dict[int, int] = {}  # PDFium's own index, where that differs
         self.rect = raw.FS_RECTF()
         self.sides = [ctypes.c_double() for _ in range(4)]
         self.font = ctypes.create_string_buffer(128)
@@ -86,22 +90,39 @@ class _Characters:
     def lines(self) -> list[Line]:
         """A line with a wide gap in it, as before a side note, comes in pieces."""
         lines = []
+        self._place_marks()
         for found in _LINE.finditer(self.text):
             edges = [found.start(), *self._gaps(*found.span()), found.end()]
             lines += [self._line(*span) for span in zip(edges[::2], edges[1::2], strict=True)]
         return [line for line in lines if line.text]
 
+    def _place_marks(self) -> None:
+        """Amid East Asian text, quotation marks are in another font, and may be drawn last."""
+        letters = list(self.text)
+        for line in _LINE.finditer(self.text) if _EAST_ASIAN.search(self.text) else ():
+            marks = _STRAY_MARK.finditer(self.text, *line.span())
+            if any(self._steps_back(mark.start(), mark.end() - 1) for mark in marks):
+                order = sorted(range(*line.span()), key=lambda index: self._box(index)[:2])
+                letters[slice(*line.span())] = [self.text[index] for index in order]
+                self.moved.update(enumerate(order, line.start()))
+        self.text = "".join(letters)
+
+    def _steps_back(self, before: int, index: int) -> bool:
+        (left, _, bottom, size), mark = self._box(before), self._box(index)
+        return mark[0] < left and abs(mark[2] - bottom) < size / 2
+
     def _box(self, index: int) -> tuple[float, float, float, float]:
         rect = self.rect
-        raw.FPDFText_GetLooseCharBox(self.handle, index, rect)
+        raw.FPDFText_GetLooseCharBox(self.handle, self.moved.get(index, index), rect)
         return rect.left, rect.right, rect.bottom, rect.top - rect.bottom
 
     def _baseline(self, index: int) -> float:
         x, y = self.sides[:2]
-        raw.FPDFText_GetCharOrigin(self.handle, index, x, y)
+        raw.FPDFText_GetCharOrigin(self.handle, self.moved.get(index, index), x, y)
         return y.value
 
     def _bold(self, index: int) -> bool:
+        index = self.moved.get(index, index)
         raw.FPDFText_GetFontInfo(self.handle, index, self.font, len(self.font), None)
         return _BOLD.search(self.font.value) is not None
 
