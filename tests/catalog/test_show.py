@@ -124,3 +124,10 @@ def test_every_citation_that_the_library_writes_shows_its_provision(store, catal
     assert len(held) > 40
     for provision in held:
         assert provision in catalog.show(provision.citation).provisions
+
+
+def test_closing_words_follow_a_last_point_that_has_no_comma():
+    text = "Wer\n1. ein Boot führt,\n2. ein Floß führt\nohne Licht fährt, zahlt zehn Euro."
+    first, last = points_in(text)
+    assert first.words(text) == "Wer\n1. ein Boot führt,\nohne Licht fährt, zahlt zehn Euro."
+    assert last.words(text).endswith("2. ein Floß führt\nohne Licht fährt, zahlt zehn Euro.")

@@ -225,3 +225,13 @@ def test_a_full_stop_in_larger_type_does_not_make_a_footnote_text(read, pdf, bod
     text = [(72, 720, "Article 1", 10, True), (72, 700, RULE), (374, 704, "1", 6)]
     law = read("bees.pdf", pdf([*text, (72, 80, "1 See the Bees Act", 8), (133, 80, ".")]))
     assert (body(law)["1"].text, law.provisions[-1].part) == (RULE, "note")
+
+
+def test_each_bullet_and_each_row_keeps_its_own_line(pdf, tmp_path):
+    items = ["• bees may be kept in a garden that is large enough for all of the hives and"] * 2
+    lines = [(72, 700 - 12 * i, item) for i, item in enumerate(items)]
+    for i, (hives, fee) in enumerate([("under 5", "10 crowns"), ("under 9", "20 crowns")]):
+        lines += [(72, 660 - 12 * i, hives), (400, 660 - 12 * i, fee)]
+    (tmp_path / "memo.pdf").write_bytes(pdf(lines))
+    expected = [*items, "under 5 | 10 crowns", "under 9 | 20 crowns"]
+    assert read_text(tmp_path / "memo.pdf").split("\n\n") == expected

@@ -127,10 +127,10 @@ class FigureCheck:
             finding = self._finding(source, "confirmed")
             is_converted = is_converted and fits[source].real.unit != "number"
             yield finding._replace(outcome="calculated") if is_converted else finding
-        if not (confirmed or self._role.bound) and voice_in(self._clause) == "narrative":
-            if any(not same(other, self._figure) for other in self._laws_figures):
-                yield self._finding(None, "facts")
-                return
+        is_event = not (confirmed or self._role.bound) and voice_in(self._clause) == "narrative"
+        if is_event and any(not same(other, self._figure) for other in self._laws_figures):
+            yield self._finding(None, "facts")
+            return
         for source, found in () if confirmed else fits.items():
             detail = f"{self._name} {found.why}."
             if found.outcome == "contradicted" and self._is_offered(source):

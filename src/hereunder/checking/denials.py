@@ -38,6 +38,7 @@ _MET = lazy_pattern(any_of(lambda each: each.polarity.met_condition), re.I)
 _MOST_MARKS = 20
 _HEAD = 3.1  # the worth of the words that a negation surely governs
 _ABOUT, _LEAST_COVERAGE = 2.4, 0.35  # shared by a statement and the sentence that it speaks of
+_CLAUSE_ABOUT = 3.4  # likewise by one clause of it, which may speak of another sentence
 _AS_GOOD = 0.8  # of the best sentence's score
 _LONGEST = 40_000  # characters of a provision
 
@@ -50,6 +51,7 @@ class Turn(NamedTuple):
 class _Part(NamedTuple):
     """A clause, or the condition or relative clause inside one."""
 
+    start: int
     sentence: Span
     terms: frozenset[str]
     is_main: bool
@@ -84,9 +86,11 @@ def turned(said: Wording, law: Wording, is_told: bool) -> Turn | None:
     best, near = _nearest(ours, law)
     for part in _read(said).parts[:_MOST_MARKS]:
         score, sentences = _nearest(part.terms, law)
-        near += sentences if score >= _ABOUT + 1 else []
+        near += sentences if score >= _CLAUSE_ABOUT else []
     mine, theirs = _unanswered(said, law, near)
     if not mine and (turn := _carved_out(said, law)):
+        return turn
+    if len(mine) == 1 and not is_told and (turn := _waives_consent(mine[0], theirs, law)):
         return turn
     if best < _ABOUT or coverage(ours, law.vocabulary) < _LEAST_COVERAGE:
         return None
@@ -115,21 +119,33 @@ def _added(
         p for p in _read(law).parts if p.sentence in near and shared(mark.head, p.terms) >= 0.6
     ]
     found = frozenset().union(*(place.terms for place in places))
-    is_waived = mark.kind == "lacks" and _CONSENT.search(" ".join(mark.head & found))
-    if not is_waived and (shared(mark.head, found) < 1 or coverage(mark.head, found) < 0.4):
+    if shared(mark.head, found) < 1 or coverage(mark.head, found) < 0.4:
         return None
     if any(place.is_bounded for place in places) and mark.kind != "lacks":
         return None
     sentences = [place.sentence for place in places]
     if mark.kind != "lacks" and _leaves_condition(said, law, sentences[0]):
         return None
+    is_verb_last = language(law.language).polarity.is_verb_last
     for other in (other for other in theirs if other.part.sentence in sentences):
         # An "only" or an "unless" of the law is a "not" for the other case.
-        if other.is_firm or RESTRICTIVE.match(other.word) or EXCLUDES.match(other.word):
+        if RESTRICTIVE.match(other.word) or EXCLUDES.match(other.word):
             return None
-        if shared(mark.head, other.head) >= 1:
+        reaches = is_verb_last or other.part.start <= places[0].start
+        reaches = reaches or shared(other.part.terms, said.vocabulary) >= 1
+        if (other.is_firm and reaches) or coverage(mark.head, other.head) >= 0.5:
             return None
     return Turn(f'it says "{mark.word}", and the provision does not', sentences[0])
+
+
+def _waives_consent(mark: _Mark, theirs: list[_Mark], law: Wording) -> Turn | None:
+    """It does without the consent that the provision asks for, in whatever words."""
+    found = _CONSENT.search(law.text)
+    if not (found and mark.kind == "lacks" and _CONSENT.search(" ".join(mark.head))) or theirs:
+        return None
+    return Turn(
+        f'it says "{mark.word}" of the provision\'s "{found[0]}"', law.sentence(found.start())
+    )
 
 
 def _left_out(theirs: list[_Mark], said: Wording, law: Wording) -> Turn | None:
@@ -201,6 +217,7 @@ def states_exception(said: Wording, law: Wording, sentence: Span) -> bool:
         end = next(end for _, end in law.clauses if end > found.start())
         is_first = not law.terms_between(sentence[0], found.start())
         exception = law.terms_between(found.end(), end if is_first else sentence[1])
+        exception -= law.terms_between(sentence[0], found.start())
         if found[0].lower() not in said.text.lower() and shared(said.vocabulary, exception) >= 1:
             return True
     return False
@@ -263,13 +280,14 @@ def _unanswered(said: Wording, law: Wording, near: list[Span]) -> tuple[list[_Ma
 
 def _is_echo(mark: _Mark, other: Wording) -> bool:
     """A word such as "waived" or "prevent" is the subject, where both texts have it."""
-    return mark.kind in ("narrows", "refuses") and mark.word.lower()[:5] in other.text.lower()
+    stem = mark.word.lower()[: max(4, len(mark.word) - 2)]
+    return mark.kind in ("narrows", "refuses") and stem in other.text.lower()
 
 
 def _bears_on(mark: _Mark, law: Wording) -> bool:
     """A bare "No." answers a question, and an "only" among other words limits something else."""
     if mark.kind == "narrows":
-        return shared(mark.part.terms, law.vocabulary) >= 1.5
+        return shared([t for t in mark.part.terms if t[0] != "="], law.vocabulary) >= 1.5
     return bool(mark.part.terms) or not mark.word.istitle()
 
 
@@ -289,6 +307,7 @@ def _read(wording: Wording) -> _Reading:
     reading = _READINGS[wording] = _Reading([], [])
     for start, end in pairwise(sorted({at for span in (*wording.clauses, *inner) for at in span})):
         part = _Part(
+            start,
             wording.sentence(end - 1),
             frozenset(wording.terms_between(start, end)),
             embedded[start] != "\1",

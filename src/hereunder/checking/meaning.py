@@ -15,10 +15,11 @@ _MOST_SEARCHES = 500
 _MOST_CLAIMS = 4  # for one citation
 _LEAST_WORDS = 3
 _PLAINLY_FITS = 0.8  # with this share of its words in the provision, a claim needs no search
+# These four are on a scale that is half the encoder's, so they move when it is retrained.
 # How much better another provision must fit to withhold "verified", and to raise a doubt.
 _WITHHOLDS, _DOUBTS = 0.13, 0.21
-_NEAR = 0.2
 _FITS_WELL, _FITS_BADLY = 0.45, 0.55
+_NEAR = 0.2  # the least weight of a word that counts as beside a figure
 
 
 @dataclass(frozen=True, slots=True)

@@ -19,6 +19,7 @@ from hereunder.types.verification import ItemOutcome
 
 _OTHER_SPEAKER = lazy_pattern(any_of(lambda each: each.quotations.other_speaker), re.I)
 _LAW_SPEAKER = lazy_pattern(rf"\0|{any_of(lambda each: each.quotations.law_speaker)}", re.I)
+_JOINED = lazy_pattern(rf"\0,? {any_of(lambda each: each.claims.citation_joiner)}(?: \w+)? $")
 _CLAUSE_END = lazy_pattern("[;；，。]")
 _REFERS_BACK = lazy_pattern(rf"\W*{any_of(lambda each: each.claims.refers_back)}", re.I)
 _REPORTED = lazy_pattern(rf"{any_of(lambda each: each.quotations.reporting_verb)}(?: \w+)?\W*$")
@@ -113,6 +114,8 @@ def is_someone_elses(quotation: Quotation, plain: str, facts: Facts) -> bool:
 def _is_put_as_law(quotation: Quotation, statement: Statement, plain: str, is_close: bool) -> bool:
     """Whether it stands alone, or its clause gives it as a rule or as the law's words."""
     if statement.text[quotation.start] == BLOCK_OPEN or not re.search(r"[^\W\d]", plain):
+        return True
+    if _JOINED.search(plain, max(0, quotation.start - _BESIDE), quotation.start):
         return True
     before = _CLAUSE_END.split(statement.text[: quotation.start].rstrip(" ,:：，"))[-1]
     after = _CLAUSE_END.split(statement.text[quotation.end :])[0]

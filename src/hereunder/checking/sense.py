@@ -79,7 +79,7 @@ def conflict(said: Wording, law: Wording) -> Conflict | None:
     if is_asserted and (swap := _swap(said, law, best, is_close, max(scores))):
         return swap
     if is_asserted and (other := _other_body(said, law, spans, is_close)):
-        is_sure = other[1] and max(scores) >= _LEAST_FOR_BODY
+        is_sure = other[1] and (max(scores) >= _LEAST_FOR_BODY or len(law.sentences) == 1)
         return Conflict(other[0], is_sure, is_sure, best)
     follows = coverage(ours, theirs) >= (_FOLLOWS_FIGURE if said.figures else _FOLLOWS)
     if follows and (how := _changed_places(said, law, best)):
@@ -319,7 +319,8 @@ def _is_subject(party: re.Match[str], start: int = 0) -> bool:
 def _changed_places(said: Wording, law: Wording, sentence: Span) -> str:
     def order(wording: Wording, start: int, end: int, row: int) -> list[str]:
         parties = {c.term for c in concepts() if c.row == row}
-        inner = [found.span() for found in SUBORDINATE.finditer(wording.text, start, end)]
+        # A paraphrase may move a condition to the front, with the party that it names.
+        inner = [found.span() for found in SUBORDINATE.finditer(said.text) if wording is said]
         named = [(at, t) for at, t in wording.placed_terms(start, end) if t in parties]
         return list(dict.fromkeys(t for at, t in named if not any(a <= at < b for a, b in inner)))
 

@@ -6,7 +6,8 @@ POLARITY = PolarityCues(
     negation=r"\b(?:nicht|kein\w*|nie|niemals|weder)\b",
     idiom=r"\bnicht\s(?:später|mehr|weniger)\sals\b",
     negative_sense=r"\b(?:verb[oi]|untersag|nur\b|erst\b|\w*unwirksam|unzulässig|nichtig|ausge"
-    r"|ausschl|entf[aä]ll|verfäll|erlisch|unabhängig|unberührt|scheidet|verspätet|versäum|\w*frei\b|kostenlos|unentgeltlich|verlier|verwirk)",
+    r"|ausschl|entf[aä]ll|verfäll|erlisch|unabhängig|unberührt|scheidet|verspätet|versäum"
+    r"|\w*frei\b|kostenlos|unentgeltlich|verlier|verwirk)",
     exception=r"\b(?:außer|ohne)\b",
     condition=r"\b(?:wenn|sofern)\b",
     met_condition=r"\b(?:mit|wenn|sofern|soweit)\b",
@@ -19,11 +20,14 @@ POLARITY = PolarityCues(
     refusal=r"\b(?:verboten|verbietet|untersagt|unzulässig|ausgeschlossen|entfallen|entfällt"
     r"|entbehrlich|befreit|freiwillig|unerheblich|ausgenommen|außer betracht)\b",
     lacking=r"\bohne\b(?! weiteres)",
-    rather=r"(?<=, )nicht(?= (?:aber|de[mnrs]|die|das|erst|schon))|\bnicht(?=[^,;.]{1,50}, sondern)",
+    rather=r"(?<=, )nicht(?= (?:aber|de[mnrs]|die|das|erst|schon))"
+    r"|\bnicht(?=[^,;.]{1,50}, sondern)",
     carve_out=r"\b(?:gilt|gelten) nicht\b|\b(?:findet|finden) keine anwendung",
-    subordinate=r"\b(?:wenn|sofern|soweit|falls|solange|weil|obwohl|wer|da(?= kein| d| e| s)|nachdem)\b[^,;:.\n]*"
+    subordinate=r"\b(?:wenn|sofern|soweit|falls|solange|weil|obwohl|wer|da(?= kein| d| e| s)"
+    r"|nachdem)\b[^,;:.\n]*"
     r"|, (?:die|der|das|deren|dessen|denen) [^,;:.\n]*"
-    r"|(?:^|(?<=[.:)] ))(?:ist|sind|hat|haben|wird|werden|kann|können|will|wollen|liegt|erfolgt|kommt|besteht|bestehen|fehlt|macht) [^,;:.\n]*,",
+    r"|(?:^|(?<=[.:)] ))(?:ist|sind|hat|haben|wird|werden|kann|können|will|wollen|liegt|erfolgt"
+    r"|kommt|besteht|bestehen|fehlt|macht) [^,;:.\n]*,",
     breach=r"\b(?:entgegen|verst[oöi]e?ß\w* (?:\w+ ){0,4}gegen|verletz\w*(?: \w+)?) \0"
     r"|\0 (?:verstoßen|verletzt)\b|\b(?:hat(?:te)?|wurden?) [^,;.]{0,120}\b(?:nicht|kein)",
     content_clause=r"\b(?:dass|daß|ob)\b[^,;:.\n]*",
@@ -34,7 +38,8 @@ POLARITY = PolarityCues(
     needs_consent=r"\b(?:nur|erst|bedarf|braucht)\b[^.;]{0,50}?(?:zustimm|genehmig|einverst)\w+",
     freedom=r"\b(?:steht (?:es )?\w+ frei|nach (?:belieben|freiem ermessen)|unverbindlich"
     r"|(?:nur|bloß|lediglich) eine empfehlung|beliebig)",
-    absolute=r"\b(?:ausnahmslos|ohne ausnahme|in jedem fall|stets|immer|unbegrenzt|auch(?: dann)?,? wenn"
+    absolute=r"\b(?:ausnahmslos|ohne ausnahme|in jedem fall|stets|immer|unbegrenzt"
+    r"|auch(?: dann)?,? wenn"
     r"|unabhängig (?:da)?von|selbst wenn|uneingeschränkt)\b",
     parties=(
         (r"arbeitgeber", r"arbeitnehmer|mitarbeiter|frau(?:en)?\b"),
@@ -116,7 +121,8 @@ _ROLES = RoleCues(
         "least": r"\b(?:mindest(?!ens|lohn)|untergrenze)",
     },
     limit_word=r"\b(?:mindestens|wenigstens|höchstens|maximal|spätestens|frühestens)\b",
-    filler=r"\b(?:von|nach|eine[mnr]?|de[mnrs]|frist|dauer|ablauf|höhe|betrag|weitere[n]?|insgesamt)\b",
+    filler=r"\b(?:von|nach|eine[mnr]?|de[mnrs]|frist|dauer|ablauf|höhe|betrag|weitere[n]?"
+    r"|insgesamt)\b",
     direction={
         "back": r">> (?:vor|vorher|im voraus|zuvor)\b",
         "on": r">>,? (?:nach|ab|seit|nachdem)\b",
@@ -138,8 +144,10 @@ _ROLES = RoleCues(
     estimate=r"\b(?:etwa|rund|ca\.|circa|ungefähr|knapp|fast)",
     rejected=r"\b(?:nicht|statt|anstatt)(?: nur| erst| d\w\w)? <<",
     narrative=r"\b(?:war|waren|wurden?|hatten?|erhielt|verdient|beschäftigt|arbeitet|fordert|seit"
-    r"|(?:hat|haben) [^,;]{0,80}\b(?:\w{0,5}ge\w{3,}(?:t|en)|\w+iert|erhalten)|herrn?|frau(?= (?-i:[A-Z]))"
-    r"|(?-i:(?:haben|sind) Sie|Sie (?:haben|sind))|bislang|bisher|bereits|derzeit|hier|wir|unsere?\w?|(?-i:Ihre?\w?)|mandant\w*|kläger\w*|beklagte\w?|betrug)\b",
+    r"|(?:hat|haben) [^,;]{0,80}\b(?:\w{0,5}ge\w{3,}(?:t|en)|\w+iert|erhalten)|herrn?"
+    r"|frau(?= (?-i:[A-Z]))"
+    r"|(?-i:(?:haben|sind) Sie|Sie (?:haben|sind))|bislang|bisher|bereits|derzeit|hier|wir"
+    r"|unsere?\w?|(?-i:Ihre?\w?)|mandant\w*|kläger\w*|beklagte\w?|betrug)\b",
     own_matter=r"\b(?:empfehl|raten|bitte|vorsorglich|intern|laut (?:arbeits)?vertrag"
     r"|\w*entwurf|(?:ziffer|klausel) \d|schätzen|geplant|vertraglich|vereinbarten"
     r"|(?:der|ihr) \w*vertrag (?:sieht|regelt|bestimmt))",

@@ -25,7 +25,8 @@ POLARITY = PolarityCues(
     negation_before=r"\b(?:not|no|never|nor|neither)\s+",
     refusal=r"\b(?:prohibit(?:s|ed)|forbid(?:s|den)?|bar(?:s|red)|ban(?:s|ned)|exempt(?:s|ed)?"
     r"|exclude[sd]|preclude[sd]|released|relieve[sd]|excused|unnecessary|optional|voluntary"
-    r"|disqualified|ineligible|irrelevant|immune|waive[sd]|dispenses?|falls? (?:away|outside)|abolishe[sd]|removes"
+    r"|disqualified|ineligible|irrelevant|immune|waive[sd]|dispenses?|falls? (?:away|outside)"
+    r"|abolishe[sd]|removes"
     r"|denies|rules out|(?:merely|only) (?:\w+ )?(?:recommend|advis|guid)\w*)\b",
     lacking=r"\b(?:without(?! (?:\w+ )?(?:delay|prejudice|limiting))|in the absence of|absent)\b",
     rather=r"(?<=, )(?:and )?not(?= (?:the|an?|by|to|for|from|under|on|in|\d))"
@@ -45,7 +46,8 @@ POLARITY = PolarityCues(
     consent=r"consent|approv|agree|authori[sz]|permi[st]|\bleave\b|accept|licen[cs]|sanction",
     needs_consent=r"\b(?:only (?:if|with|where|after|once)|requires?|needs?|must (?:first )?"
     r"(?:obtain|get|be))(?: [\w'’]+){0,5}? (?:consents?|approv(?:al|e[sd])|permission|agrees)\b",
-    freedom=r"\b(?:(?:is|are|remains?) (?:\w+ly )?(?:free|at liberty) to|(?:own|sole|full) discretion"
+    freedom=r"\b(?:(?:is|are|remains?) (?:\w+ly )?(?:free|at liberty) to|(?:own|sole"
+    r"|full) discretion"
     r"|(?:can|may) (?:\w+ )?(?:ignore|disregard|skip|opt out)|(?:as|whenever) (?:long as )?\w+ "
     r"(?:likes?|pleases?|wish(?:es)?|sees? fit)|not binding|non-binding|best practice"
     r"|no (?:deadline|time limit|rush|hurry))",
@@ -83,7 +85,8 @@ POLARITY = PolarityCues(
     r"|(?:merely|only) (?:\w+ )?(?:recommend|advis|guid))",
     allowed=r"\b(?:able to|free to|freely|at will|(?:is|are) (?:\w+ )?(?:allowed|permitted|lawful"
     r"|valid|fine|enough))\b",
-    remedy=r"\b(?:claim|sue|challeng|appeal|complain|recover|demand|insist|ask|seek|apply|argue|rely"
+    remedy=r"\b(?:claim|sue|challeng|appeal|complain|recover|demand|insist|ask|seek|apply|argue"
+    r"|rely"
     r"|object\b|enforce|order|compel|vacat|correct|liable|fined|be (?:set aside|ordered|held))",
     only_if=r"\b(?:only (?:if|where|when)|provided that|on condition that)\b",
     restrictive=r"\b(?:only|confine|restrict|limit)",
@@ -166,11 +169,13 @@ _ROLES = RoleCues(
         "exactly": r"\b(?:exactly|precisely|(?:fixed|flat|automatic)(?: \w+)?)",
     },
     bound_after={
-        "most": r"(?: \w+| of age)? (?:or (?:less|fewer|under|below|younger)|at (?:the )?most|max(?:imum)?\b)"
+        "most": r"(?: \w+| of age)? (?:or (?:less|fewer|under|below|younger)|at (?:the )?most"
+        r"|max(?:imum)?\b)"
         r"|(?: \w+)? (?:cap|ceiling)\b| is the (?:max|cap|ceiling|upper)",
         "latest": " at the latest",
         "earliest": " at the earliest",
-        "least": r"(?: \w+| of age)? (?:(?:or|and) (?:more|over|above|older|longer)|at (?:the )?least"
+        "least": r"(?: \w+| of age)? (?:(?:or|and) (?:more|over|above|older|longer)"
+        r"|at (?:the )?least"
         r"|minimum\b)| is the (?:min|floor|lower)|\+",
     },
     bound_nouns={
@@ -203,7 +208,8 @@ _ROLES = RoleCues(
     r"|therefore|thus|hence|i\.e|equivalent to|pro.rat|in (?:your|her|his|this) case)",
     rule=r"\b(?:must|shall|(?-i:may)|can|cannot|should|ha(?:s|ve|d) to|needs? to|requires?|allows?"
     r"|permits?|gives?|sets?|provides?|imposes?|prescribes?|lets?|carries|applies|confines|fixes"
-    r"|(?:is|are) (?:kept|\w+ed) (?:for|within|every)|costs|attracts|incurs|triggers|limits|caps|calls for|entitles?"
+    r"|(?:is|are) (?:kept|\w+ed) (?:for|within|every)|costs|attracts|incurs|triggers|limits|caps"
+    r"|calls for|entitles?"
     r"|(?:is|are|was|were) (?:required|entitled|obliged|due|payable|liable)|deadline|threshold"
     r"|limit|get|gets|was to be|ha(?:s|ve|d)(?= (?:only |up to )?[\w-]+ "
     r"(?:hour|day|week|month|year)s?\b(?!['’]| of| service)))\b",
@@ -214,11 +220,15 @@ _ROLES = RoleCues(
     narrative=r"\b(?:was|were|did|had|took|ran|gave|came|began|became|ago|got|went|stood|wrote"
     r"|already|(?<!be )(?<!is )(?<!are )(?:made|paid|sent|kept|held|sold|told|spent|found|bought"
     r"|met|brought)|left|lost"
-    r"|seeks?|claims|wants?|employs|earns?|holds|owns|owes|ha(?:s|ve) been|(?:company|client|you|we|it|she|he)"
-    r" ha(?:s|ve)|currently|so far|(?:he|she|you) (?:is|are)(?= \d)|here|our|your|(?<!be )(?<!is )(?<!are )[a-z]{3,}(?<!e)ed"
+    r"|seeks?|claims|wants?|employs|earns?|holds|owns|owes|ha(?:s|ve) been|(?:company|client|you"
+    r"|we|it|she|he)"
+    r" ha(?:s|ve)|currently|so far|(?:he|she|you) (?:is|are)(?= \d)|here|our|your"
+    r"|(?<!be )(?<!is )(?<!are )[a-z]{3,}(?<!e)ed"
     r"(?! (?:by|to|at|in)\b))\b",
     own_matter=r"\b(?:recommend|suggest|advis[ea]|aim|propos|please|target|internal|in practice"
-    r"|to be safe|ideally|clause \d|draft\b|diari[sz]e|let['’]s|budget|(?:we|I)(?: would)? (?:expect|estimate)|(?:the|your|our|their|its|her|his) (?:\w+ )?(?:contract|lease|policy"
+    r"|to be safe|ideally|clause \d|draft\b|diari[sz]e|let['’]s|budget|(?:we"
+    r"|I)(?: would)? (?:expect|estimate)|(?:the|your|our|their|its|her|his) (?:\w+ )?(?:contract"
+    r"|lease|policy"
     r"|handbook|agreement|plan|sla|msa)\b(?=['’]s| (?:says|provides|requires|gives|sets|allows"
     r"|states|is|runs|has)))",
 )
@@ -239,7 +249,8 @@ CLAIMS = ClaimCues(
     restatement=r"\b(?:in other words|(?:this|that|which) means|put (?:simply|another way)"
     r"|in (?:plain \w+|short|effect)|meaning that)\b",
     inference=r"(?:^\W*|[,;] (?:and )?)so\b|\b(?:therefore|accordingly|consequently|it follows)\b",
-    sequel=r"^\W*(?:in practice|in effect|as a result|that leaves|this leaves)\b|\b(?:thus|hence)\b",
+    sequel=r"^\W*(?:in practice|in effect|as a result|that leaves|this leaves)\b|\b(?:thus"
+    r"|hence)\b",
     reservation=r"\b(?:but|although|though|however|nevertheless|nonetheless|even so)\b",
     conjunction="and|but|while|whereas|whilst|or",
     before_citation=r"(?:(?:under|by|in|per)\s?)?(?:the )?",

@@ -126,7 +126,8 @@ STRUCTURE = StructureWords(
         r"|(?:\w+ )?[Tt]ribunal) (?:held|found|concluded) that\b",
         "submission": r"(?:[^.,]{0,60}, ){0,2}"
         r"(?:(?i:the|counsel for the) (?:\w+ ){0,2}(?i:appellant|respondent|claimant|defendant"
-        r"|applicant|plaintiff|petitioner|government|commission|intervener|prosecution|defence|crown)s?"
+        r"|applicant|plaintiff|petitioner|government|commission|intervener|prosecution|defence"
+        r"|crown)s?"
         r"|(?!(?:I|We|Article|Section|Such|Th\w+|Any?|A|No|Its?|His|Her|Their|If|In)\b)"
         r"(?:[A-Z][\w’'-]*\.? ){0,3}[A-Z][\w’'-]*"
         r"|[Tt]he [A-Z]{2,8}(?: and [A-Z]\w+)?"
