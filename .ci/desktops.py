@@ -19,23 +19,25 @@ PLATFORMS = (
 )
 PYTHONS = "3.11", "3.12", "3.13"
 PINNED = "--constraints", "constraints.txt"
-WHEELS = "--only-binary", ":all:"
+WHEELS = "--only-binary", ":all:", "--constraints", "-"
 
 
-def resolve(*options):
+def resolve(*options, given=None):
     command = [sys.executable, "-m", "uv", "pip", "compile", "pyproject.toml", "--quiet"]
     command += ["--extra", "opensearch", "--no-header", "--no-annotate", *options]
     environment = os.environ | {"MACOSX_DEPLOYMENT_TARGET": "13.0"}
-    done = subprocess.run(command, cwd=ROOT, env=environment, stdout=subprocess.PIPE, text=True)
+    done = subprocess.run(
+        command, cwd=ROOT, env=environment, input=given, stdout=subprocess.PIPE, text=True
+    )
     if done.returncode:
         sys.exit(f"It does not resolve with {' '.join(options)}.")
-    return set(done.stdout.split())
+    return done.stdout
 
 
 for platform, python in product(PLATFORMS, PYTHONS):
     target = "--python-platform", platform, "--python-version", python
     for pins in PINNED, ():
-        # An installer takes a newer source release before an older wheel.
-        if built := resolve(*target, *pins) - resolve(*target, *pins, *WHEELS):
-            sys.exit(f"On {platform} with Python {python}, these would be built: {sorted(built)}")
+        # An installer takes a newer source release before an older wheel, so the very versions
+        # that it would choose must have wheels.
+        resolve(*target, *WHEELS, given=resolve(*target, *pins))
     print(f"{platform}, Python {python}: wheels only", flush=True)
