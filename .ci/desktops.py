@@ -6,6 +6,7 @@ Both ways are checked: with constraints.txt, and without, as `uv tool install` r
 import os
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from itertools import product
 from pathlib import Path
 
@@ -19,7 +20,7 @@ PLATFORMS = (
 )
 PYTHONS = "3.11", "3.12", "3.13"
 PINNED = "--constraints", "constraints.txt"
-WHEELS = "--only-binary", ":all:", "--constraints", "-"
+WHEELS = "--only-binary", ":all:", "--constraints", "-", "--offline"
 
 
 def resolve(*options, given=None):
@@ -34,10 +35,14 @@ def resolve(*options, given=None):
     return done.stdout
 
 
-for platform, python in product(PLATFORMS, PYTHONS):
+def check(case):
+    """An installer takes a newer source release before an older wheel, so the very versions that
+    it would choose must have wheels."""
+    platform, python, pins = case
     target = "--python-platform", platform, "--python-version", python
-    for pins in PINNED, ():
-        # An installer takes a newer source release before an older wheel, so the very versions
-        # that it would choose must have wheels.
-        resolve(*target, *WHEELS, given=resolve(*target, *pins))
-    print(f"{platform}, Python {python}: wheels only", flush=True)
+    resolve(*target, *WHEELS, given=resolve(*target, *pins))
+    return f"{platform}, Python {python}, {'pinned' if pins else 'latest'}: wheels only"
+
+
+with ThreadPoolExecutor(10) as pool:  # most of the time is spent waiting for the index
+    print(*pool.map(check, product(PLATFORMS, PYTHONS, (PINNED, ()))), sep="\n")
