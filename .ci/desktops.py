@@ -6,6 +6,7 @@ Both ways are checked: with constraints.txt, and without, as `uv tool install` r
 import os
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from itertools import product
 from pathlib import Path
 
@@ -19,23 +20,29 @@ PLATFORMS = (
 )
 PYTHONS = "3.11", "3.12", "3.13"
 PINNED = "--constraints", "constraints.txt"
-WHEELS = "--only-binary", ":all:"
+WHEELS = "--only-binary", ":all:", "--constraints", "-", "--offline"
 
 
-def resolve(*options):
+def resolve(*options, given=None):
     command = [sys.executable, "-m", "uv", "pip", "compile", "pyproject.toml", "--quiet"]
     command += ["--extra", "opensearch", "--no-header", "--no-annotate", *options]
     environment = os.environ | {"MACOSX_DEPLOYMENT_TARGET": "13.0"}
-    done = subprocess.run(command, cwd=ROOT, env=environment, stdout=subprocess.PIPE, text=True)
+    done = subprocess.run(
+        command, cwd=ROOT, env=environment, input=given, stdout=subprocess.PIPE, text=True
+    )
     if done.returncode:
         sys.exit(f"It does not resolve with {' '.join(options)}.")
-    return set(done.stdout.split())
+    return done.stdout
 
 
-for platform, python in product(PLATFORMS, PYTHONS):
+def check(case):
+    """An installer takes a newer source release before an older wheel, so the very versions that
+    it would choose must have wheels."""
+    platform, python, pins = case
     target = "--python-platform", platform, "--python-version", python
-    for pins in PINNED, ():
-        # An installer takes a newer source release before an older wheel.
-        if built := resolve(*target, *pins) - resolve(*target, *pins, *WHEELS):
-            sys.exit(f"On {platform} with Python {python}, these would be built: {sorted(built)}")
-    print(f"{platform}, Python {python}: wheels only", flush=True)
+    resolve(*target, *WHEELS, given=resolve(*target, *pins))
+    return f"{platform}, Python {python}, {'pinned' if pins else 'latest'}: wheels only"
+
+
+with ThreadPoolExecutor(10) as pool:  # most of the time is spent waiting for the index
+    print(*pool.map(check, product(PLATFORMS, PYTHONS, (PINNED, ()))), sep="\n")
