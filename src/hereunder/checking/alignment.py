@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from hereunder.checking.polarity import negations
+from hereunder.checking.polarity import denies, modals, negations
 from hereunder.checking.roles import Role
 from hereunder.checking.tone import denied_terms, states_breach, tone_of
 from hereunder.checking.wording import (
@@ -89,7 +89,8 @@ def _fit(
             _bound(figure, said, known, law),
             _place(figure, said, known, law, stated),
             _condition(figure, said, known, law),
-            None if any_subject else _subject(figure, said, known, law),
+            _basis(figure, said, known, law),
+            None if any_subject else _subject(figure, said, known, law, stated),
         )
         if doubt
     ]
@@ -100,6 +101,16 @@ def _bound(figure: Figure, said: Wording, known: Figure, law: Wording) -> Fit | 
     ours, theirs = said.role(figure), law.role(known)
     why = f'is given as "{ours.described}", and the provision does not say that'
     if not ours.bound:
+        is_ceiling = theirs.bound == "most" and known.kind == "money"
+        is_owed = "duty" in modals(said.text[slice(*said.clause(figure))])
+        if (
+            is_ceiling
+            and is_owed
+            and modals(law.text[slice(*law.sentence(known.start))]) == {"permission"}
+        ):
+            return Fit(
+                "unchecked", "is given as owed, and in the provision is only the most", known
+            )
         return None
     if not theirs.bound:
         implied = 1 if theirs.direction == "back" else -1
@@ -115,7 +126,14 @@ def _bound(figure: Figure, said: Wording, known: Figure, law: Wording) -> Fit | 
     its = tone_of(law, *law.sentence(known.start))
     if ours.side == theirs.side:
         # The same threshold with the opposite result: "applies to fewer than 250".
-        if its.is_firm and theirs.is_strict and ours.is_strict and not mine.is_negative:
+        is_same = (theirs.is_strict and ours.is_strict) or (
+            ours.bound == theirs.bound
+            and not denies(said.text)
+            and not said.vocabulary.isdisjoint(
+                denied_terms(law, law.sentence(known.start)[0], known.start)
+            )
+        )
+        if its.is_firm and is_same and not mine.is_negative:
             return Fit("unchecked", f'is given without the provision\'s "{its.denial}"', known)
         return None
     if not ours.side or not theirs.side:
@@ -188,8 +206,15 @@ def _place(
                 )
                 return Fit("contradicted" if is_sure else "unchecked", why, rival)
         support, against = _evidence(figure, said, known, rival, law)
+        # Where both are given, each in its place or each in the other's, the words of both count.
+        if partner := next((other for other in said.figures if same(other, rival)), None):
+            places = [other for other in law.figures if same(other, rival)][:_MOST]
+            weighed = (_evidence(partner, said, place, known, law) for place in places)
+            more, less = max(weighed, key=lambda each: each[0] - each[1])
+            support, against = support + more, against + less
         if against >= _CLEAR and against > 2.5 * support:
-            return Fit("contradicted", why, rival)
+            is_sure = not (is_in_order and _follows_order(stated, law))
+            return Fit("contradicted" if is_sure else "unchecked", why, rival)
         is_tied = not support and role.bound == theirs.bound and not is_in_order
         # The first figure is the rule's, and a later one needs the words for its special case.
         is_tied = is_tied and rival.start < known.start
@@ -210,6 +235,23 @@ def _condition(figure: Figure, said: Wording, known: Figure, law: Wording) -> Fi
         if not same(rival, known) and denied - law.terms_between(*law.sentence(rival.start)):
             return Fit("unchecked", "is given for the opposite of the provision's case", known)
     return None
+
+
+def _basis(figure: Figure, said: Wording, known: Figure, law: Wording) -> Fit | None:
+    """Whether it is a share of another thing, where the provision speaks of both."""
+    ours, theirs = _contrast_beside(figure, said), _contrast_beside(known, law)
+    if ours and theirs and ours != theirs and ours.partition(".")[0] == theirs.partition(".")[0]:
+        return Fit("contradicted", "is reckoned on another basis in the provision", known)
+    return None
+
+
+def _contrast_beside(figure: Figure, wording: Wording) -> str:
+    if figure.kind not in ("percent", "times"):
+        return ""
+    start, end = wording.clause(figure)
+    around = wording.placed_terms(max(start, figure.start - 12), min(end, figure.end + 12))
+    gaps = [(abs(at - figure.start), term) for at, term in around if is_contrast(term)]
+    return min(gaps, default=(0, ""))[1]
 
 
 def _could_be(
@@ -235,6 +277,13 @@ def _in_order(figure: Figure, known: Figure, rival: Figure, stated: Sequence[Fig
     return (stated.index(figure) < others[0]) == (known.start < rival.start)
 
 
+def _follows_order(stated: Sequence[Figure], law: Wording) -> bool:
+    known = law.figures[:_MOST]
+    places = (next((k.start for k in known if same(f, k)), None) for f in stated[:_MOST])
+    firsts = list(dict.fromkeys(place for place in places if place is not None))
+    return firsts == sorted(firsts)
+
+
 def _evidence(
     figure: Figure, said: Wording, known: Figure, rival: Figure, law: Wording
 ) -> tuple[float, float]:
@@ -253,7 +302,11 @@ def _evidence(
     return support, against
 
 
-def _subject(figure: Figure, said: Wording, known: Figure, law: Wording) -> Fit | None:
+def _subject(
+    figure: Figure, said: Wording, known: Figure, law: Wording, stated: Sequence[Figure]
+) -> Fit | None:
+    if any(same(o, k) and not same(k, known) for o in stated[:_MOST] for k in law.figures[:_MOST]):
+        return None  # two of its figures are not there by chance
     theirs = law.terms_between(*law.sentence(known.start))
     theirs |= law.heading_terms
     # A sum of money is seldom the same by chance.
@@ -262,7 +315,7 @@ def _subject(figure: Figure, said: Wording, known: Figure, law: Wording) -> Fit 
     )
     if len(ours) <= 3:
         return None  # "Article 5 allows 3 days" says nothing else that could be wrong
-    if shared(said.vocabulary, theirs) < _LEAST_SHARED:
+    if shared(said.vocabulary, theirs) < _LEAST_SHARED and coverage(ours, theirs) < 0.2:
         return Fit("unchecked", "is in the provision, but among other words than these", known)
     return None
 

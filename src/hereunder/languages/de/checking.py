@@ -6,7 +6,8 @@ POLARITY = PolarityCues(
     negation=r"\b(?:nicht|kein\w*|nie|niemals|weder)\b",
     idiom=r"\bnicht\s(?:später|mehr|weniger)\sals\b",
     negative_sense=r"\b(?:verb[oi]|untersag|nur\b|erst\b|\w*unwirksam|unzulässig|nichtig|ausge"
-    r"|ausschl|entf[aä]ll|verfäll|erlisch|unabhängig|unberührt|scheidet|verspätet|versäum|frei\b)",
+    r"|ausschl|entf[aä]ll|verfäll|erlisch|unabhängig|unberührt|scheidet|verspätet|versäum"
+    r"|\w*frei\b|kostenlos|unentgeltlich|verlier|verwirk)",
     exception=r"\b(?:außer|ohne)\b",
     condition=r"\b(?:wenn|sofern)\b",
     met_condition=r"\b(?:mit|wenn|sofern|soweit)\b",
@@ -18,24 +19,53 @@ POLARITY = PolarityCues(
     negation_before=r"\b(?:nicht|kein\w*)\s+",
     refusal=r"\b(?:verboten|verbietet|untersagt|unzulässig|ausgeschlossen|entfallen|entfällt"
     r"|entbehrlich|befreit|freiwillig|unerheblich|ausgenommen|außer betracht)\b",
-    subordinate=r"\b(?:wenn|sofern|soweit|falls|solange|weil|obwohl|wer)\b[^,;:.\n]*"
+    lacking=r"\bohne\b(?! weiteres)",
+    rather=r"(?<=, )nicht(?= (?:aber|de[mnrs]|die|das|erst|schon))"
+    r"|\bnicht(?=[^,;.]{1,50}, sondern)",
+    carve_out=r"\b(?:gilt|gelten) nicht\b|\b(?:findet|finden) keine anwendung",
+    subordinate=r"\b(?:wenn|sofern|soweit|falls|solange|weil|obwohl|wer|da(?= kein| d| e| s)"
+    r"|nachdem)\b[^,;:.\n]*"
     r"|, (?:die|der|das|deren|dessen|denen) [^,;:.\n]*"
-    r"|(?:^|(?<=[.:)] ))(?:ist|sind|hat|haben|wird|werden|kann|will|liegt|erfolgt) [^,;:.\n]*,",
+    r"|(?:^|(?<=[.:)] ))(?:ist|sind|hat|haben|wird|werden|kann|können|will|wollen|liegt|erfolgt"
+    r"|kommt|besteht|bestehen|fehlt|macht) [^,;:.\n]*,",
     breach=r"\b(?:entgegen|verst[oöi]e?ß\w* (?:\w+ ){0,4}gegen|verletz\w*(?: \w+)?) \0"
     r"|\0 (?:verstoßen|verletzt)\b|\b(?:hat(?:te)?|wurden?) [^,;.]{0,120}\b(?:nicht|kein)",
     content_clause=r"\b(?:dass|daß|ob)\b[^,;:.\n]*",
     clause_joint=r", (?:und|aber|denn|weil|da|so ?dass|sondern)\b",
     proviso=r"\b(?:es sei denn|sofern nicht|gilt nicht|soweit)\b",
-    absolute=r"\b(?:ausnahmslos|ohne ausnahme|in jedem fall|stets|immer|unbegrenzt|auch wenn"
+    concession=r"\b(?:auch|selbst)(?: dann)?,? wenn\b[^,;:.\0]*",
+    consent=r"zustimm|zugestimmt|genehmig|einverst|einwillig|erlaub|vereinbar|zulass|bewillig",
+    needs_consent=r"\b(?:nur|erst|bedarf|braucht)\b[^.;]{0,50}?(?:zustimm|genehmig|einverst)\w+",
+    freedom=r"\b(?:steht (?:es )?\w+ frei|nach (?:belieben|freiem ermessen)|unverbindlich"
+    r"|(?:nur|bloß|lediglich) eine empfehlung|beliebig)",
+    absolute=r"\b(?:ausnahmslos|ohne ausnahme|in jedem fall|stets|immer|unbegrenzt"
+    r"|auch(?: dann)?,? wenn"
     r"|unabhängig (?:da)?von|selbst wenn|uneingeschränkt)\b",
     parties=(
         (r"arbeitgeber", r"arbeitnehmer|mitarbeiter|frau(?:en)?\b"),
         (r"vermieter", r"mieter"),
-        (r"arbeitsgericht", "betriebsrat", r"agentur für arbeit|arbeitsagentur"),
+    ),
+    bodies=(
+        r"\w*gericht",
+        "betriebsrat|personalrat",
+        r"agentur für arbeit|arbeitsagentur|bundesagentur|arbeitsamt",
+        r"\w*behörde|gewerbeaufsicht|zuständigen? stelle",
+        r"\w*ministeri?|bundesregierung",
+        "bundestag",
+        "bundesrat",
+        "bundespräsident",
+        r"bundesbeauftragt",
+        "krankenkasse",
+        "finanzamt",
+        "polizei",
+        "gewerkschaft",
     ),
     no_duty=r"\b(?:(?:muss|müssen|braucht)[^,.;]{0,60} (?:nicht|kein)|keine? \w*pflicht|entbehrlich"
     r"|nicht (?:verpflichtet|erforderlich|nötig)|freiwillig)",
     closing_verbs=r"\b[a-zäöüß]+ (?:werden|wird)\.$",
+    allowed=r"\b(?:erlaubt|zulässig|gestattet|genügt)\b",
+    remedy=r"verlang|forder|klag|beantrag|geltend|wehren|berufen|widersprech|anfecht",
+    only_if=r"\bnur(?: dann)?,? (?:wenn|sofern|soweit|falls)\b",
     restrictive=r"\b(?:nur|erst)\b",
     contrasts=(
         (r"zugang|zugeg|zugeh|erhalt\b|erhalten|empfang", r"absend|ausspruch|versand|ausstell"),
@@ -45,6 +75,9 @@ POLARITY = PolarityCues(
         (r"monatsverdienst|monatsgeh|monatsl", "jahresverdienst|jahresgeh", "wochenverdienst"),
         (r"(?:rechts)?wirksam\b", r"(?:rechts)?unwirksam"),
         (r"ordentlich", r"außerordentlich|fristlos"),
+        ("arbeitsgericht", "amtsgericht", "landgericht", "sozialgericht", "verwaltungsgericht"),
+        (r"nur(?: dann)?,? wenn", r"auch(?: dann)?,? wenn"),
+        (r"zusammen(?:zu|ge)(?:rechn|zähl)|addiert", r"getrennt|gesondert"),
     ),
 )
 
@@ -52,7 +85,10 @@ QUOTATIONS = QuotationCues(
     double_marks={"„": '“”"', "«": "»", "»": "«"},
     single_marks={"‚": "‘’'"},
     before_short_name="im Folgenden|nachfolgend|nachstehend|die|der|das",
-    other_speaker=r"\b(?:schrieb|sagte|erklärte|e-mail|schreiben|nachricht|klausel|bezeichnete)\b",
+    other_speaker=r"\b(?:schrieb|schreibt(?! vor)|sagte|erklärte|meint|behauptet|teilte|antwortete"
+    r"|e-mail|\w*schreiben|nachricht|\w*klausel|ziffer|bezeichnete?|aushang|formular|bescheid"
+    r"|(?:im|laut|ihr) \w*vertrag)\b",
+    law_speaker=r"\b(?:gesetz\w*|vorschrift|norm|wortlaut|regelung|absatz|satz)\b",
     determiner=r"(?:d(?:ie|as|e[mnrs])|ein\w*|ihr\w*|sein\w*)\b",
     so_called=r"sogenannte\w?",
     introduces_block=r"(?:lautet|bestimmt|heißt es|regelt)"
@@ -73,7 +109,7 @@ _ROLES = RoleCues(
         r"|max\.|bis auf)",
         "least": rf"{_NOT} {_LESS}|\b(?:mindestens|wenigstens|zumindest|mind\.|ab)",
         "over": rf"\b(?:{_MORE}|nach)",
-        "under": rf"\b{_LESS}",
+        "under": rf"\b(?:{_LESS}|noch (?:nicht|keine?)(?: das)?)",
         "exactly": r"\b(?:genau|exakt|pauschal)",
     },
     bound_after={
@@ -85,7 +121,8 @@ _ROLES = RoleCues(
         "least": r"\b(?:mindest(?!ens|lohn)|untergrenze)",
     },
     limit_word=r"\b(?:mindestens|wenigstens|höchstens|maximal|spätestens|frühestens)\b",
-    filler=r"\b(?:von|nach|eine[mnr]?|de[mnrs]|frist|dauer|ablauf|höhe|betrag|weitere[n]?|insgesamt)\b",
+    filler=r"\b(?:von|nach|eine[mnr]?|de[mnrs]|frist|dauer|ablauf|höhe|betrag|weitere[n]?"
+    r"|insgesamt)\b",
     direction={
         "back": r">> (?:vor|vorher|im voraus|zuvor)\b",
         "on": r">>,? (?:nach|ab|seit|nachdem)\b",
@@ -96,15 +133,23 @@ _ROLES = RoleCues(
     r"|>>[^,;.<]{0,30}verläng|\bverläng[^,;.<]* von \w+ auf <<",
     deadline=r"(?:\bbis(?: zum| spätestens)?|(?:endet|läuft)[^.<]{0,30}) <<",
     period_referred=r"frist\w*[^.;@]{0,30}@|@[^.;]{0,20}frist",
+    month_end=r"(?:Ablauf|Ende|Schluss) des (?:Kalenderm|M)onats",
     total=r"\b(?:insgesamt|zusammen|summe)\b",
     result=r"\b(?:also|daher|damit|somit|mithin|folglich|ergibt|ergeben|entspricht"
     r"|umgerechnet|das sind)\b",
     rule=r"\b(?:muss|müssen|darf|dürfen|kann|können|soll|beträgt|betragen|gilt|gelten|verlangt"
     r"|erlaubt|gewährt|sieht|setzt|schreibt|anspruch|\w*frist|(?:ist|sind|hat)(?= [^,;.]*\bzu "
     r"\w+en\b))\b",
+    consequence=r"bußgeld|geldbuße|strafe|zinsen|zuschlag|frist\b|grenze|schwelle|gesetzlich",
+    estimate=r"\b(?:etwa|rund|ca\.|circa|ungefähr|knapp|fast)",
+    rejected=r"\b(?:nicht|statt|anstatt)(?: nur| erst| d\w\w)? <<",
     narrative=r"\b(?:war|waren|wurden?|hatten?|erhielt|verdient|beschäftigt|arbeitet|fordert|seit"
-    r"|bereits|derzeit|hier|unsere?\w?|(?-i:Ihre?\w?)|mandant\w*|kläger\w*|beklagte\w?|betrug)\b",
+    r"|(?:hat|haben) [^,;]{0,80}\b(?:\w{0,5}ge\w{3,}(?:t|en)|\w+iert|erhalten)|herrn?"
+    r"|frau(?= (?-i:[A-Z]))"
+    r"|(?-i:(?:haben|sind) Sie|Sie (?:haben|sind))|bislang|bisher|bereits|derzeit|hier|wir"
+    r"|unsere?\w?|(?-i:Ihre?\w?)|mandant\w*|kläger\w*|beklagte\w?|betrug)\b",
     own_matter=r"\b(?:empfehl|raten|bitte|vorsorglich|intern|laut (?:arbeits)?vertrag"
+    r"|\w*entwurf|(?:ziffer|klausel) \d|schätzen|geplant|vertraglich|vereinbarten"
     r"|(?:der|ihr) \w*vertrag (?:sieht|regelt|bestimmt))",
 )
 
@@ -115,6 +160,8 @@ CLAIMS = ClaimCues(
     r"|norm))\b",
     restatement=r"\b(?:mit anderen worten|das (?:heißt|bedeutet)|im klartext)\b",
     inference=r"\b(?:so ?dass|folglich)\b",
+    sequel=r"\b(?:also|daher|deshalb|somit|demnach)\b|^\W*davon\b",
+    reservation=r"\b(?:aber|jedoch|allerdings|dennoch|trotzdem|obwohl)\b",
     conjunction="und|während|aber",
     before_citation=r"(?:nach|gemäß)\s?",
     citation_joiner="und",

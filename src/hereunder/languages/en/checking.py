@@ -25,10 +25,15 @@ POLARITY = PolarityCues(
     negation_before=r"\b(?:not|no|never|nor|neither)\s+",
     refusal=r"\b(?:prohibit(?:s|ed)|forbid(?:s|den)?|bar(?:s|red)|ban(?:s|ned)|exempt(?:s|ed)?"
     r"|exclude[sd]|preclude[sd]|released|relieve[sd]|excused|unnecessary|optional|voluntary"
-    r"|irrelevant|immune|waive[sd]|dispenses?|falls? (?:away|outside)|abolishe[sd]|removes"
-    r"|denies|(?:merely|only) (?:\w+ )?(?:recommend|advis|guid)\w*)\b",
-    subordinate=r"\b(?:if|where|when|unless|provided|whether|who|because|although|even though)\b"
-    r"[^,;:.\n]*",
+    r"|disqualified|ineligible|irrelevant|immune|waive[sd]|dispenses?|falls? (?:away|outside)"
+    r"|abolishe[sd]|removes"
+    r"|denies|rules out|(?:merely|only) (?:\w+ )?(?:recommend|advis|guid)\w*)\b",
+    lacking=r"\b(?:without(?! (?:\w+ )?(?:delay|prejudice|limiting))|in the absence of|absent)\b",
+    rather=r"(?<=, )(?:and )?not(?= (?:the|an?|by|to|for|from|under|on|in|\d))"
+    r"|(?<!may )(?<!shall )(?<!must )\bnot(?= (?:the|an?|by|to|for|from) [^,;.]{1,30},? but\b)",
+    carve_out=r"\b(?:does|do|shall) not apply\b",
+    subordinate=r"\b(?:if|where|when|unless|provided|whether|who|because|although|even though"
+    r"|since|once|as long as)\b[^,;:.\n]*",
     breach=r"\b(?:contrary to|(?:breach|violation|contravention|infringement) of|inconsistent with"
     r"|(?:breach|violat|contraven|infring)(?:e[sd]|ing|e)?|(?:required|allowed|permitted) by)"
     r" (?:the )?\0|\b(?:did not|didn['’]t|failed to|(?:has|have|had) (?:not|never)|w(?:as|ere) "
@@ -37,9 +42,18 @@ POLARITY = PolarityCues(
     content_clause=r"\b(?:that|which)\b[^,;:.\n]*",
     clause_joint=r", (?:and|but|or|so|as|while)\b| (?:since|because|although|whereas|but) ",
     proviso=r"\b(?:provided that|where feasible|subject to|save)\b",
-    absolute=r"\b(?:without (?:any )?exception|no exceptions?|in (?:all|every) (?:cases?"
+    concession=r"\beven (?:if|where|when|though|without)\b[^,;:.\0]*",
+    consent=r"consent|approv|agree|authori[sz]|permi[st]|\bleave\b|accept|licen[cs]|sanction",
+    needs_consent=r"\b(?:only (?:if|with|where|after|once)|requires?|needs?|must (?:first )?"
+    r"(?:obtain|get|be))(?: [\w'’]+){0,5}? (?:consents?|approv(?:al|e[sd])|permission|agrees)\b",
+    freedom=r"\b(?:(?:is|are|remains?) (?:\w+ly )?(?:free|at liberty) to|(?:own|sole"
+    r"|full) discretion"
+    r"|(?:can|may) (?:\w+ )?(?:ignore|disregard|skip|opt out)|(?:as|whenever) (?:long as )?\w+ "
+    r"(?:likes?|pleases?|wish(?:es)?|sees? fit)|not binding|non-binding|best practice"
+    r"|no (?:deadline|time limit|rush|hurry))",
+    absolute=r"\b(?:without (?:any )?exception|no exceptions?|in (?:all|every) (?:\w+ )?(?:cases?"
     r"|circumstances)|always|absolute(?:ly)?|unconditional(?:ly)?|(?:regardless|irrespective) of"
-    r"|whatever the|no matter|whether or not|even (?:if|where|when)|unlimited"
+    r"|whatever|no matter|whether or not|even (?:if|where|when)|unlimited"
     r"|however (?!,)\w+ the|every (?:\w+ ){1,3}(?:must|has to))\b",
     parties=(
         (r"controllers?\b", r"processors?\b"),
@@ -48,9 +62,33 @@ POLARITY = PolarityCues(
         (r"landlords?\b|lessor", r"tenants?\b|lessee"),
         (r"plaintiff|claimant|complainant", r"defendant|respondent"),
     ),
+    bodies=(
+        r"courts?\b|judges?\b|judicial",
+        r"tribunal|panel\b|adjudicator",
+        r"arbitrat(?:ors?|al)\b|umpire",
+        r"police|peace officer|constable",
+        r"attorney general|prosecutor|crown\b",
+        r"minister\b|secretary of state|ministry|department\b",
+        r"governor in council|cabinet\b|governor.general",
+        r"parliament\b|congress\b|senate\b|house of commons",
+        r"commission(?:ers?)?\b",
+        r"supervisory authorit|regulator\b|data protection authorit",
+        r"inspector",
+        r"superintendent",
+        r"registrar",
+        r"trustee",
+        r"ombuds",
+        r"(?:trade |labou?r )?unions?\b(?! law| or)|works council",
+    ),
     no_duty=r"\b(?:(?:does|do) not (?:require|oblige|have to|need)|need not|not (?:required|obliged"
     r"|mandatory|necessary)|no (?:duty|obligation|requirement|need)|optional|voluntary"
     r"|(?:merely|only) (?:\w+ )?(?:recommend|advis|guid))",
+    allowed=r"\b(?:able to|free to|freely|at will|(?:is|are) (?:\w+ )?(?:allowed|permitted|lawful"
+    r"|valid|fine|enough))\b",
+    remedy=r"\b(?:claim|sue|challeng|appeal|complain|recover|demand|insist|ask|seek|apply|argue"
+    r"|rely"
+    r"|object\b|enforce|order|compel|vacat|correct|liable|fined|be (?:set aside|ordered|held))",
+    only_if=r"\b(?:only (?:if|where|when)|provided that|on condition that)\b",
     restrictive=r"\b(?:only|confine|restrict|limit)",
     contrasts=(
         (
@@ -75,6 +113,17 @@ POLARITY = PolarityCues(
         (r"is (?:made|issued|signed)", r"is (?:filed|delivered|served)"),
         (r"whichever", r"plus\b|cumulative"),
         (r"summary conviction", r"indict"),
+        (r"liv\w+ together|cohabit", r"separate and apart|liv\w+ apart|separat(?:ed|ion)\b"),
+        (r"only (?:if|where|when|against)\b", r"even (?:if|where|when)\b|irrespective|regardless"),
+        (r"both (?:spouses|parties|of them)", r"either (?:spouse|party|of them)"),
+        (r"only (?:the|an?|those|to|by)\b", r"any(?:one| person)|every(?:one| person| data subj)"),
+        (r"jointly|aggregated|added together", r"separately|severally"),
+        (r"(?:must|shall) (?:grant|order|make)|mandatory", r"discretion"),
+        (
+            r"directors?['’] resolution|board resolution",
+            "ordinary resolution",
+            "special resolution",
+        ),
     ),
 )
 
@@ -86,9 +135,14 @@ QUOTATIONS = QuotationCues(
     before_short_name="the|an?|each|together|hereinafter",
     so_called="so-called",
     reporting_verb=_REPORTING_VERB,
-    other_speaker=r"\b(?:wrote|writes|said|told|replied|asked|called|described|labell?ed|marked"
-    r"|headed|e-?mail|letter|message|banner|button|box|notice (?:says|states|reads)|policy"
-    r"|handbook|clause|advert\w*)\b",
+    other_speaker=r"\b(?:wrote|writes|said|told|tells|replied|asked|called|calls|described"
+    r"|labell?ed|marked|headed|argue[sd]|contend(?:s|ed)|assert(?:s|ed)|allege[sd]|insist(?:s|ed)"
+    r"|testified|admitted|e-?mail|letter|message|reply|minutes|banner|button|box|policy|website"
+    r"|handbook|clause|advert\w*|(?:your|their|our|his|her) (?:draft|notice|form|terms|post)"
+    r"|(?:notice|contract|agreement|lease|draft|form|sign|he|she|they|you|client)"
+    r" (?:says?|states?|reads|provides|promises?|claims?))\b",
+    law_speaker=r"\b(?:(?-i:Act|Code|Regulation|[A-Z]{4})|law|statut\w+|provision|(?:sub)?section"
+    r"|article|paragraph|parliament|congress|legislat\w+|wording|text|test|rule|defin\w+)\b",
     introduces_block=rf"(?:{_REPORTING_VERB}|runs|stipulates|is worded|is framed)"
     r"(?:,? (?:that|as follows|thus|in (?:\w+ part|full|terms)|so far as \w+|this),?){0,2}"
     r"|in (?:these|the following) (?:terms|words)|verbatim|to quote(?: \w+){0,2}"
@@ -115,11 +169,13 @@ _ROLES = RoleCues(
         "exactly": r"\b(?:exactly|precisely|(?:fixed|flat|automatic)(?: \w+)?)",
     },
     bound_after={
-        "most": r"(?: \w+)? (?:or (?:less|fewer|under|below)|at (?:the )?most|max(?:imum)?\b)"
+        "most": r"(?: \w+| of age)? (?:or (?:less|fewer|under|below|younger)|at (?:the )?most"
+        r"|max(?:imum)?\b)"
         r"|(?: \w+)? (?:cap|ceiling)\b| is the (?:max|cap|ceiling|upper)",
         "latest": " at the latest",
         "earliest": " at the earliest",
-        "least": r"(?: \w+)? (?:(?:or|and) (?:more|over|above|older|longer)|at (?:the )?least"
+        "least": r"(?: \w+| of age)? (?:(?:or|and) (?:more|over|above|older|longer)"
+        r"|at (?:the )?least"
         r"|minimum\b)| is the (?:min|floor|lower)|\+",
     },
     bound_nouns={
@@ -144,31 +200,43 @@ _ROLES = RoleCues(
     r"|(?:expire|end|fall|due|out)[sd]? on)"
     r" (?:\w+day,? )?<<",
     period_referred=r"\b(?:period|time(?: limit)?s?|deadline)\b[^.;@]{0,40}@",
+    month_end=r"(?:end|last day) of the (?:calendar )?month",
     total=r"\b(?:total|in all|altogether|overall|combined|aggregate|makes?|making)\b"
     r"|\bextend\w*(?: \w+){0,3} to\b",
     result=r"\b(?:(?:that|this|which) (?:gives|makes|is|means)"
     r"|(?:comes?|works? out|amounts?) (?:to|at)"
     r"|therefore|thus|hence|i\.e|equivalent to|pro.rat|in (?:your|her|his|this) case)",
-    rule=r"\b(?:must|shall|may|can|cannot|should|ha(?:s|ve|d) to|needs? to|requires?|allows?"
+    rule=r"\b(?:must|shall|(?-i:may)|can|cannot|should|ha(?:s|ve|d) to|needs? to|requires?|allows?"
     r"|permits?|gives?|sets?|provides?|imposes?|prescribes?|lets?|carries|applies|confines|fixes"
+    r"|(?:is|are) (?:kept|\w+ed) (?:for|within|every)|costs|attracts|incurs|triggers|limits|caps"
+    r"|calls for|entitles?"
     r"|(?:is|are|was|were) (?:required|entitled|obliged|due|payable|liable)|deadline|threshold"
     r"|limit|get|gets|was to be|ha(?:s|ve|d)(?= (?:only |up to )?[\w-]+ "
     r"(?:hour|day|week|month|year)s?\b(?!['’]| of| service)))\b",
+    consequence=r"\b(?:fine[sd]?|penalt\w+|imprison\w*|prison|jail|sanctions?|surcharge|interest"
+    r"|deadline|threshold|limit|cap|statutory|legal|prescribed|notice period|fee is)\b",
+    estimate=r"\b(?:about|roughly|approximately|around|some|nearly|almost|an estimated)",
+    rejected=r"\b(?:not|rather than|instead of)(?: just| only| the)? <<",
     narrative=r"\b(?:was|were|did|had|took|ran|gave|came|began|became|ago|got|went|stood|wrote"
     r"|already|(?<!be )(?<!is )(?<!are )(?:made|paid|sent|kept|held|sold|told|spent|found|bought"
     r"|met|brought)|left|lost"
-    r"|seeks?|claims|wants?|employs|earns?|ha(?:s|ve) been|(?:company|client|you|we|it|she|he)"
-    r" ha(?:s|ve)|currently|so far|here|our|your|(?<!be )(?<!is )(?<!are )[a-z]{3,}(?<!e)ed"
+    r"|seeks?|claims|wants?|employs|earns?|holds|owns|owes|ha(?:s|ve) been|(?:company|client|you"
+    r"|we|it|she|he)"
+    r" ha(?:s|ve)|currently|so far|(?:he|she|you) (?:is|are)(?= \d)|here|our|your"
+    r"|(?<!be )(?<!is )(?<!are )[a-z]{3,}(?<!e)ed"
     r"(?! (?:by|to|at|in)\b))\b",
     own_matter=r"\b(?:recommend|suggest|advis[ea]|aim|propos|please|target|internal|in practice"
-    r"|to be safe|ideally|(?:the|your|our|their|its|her|his) (?:\w+ )?(?:contract|lease|policy"
+    r"|to be safe|ideally|clause \d|draft\b|diari[sz]e|let['’]s|budget|(?:we"
+    r"|I)(?: would)? (?:expect|estimate)|(?:the|your|our|their|its|her|his) (?:\w+ )?(?:contract"
+    r"|lease|policy"
     r"|handbook|agreement|plan|sla|msa)\b(?=['’]s| (?:says|provides|requires|gives|sets|allows"
     r"|states|is|runs|has)))",
 )
 
 _OWN_DOCUMENT = (
     r"(?:memo(?:randum)?|advice|note|opinion|letter|report|brief|paper|agreement|contract|lease"
-    r"|policy|handbook|deed|terms|msa|sla|nda|claim|defence|complaint|statement|affidavit)"
+    r"|policy|handbook|deed|terms|msa|sla|nda|claim|defence|complaint|statement|affidavit"
+    r"|notice|form|draft|template|by-?laws|articles|manual|application|submissions?|tender)"
 )
 
 CLAIMS = ClaimCues(
@@ -181,6 +249,9 @@ CLAIMS = ClaimCues(
     restatement=r"\b(?:in other words|(?:this|that|which) means|put (?:simply|another way)"
     r"|in (?:plain \w+|short|effect)|meaning that)\b",
     inference=r"(?:^\W*|[,;] (?:and )?)so\b|\b(?:therefore|accordingly|consequently|it follows)\b",
+    sequel=r"^\W*(?:in practice|in effect|as a result|that leaves|this leaves)\b|\b(?:thus"
+    r"|hence)\b",
+    reservation=r"\b(?:but|although|though|however|nevertheless|nonetheless|even so)\b",
     conjunction="and|but|while|whereas|whilst|or",
     before_citation=r"(?:(?:under|by|in|per)\s?)?(?:the )?",
     citation_joiner=r"and|or|see also|cf\.",
