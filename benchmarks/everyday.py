@@ -89,7 +89,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("work", type=Path)
     parser.add_argument("--questions", default="check", help="a folder of training/questions")
-    parser.add_argument("--languages", nargs="+", default=(*LANGUAGES, "fr"))
+    parser.add_argument("--languages", nargs="+", default=LANGUAGES)
     parser.add_argument("--encoder", default="builtin")
     given = parser.parse_args()
     on_single_acts(given.work, given.questions, tuple(given.languages), given.encoder)

@@ -27,10 +27,11 @@ from hereunder.evaluation.outputs import output_of
 from hereunder.evaluation.statistics import compared, figure_of
 from hereunder.models.encoders import load_encoder
 from hereunder.settings import ModelSettings
-from training.data import DATA, LANGUAGES, acts
+from training.data import DATA, acts
 from training.trials import library_of
 
 SEED, DUMPED = 0, 40
+LANGUAGES = "en", "ko", "zh", "de"
 FILES = {"koblex": DATA / "koblex/dev.jsonl", "cbr": DATA / "alqa/two_parent_dev.jsonl"}
 SYSTEMS = {  # the first of each is the baseline
     "everyday": {"auto": {"explain": True}},
@@ -46,7 +47,7 @@ SYSTEMS = {  # the first of each is the baseline
 def everyday_sample(given):
     """By an id that tells nothing: clients' questions with one provision, and uncovered ones."""
     covered, uncovered = defaultdict(list), []
-    for act in acts(given.questions):
+    for act in acts(given.questions, LANGUAGES):
         for item in act.questions:
             if len(item.expected) == 1 and not item.is_formal:
                 covered[act.language].append((act, item))

@@ -20,13 +20,15 @@ STEPS = (*RECIPES, "expansion", "ranker")
 def make_encoder(name: str, work: Path) -> None:
     recipe = RECIPES[name]
     own = [*acts("encoder", recipe.languages), *invented_acts(recipe.languages)]
+    checked = {act.name for act in acts("check", recipe.languages)}
+    own = [act for act in own if act.name not in checked]  # such as the English of a French act
     texts = [passage_of(provision) for act in own for provision in act.provisions]
     texts += [item.question.whole for act in own for item in act.questions]
-    export(train(recipe, own, work / f"{name}.pt"), texts, WEIGHTS / name)
+    export(train(recipe, own, work / f"{name}.pt"), recipe.smoothed, texts, WEIGHTS / name)
 
 
 def make_expansion() -> None:
-    for language in "en", "zh", "de":  # in a large Korean library it did no good
+    for language in "en", "zh", "de", "fr":  # in a large Korean library it did no good
         own = [*acts("encoder", (language,)), *invented_acts((language,))]
         fit_term_vectors(own, TERM_VECTORS / f"{language}.npz")
 

@@ -14,7 +14,7 @@ from hereunder.types.law import ParsedLaw, Provision
 
 HERE = Path(__file__).parent
 DATA = Path(os.environ.get("HEREUNDER_DATA", HERE.parent.parent / "shared/data"))
-LANGUAGES = ("en", "ko", "zh", "de")
+LANGUAGES = ("en", "ko", "zh", "de", "fr")
 
 
 @dataclass(frozen=True)

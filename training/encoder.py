@@ -4,11 +4,9 @@ One pass gives both a vector for the whole text and one for each token. The firs
 cosine and the second by late interaction (ColBERT's MaxSim), each with a contrastive loss.
 """
 
-import math
 import random
 import time
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -18,39 +16,41 @@ from torch.nn.functional import normalize, softplus
 from torch.nn.utils.rnn import pad_sequence
 from transformers import AutoModel, AutoTokenizer
 
-from hereunder.stores.entries import passage_of
+from training.batches import Group, batches
 from training.data import Act
+from training.layers import BLOCKED, Bert, ModernBert
 
 _SCALE = 20  # the inverse of the softmax's temperature
 _NONE = 0.3  # the score of "no provision", which pushes down questions that an act does not answer
 _QUESTION_TOKENS, _PASSAGE_TOKENS = 112, 192
-_RUN = 20  # neighbouring provisions, which are one another's hard negatives
-_UNASKED = 0.2  # provisions with no question, for each one that has some
+_STEPS_PER_CHECKPOINT = 50
 
 
 @dataclass(frozen=True)
 class Recipe:
     base: str
+    body: type[Bert | ModernBert]
     languages: tuple[str, ...]
     pooling: str
     frozen_layers: int
     epochs: int
     rate: float
     share_of_base: float  # of the weights in the end; see `blended`
-    smoothing: bool  # before quantising: it brings one model nearer to itself, and not the other
+    smoothed: tuple[str, ...] = ()  # layers whose inputs need it before they are quantised
 
 
 RECIPES = {
-    "english": Recipe("intfloat/e5-small-v2", ("en",), "mean", 3, 2, 1.5e-4, 0.3, False),
+    "english": Recipe("intfloat/e5-small-v2", Bert, ("en",), "mean", 3, 2, 1.5e-4, 0.3),
     "multilingual": Recipe(
-        "ibm-granite/granite-embedding-107m-multilingual",
-        ("ko", "zh", "de"),
+        "ibm-granite/granite-embedding-97m-multilingual-r2",
+        ModernBert,
+        ("en", "ko", "zh", "de", "fr"),
         "cls",
-        0,
         2,
+        1,
         1.5e-4,
         0.0,
-        True,
+        ("mlp.Wo",),
     ),
 }
 
@@ -58,32 +58,36 @@ RECIPES = {
 class Encoder(nn.Module):
     def __init__(self, recipe: Recipe) -> None:
         super().__init__()
-        self.pooling, self.smoothing = recipe.pooling, recipe.smoothing
+        self.pooling = recipe.pooling
         self.tokenizer = AutoTokenizer.from_pretrained(recipe.base)
-        self.body = AutoModel.from_pretrained(
-            recipe.base, dtype=torch.float32, add_pooling_layer=False
-        )
-        for part in self.body.embeddings, *self.body.encoder.layer[: recipe.frozen_layers]:
+        model = AutoModel.from_pretrained(recipe.base, dtype=torch.float32)
+        self.body, width = recipe.body(model), model.config.hidden_size
+        for part in self.body.embeddings, *self.body.layers[: recipe.frozen_layers]:
             part.requires_grad_(False)
-        width = self.body.config.hidden_size
         # Pretrained vectors crowd into a narrow cone. Centring them spreads the cosines out.
         self.text_centre, self.token_centre = (nn.Parameter(torch.zeros(width)) for _ in range(2))
         self.importance = nn.Linear(width, 1)  # how much each token of a question counts
         nn.init.zeros_(self.importance.weight)
-        self.eval()  # dropout is slow on a CPU, and two passes do not overfit
+        self.eval()  # dropout is slow on a CPU, and a few passes do not overfit
 
     def states(self, texts: Sequence[str], most: int) -> list[Tensor]:
-        """In groups of like length, so that little is spent on padding."""
+        """Texts are packed into rows of one length, so that little is spent on padding."""
         ids = self.tokenizer(list(texts), truncation=True, max_length=most)["input_ids"]
-        order, found = sorted(range(len(ids)), key=lambda n: -len(ids[n])), {}
-        while order:
-            longest = len(ids[order[0]])
-            size = min(64, sum(len(ids[n]) >= 0.85 * longest - 2 for n in order))
-            group, order = order[:size], order[size:]
-            batch = self.tokenizer.pad({"input_ids": [ids[n] for n in group]}, return_tensors="pt")
-            states = self.body(**batch).last_hidden_state
-            found |= {n: row[: len(ids[n])] for n, row in zip(group, states, strict=True)}
-        return [found[n] for n in range(len(ids))]
+        width, filled, spans = -(-max(map(len, ids)) // 16) * 16, [], {}
+        for n in sorted(range(len(ids)), key=lambda n: -len(ids[n])):
+            row = next((r for r, x in enumerate(filled) if x + len(ids[n]) <= width), len(filled))
+            filled += [0] * (row == len(filled))
+            spans[n] = row, slice(filled[row], filled[row] + len(ids[n]))
+            filled[row] += len(ids[n])
+        words, places, owners = torch.zeros(3, len(filled), width, dtype=torch.long)
+        for n, span in spans.items():
+            words[span], owners[span] = torch.tensor(ids[n]), n + 1
+            places[span] = torch.arange(len(ids[n]))
+        mask = (owners[:, None, :, None] != owners[:, None, None, :]) * BLOCKED
+        with torch.autocast("cpu", torch.bfloat16, enabled=torch.cpu._is_avx512_bf16_supported()):
+            states = self.body(self.body.words(words), places, mask)
+        ordered = states.flatten(0, 1)[owners.flatten().argsort(stable=True)].float()
+        return list(ordered.split(owners.flatten().bincount().tolist())[1:])
 
     def pooled(self, states: Sequence[Tensor]) -> Tensor:
         return torch.stack([x[0] if self.pooling == "cls" else x.mean(0) for x in states])
@@ -102,55 +106,9 @@ class Encoder(nn.Module):
         return one @ other.T, matched.sum(1) / total
 
 
-@dataclass(frozen=True)
-class Run:
-    """Neighbouring provisions of one act, and the questions put to them."""
-
-    passages: dict[str, str]  # by act and citation
-    questions: list[tuple[str, list[set[str]]]]
-
-
-def runs_of(act: Act, draw: random.Random) -> Iterator[Run]:
-    texts = {p.citation: passage_of(p) for p in reversed(act.provisions)}
-    by_first = defaultdict(list)
-    for item in act.questions:
-        by_first[item.expected[0][0] if item.expected else None].append(item)
-    uncovered = by_first.pop(None, [])
-    sections = {p.section for p in act.provisions if p.citation in by_first}
-    unasked = [p for p in act.provisions if p.citation not in by_first]
-    # Siblings of a provision that is asked about are the hardest negatives.
-    unasked.sort(key=lambda p: draw.random() - 0.25 * (p.section in sections))
-    kept = {p.citation for p in unasked[: int(_UNASKED * len(by_first))]}.union(by_first)
-    cited = [citation for citation in reversed(texts) if citation in kept]
-    start = draw.randrange(len(cited))
-    cited, count = cited[start:] + cited[:start], max(1, round(len(cited) / _RUN))
-    for n in range(count):
-        own = cited[n * len(cited) // count : (n + 1) * len(cited) // count]
-        items = [item for citation in own for item in by_first.get(citation, ())]
-        own += [needed[0] for item in items for needed in item.expected]
-        yield Run(
-            {f"{act.name} {citation}": texts[citation] for citation in own},
-            [
-                (item.question.whole, [{f"{act.name} {c}" for c in x} for x in item.expected])
-                for item in items + uncovered[n::count]
-            ],
-        )
-
-
-def batches(acts: Sequence[Act], draw: random.Random) -> list[list[Run]]:
-    """Two runs of one language, mostly of two acts."""
-    found = []
-    for language in sorted({act.language for act in acts}):
-        runs = [run for act in acts if act.language == language for run in runs_of(act, draw)]
-        draw.shuffle(runs)
-        found += [runs[n : n + 2] for n in range(0, len(runs), 2)]
-    draw.shuffle(found)
-    return found
-
-
-def loss_of(encoder: Encoder, batch: Sequence[Run]) -> Tensor:
-    passages = {name: text for run in batch for name, text in run.passages.items()}
-    questions = [item for run in batch for item in run.questions]
+def loss_of(encoder: Encoder, batch: Sequence[Group]) -> Tensor:
+    passages = {name: text for group in batch for name, text in group.passages.items()}
+    questions = [item for group in batch for item in group.questions]
     rows, wanted, rivals = [], [], []
     for row, (_, expected) in enumerate(questions):
         for needed in expected or [set()]:
@@ -163,42 +121,43 @@ def loss_of(encoder: Encoder, batch: Sequence[Run]) -> Tensor:
     for scores in cosine, late:
         logits = _SCALE * nn.functional.pad(scores[rows], (0, 1), value=_NONE)
         among, right = (
-            logits.masked_fill(~torch.tensor(mask), -1e4).logsumexp(1) for mask in (rivals, wanted)
+            logits.masked_fill(~torch.tensor(mask), BLOCKED).logsumexp(1)
+            for mask in (rivals, wanted)
         )
         total = total + (among - right).mean()
     return total / 2
 
 
 def train(recipe: Recipe, acts: Sequence[Act], checkpoint: Path) -> Encoder:
-    """Invented acts join after the first epoch. Resumes from the checkpoint, if there is one."""
+    """Resumes from the checkpoint, if there is one."""
     torch.manual_seed(0)
-    draw, encoder = random.Random(0), Encoder(recipe)
-    epochs = [[act for act in acts if act.file], *[acts] * (recipe.epochs - 1)]
-    steps = [batch for epoch in epochs for batch in batches(epoch, draw)]
+    encoder = Encoder(recipe)
     body = [p for p in encoder.body.parameters() if p.requires_grad]
     heads = [encoder.text_centre, encoder.token_centre, *encoder.importance.parameters()]
     optimiser = torch.optim.AdamW([{"params": body}, {"params": heads}], fused=True)
     done = 0
     if checkpoint.exists():
-        saved = torch.load(checkpoint)
+        saved = torch.load(checkpoint, weights_only=False)
         encoder.load_state_dict(saved["weights"], strict=False)
         optimiser.load_state_dict(saved["optimiser"])
         done = saved["done"]
     else:
-        _centre(encoder, steps[:8])
+        _centre(encoder, batches(acts, random.Random(0))[:8])
+    steps = [x for epoch in range(recipe.epochs) for x in batches(acts, random.Random(epoch))]
     start, losses = time.monotonic(), []
     for step, batch in enumerate(steps[done:], done + 1):
-        share = min(step / math.ceil(0.05 * len(steps)), (len(steps) + 1 - step) / len(steps))
+        progress = (step - 0.5) / len(steps)
         for group, factor in zip(optimiser.param_groups, (1, 20), strict=True):
-            group["lr"] = recipe.rate * share * factor
+            group["lr"] = recipe.rate * min(progress / 0.04, 1 - progress) * factor
         (loss := loss_of(encoder, batch)).backward()
         nn.utils.clip_grad_norm_(body + heads, 1.0)
         optimiser.step()
         optimiser.zero_grad()
         losses.append(loss.item())
-        if step % 20 == 0 or step == len(steps):
-            seconds, recent = time.monotonic() - start, sum(losses[-20:]) / len(losses[-20:])
-            print(f"step {step} of {len(steps)}: loss {recent:.3f}, {seconds:.0f} s", flush=True)
+        if step % _STEPS_PER_CHECKPOINT == 0 or step == len(steps):
+            mean, seconds = sum(losses) / len(losses), time.monotonic() - start
+            print(f"step {step} of {len(steps)}: loss {mean:.3f}, {seconds:.0f} s", flush=True)
+            losses.clear()
             weights = {k: p for k, p in encoder.named_parameters() if p.requires_grad}
             state = {"weights": weights, "optimiser": optimiser.state_dict(), "done": step}
             torch.save(state, partial := checkpoint.with_suffix(".partial"))
@@ -217,9 +176,9 @@ def blended(encoder: Encoder, recipe: Recipe) -> Encoder:
 
 
 @torch.no_grad()
-def _centre(encoder: Encoder, sample: Sequence[Sequence[Run]]) -> None:
-    runs = [run for batch in sample for run in batch]
-    texts = [x for run in runs for x in (*run.passages.values(), *dict(run.questions[:20]))]
+def _centre(encoder: Encoder, sample: Sequence[Sequence[Group]]) -> None:
+    groups = [group for batch in sample for group in batch]
+    texts = [x for own in groups for x in (*own.passages.values(), *dict(own.questions[:20]))]
     states = encoder.states(texts, _PASSAGE_TOKENS)
     encoder.text_centre.copy_(encoder.pooled(states).mean(0))
     encoder.token_centre.copy_(torch.cat(states).mean(0))

@@ -23,6 +23,8 @@ SECOND = (
         "context: match gap",
         "issue: match gap",
     ),
+    *(f"{role}: match, second reading" for role in ("issue", "context", "generated_query")),
+    *("generated_query: vector match, second reading", "generated_query: vector match gap"),
     *("generated_query: text matched gap", "generated_query: covered", "generated_query: pairs"),
     *("generated_query: section", "referred to", "refers to", "penalty for a likely rule"),
     *("guess for section, other issues", "guess nearby", "guess nearby, other issues"),

@@ -117,7 +117,7 @@ def _of_single_acts(work: Path, own: Sequence[Act], draw: random.Random) -> Iter
     texts = [line.split("\t")[2] for line in lines if line.startswith(language)]
     unrelated = [Labelled(Question(text), "unrelated", []) for text in texts]
     for fold, act in enumerate(own):
-        library_of(folder := work / act.name, [act]).close()
+        library_of(folder := work / f"{language}-{act.name}", [act]).close()
         covered = [x for x in act.questions if x.expected]
         formal = [x for x in covered if x.is_formal]
         everyday = [x for x in act.questions if not x.is_formal] + draw.sample(unrelated, 45)
@@ -136,7 +136,7 @@ def _of_single_acts(work: Path, own: Sequence[Act], draw: random.Random) -> Iter
         unembedded = _Asker(together, True, with_vectors=False)
         yield from unembedded.trials("unembedded", fold, everyday[::5] + formal[::4])
         cases = draw.sample(covered, min(80, len(covered)))
-        folder = _with_cases(folder, work / f"{act.name}-cases", _as_cases(cases))
+        folder = _with_cases(folder, work / f"{folder.name}-cases", _as_cases(cases))
         for is_read in True, False:
             others = list(map(_leaving_out(len(cases), draw), range(30)))
             yield from _Asker(folder, is_read).trials("cases", fold, cases[:30], without=others)

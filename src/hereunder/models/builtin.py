@@ -20,7 +20,7 @@ from hereunder.models.vectors import Role
 from hereunder.protocols import Vectors
 
 WEIGHTS = Path(__file__).with_name("weights")
-_VERSION = 1  # raise it with new weights, so that stored vectors are made again
+_VERSION = 2  # raise it with new weights, so that stored vectors are made again
 _DIMENSIONS = 384
 _MAX_TOKENS = 256
 _MAX_CHARACTERS = 32 * _MAX_TOKENS  # spares tokenising what will be cut
@@ -41,8 +41,8 @@ class Encoded(NamedTuple):
 class BuiltinEncoder:
     """Gives a vector for a whole text, which is stored, and one for each token, which is not."""
 
-    def __init__(self, model: str, shortlist: int) -> None:
-        self.shortlist = shortlist  # how many provisions it has time to read for one question
+    def __init__(self, model: str, second: "BuiltinEncoder | None" = None) -> None:
+        self.second = second  # reads the best few again: two encoders make different mistakes
         self.name = f"builtin-{model}-{_VERSION}"
         self._model = model
         self._loaded = Lazy(self._load)
@@ -112,4 +112,5 @@ class BuiltinEncoder:
 
 
 # Shared by every library in the process.
-ENGLISH, MULTILINGUAL = BuiltinEncoder("english", 20), BuiltinEncoder("multilingual", 48)
+MULTILINGUAL = BuiltinEncoder("multilingual")
+ENGLISH = BuiltinEncoder("english", MULTILINGUAL)

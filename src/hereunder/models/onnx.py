@@ -30,7 +30,10 @@ def session(file: Path) -> Any:
     options.intra_op_num_threads = 1
     options.enable_mem_pattern = False  # it would keep a plan for every length of text
     options.log_severity_level = 3
-    return onnxruntime.InferenceSession(file, options, ["CPUExecutionProvider"])
+    slower = ["SkipLayerNormFusion"]  # than the two operations that it replaces
+    return onnxruntime.InferenceSession(
+        file, options, ["CPUExecutionProvider"], disabled_optimizers=slower
+    )
 
 
 def on_every_core(encode: Callable[[str], T], texts: Sequence[str]) -> dict[str, T]:

@@ -20,6 +20,7 @@ _OF_THE_FIRST = (
     *("period asked and stated", "amount asked and stated", "penalty asked and stated"),
     *("guess for act", "guess nearby", "has generated query", "embedded", "context: all"),
     *("context: match gap", "issue: match gap", "issue: all", "context: vector match gap"),
+    *(f"{role}: match, second reading{part}" for role in ROLES for part in ("", "'s level")),
     "vouched",  # and no other sign from cases, which may cite a provision only in passing
 )
 

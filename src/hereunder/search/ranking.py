@@ -11,13 +11,13 @@ from hereunder.catalog import Catalog
 from hereunder.errors import ModelUnavailableError
 from hereunder.models.builtin import BuiltinEncoder
 from hereunder.search.candidates import CandidateSet
-from hereunder.search.features.meaning import late_features
+from hereunder.search.features.meaning import late_features, second_reading
 from hereunder.search.features.pool import Features, Pool, stacked
 from hereunder.search.features.structure import neighbour_features
 from hereunder.search.ranker import Ranker, Weights
 
-_UNREAD_SHORTLIST = 48
-_EXPANDED_SHORTLIST = 32  # at least: expansion is a rougher guide than stored vectors
+_SHORTLIST, _ROUGH_SHORTLIST = 24, 40  # where stored vectors guide the choice, and where none do
+_READ_AGAIN = 6  # for the first issue, and half as many for each other
 _VAGUE_MATCH = 0.3  # the score that the encoders were trained to give to "no provision"
 _EXCLUDED = -1e4  # log odds
 
@@ -94,8 +94,7 @@ def shortlisted(
 ) -> Shortlist:
     queries, likely = candidates.queries, softmax(first)
     encoder = encoder and encoder.for_language(queries.language)
-    size = encoder.shortlist if encoder else _UNREAD_SHORTLIST
-    size = max(size, _EXPANDED_SHORTLIST) if "expanded" in candidates.features else size
+    size = _SHORTLIST if found_by(candidates) == "vectors" else _ROUGH_SHORTLIST
     size += size * min(len(first) - 1, 8) // 4
     wanted = likely + candidates.features.get("settled", 0)
     places = np.sort(np.argsort(-wanted.max(axis=0), kind="stable")[:size])
@@ -118,6 +117,10 @@ def shortlisted(
                 + found["generated_query: match gap"] / 2
                 + found["context: match gap"] / 4
             )
+            if encoder.second:
+                count = _READ_AGAIN + _READ_AGAIN * min(len(first) - 1, 8) // 2
+                best = np.argsort(-softmax(guess).max(axis=0), kind="stable")[:count]
+                found |= second_reading(encoder.second, queries, pool.provisions, best, found)
         except ModelUnavailableError as error:
             encoder, warnings = None, (f"The provisions were ranked by words alone. {error}",)
     found |= neighbour_features(pool, softmax(guess), catalog.keys_cited_by)

@@ -15,7 +15,7 @@ from hereunder.search.fitting import TrainingExample, fit
 from hereunder.search.ranker import Ranker, weights_json
 from hereunder.types.law import Provision
 
-_VERSION = 2  # of the shipped ranker, which a correction fits and no other
+_VERSION = 3  # of the shipped ranker, which a correction fits and no other
 _RANKS = 1 / np.log2(np.arange(2, 12))  # nDCG@10
 _CASES_SHOWN = 3
 _WEIGHT_STEPS = (0.0, 0.1, 0.25, 0.5, 1.0)

@@ -63,3 +63,22 @@ def late_features(
             found[f"{role}: {name}"] = values
             found[f"{role}: {name} gap"] = SCALE * (values - values.max(axis=1, keepdims=True))
     return found
+
+
+def second_reading(
+    encoder: BuiltinEncoder,
+    queries: Queries,
+    provisions: Sequence[Provision],
+    places: Array,
+    first: Features,
+) -> Features:
+    """How another encoder would correct the first reading of the provisions at some places."""
+    second = late_features(encoder, queries, [provisions[n] for n in places])
+    found: Features = {}
+    for name in (f"{role}: {measure}" for role in ROLES for measure in ("match", "vector match")):
+        change = second[name] - first[name][:, places]
+        usual = change.mean(axis=1, keepdims=True)
+        found[f"{name}, second reading"] = gain = np.zeros(first[name].shape, np.float32)
+        gain[:, places] = SCALE * (change - usual)
+        found[f"{name}, second reading's level"] = usual
+    return found
