@@ -17,7 +17,7 @@ from hereunder.search.features.structure import neighbour_features
 from hereunder.search.ranker import Ranker, Weights
 
 _SHORTLIST, _ROUGH_SHORTLIST = 24, 40  # where stored vectors guide the choice, and where none do
-_READ_AGAIN = 6  # for the first issue, and half as many for each other
+_READ_AGAIN = 12  # for the first issue, and half as many for each other
 _VAGUE_MATCH = 0.3  # the score that the encoders were trained to give to "no provision"
 _EXCLUDED = -1e4  # log odds
 
