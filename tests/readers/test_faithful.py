@@ -97,6 +97,7 @@ def test_a_contract_keeps_its_own_numbering(read, text, citations):
     [
         ("Guidelines 05/2030 on kites under Regulation 2016/679", "guidance"),
         ("Code of Practice for Kite Flying", "guidance"),
+        ("Kite_Guidance_v2", "guidance"),
         ("Terms of Service", "contract"),
         ("Unfair Contract Terms Act 2031", "legislation"),
         ("Agreement on Kites Implementation Act 2031", "legislation"),

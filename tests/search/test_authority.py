@@ -53,6 +53,16 @@ def test_a_search_leads_with_the_act_and_lists_the_guidance(library):
     assert kinds[:2] == ["legislation", "guidance"]
 
 
+def test_a_search_does_not_lead_with_an_act_that_is_beside_the_point():
+    duties = "register", "inspect", "insure", "label", "fence", "shade"
+    notes = "\n\n".join(f"{n}. A beekeeper should {x} each hive." for n, x in enumerate(duties, 1))
+    with Library.temporary() as library:
+        library.add(Upload("act.md", ACT.encode()))
+        library.add(Upload("bees.md", f"# Bees\n\n{notes}".encode()), kind="guidance", force=True)
+        first, *_ = library.search("Should a beekeeper insure each hive?").hits
+    assert "insure" in first.provision.text
+
+
 def test_guidance_on_something_else_is_not_shown(library):
     (issue,) = library.ask("How high may my shed be?").issues
     assert issue.provision.section == "3"

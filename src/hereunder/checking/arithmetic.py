@@ -43,7 +43,7 @@ def is_derived(
     shown = [any(known.agrees_with(s) for s in stated if s != figure) for known in operands]
     for i, first in enumerate(operands):
         for j, second in enumerate(operands):
-            is_once = second.measure == (1, "times") and shown[j]
+            is_once = second.measure == (Fraction(1), "times") and shown[j]
             if i == j or (figure.measure in (first.measure, second.measure) and not is_once):
                 continue
             uses_facts = min(i, j) < len(own)

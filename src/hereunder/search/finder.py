@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from itertools import chain
 
 import numpy as np
 
@@ -24,6 +25,7 @@ from hereunder.types.law import Hit, Provision, SearchResult
 
 _SURE_FROM = 0.8  # the least confidence of an issue that is called answered
 _BESIDE_WITHIN = 0.04  # of the governing provision's match
+_NEAR_THE_TOP = 5  # hits
 
 
 class Finder:
@@ -44,28 +46,20 @@ class Finder:
         return rank(candidates, self._catalog, self._encoder, self._weights, self._tuning.ranker)
 
     def search(self, question: Question, k: int) -> SearchResult:
-        hits: list[Hit] = []
-        fits: list[float] = []
-        warnings: list[str] = []
-        for documents, _ in self.authorities.for_question(question.whole):
-            candidates = self.retriever.candidates(
-                question, least=2 * k, binding_only=False, documents=documents
-            )
-            warnings += candidates.warnings
-            if candidates.pool.provisions:
-                ranked = self.rank(candidates)
-                overall = ranked.overall[: candidates.queries.asked].mean(axis=0)
-                own = by_record(candidates.pool.provisions, overall, k)
-                fits.append(_best_fit(ranked))
-                if hits:  # a lower rank follows the best hit: closely, if it fits about as well
-                    is_close = fits[-1] > fits[0] - _BESIDE_WITHIN
-                    scale = 0.99 * hits[0].score / (own[0].score if is_close else 1)
-                    own = [Hit(hit.provision, hit.score * scale) for hit in own]
-                hits += own
-                warnings += self._warnings(ranked)
-        warnings += [] if hits else self._catalog.out_of_force_warnings()
-        hits.sort(key=lambda hit: -hit.score)
-        return SearchResult(tuple(hits[:k]), tuple(dict.fromkeys(warnings)))
+        """By relevance, except that the highest rank of authority leads if it is near the top."""
+        ranks = [rank.documents or () for rank in self.authorities.for_question(question.whole)]
+        candidates = self.retriever.candidates(
+            question, least=2 * k, binding_only=False, documents=frozenset(chain(*ranks))
+        )
+        if not candidates.pool.provisions:
+            return SearchResult((), (*candidates.warnings, *self._catalog.out_of_force_warnings()))
+        ranked = self.rank(candidates)
+        overall = ranked.overall[: candidates.queries.asked].mean(axis=0)
+        hits = by_record(candidates.pool.provisions, overall, max(k, _NEAR_THE_TOP))
+        highest = (hit for hit in hits[:_NEAR_THE_TOP] if hit.provision.document_id in ranks[0])
+        if lead := next(highest, None):
+            hits = [Hit(lead.provision, hits[0].score), *(h for h in hits if h is not lead)]
+        return SearchResult(tuple(hits[:k]), tuple(dict.fromkeys(self._warnings(ranked))))
 
     def rerank(self, question: Question, provisions: Sequence[Provision]) -> list[Hit]:
         if not provisions:
@@ -138,11 +132,6 @@ class Finder:
 
     def _warnings(self, ranked: Ranked) -> list[str]:
         return [*ranked.candidates.warnings, *ranked.shortlist.warnings, *self._tuning.warnings]
-
-
-def _best_fit(ranked: Ranked) -> float:
-    features = ranked.shortlist.features
-    return float(features.get("context: match", features["context: covered"]).max())
 
 
 def _joined(finding: Finding, lower: Finding, among: Rank) -> Finding:

@@ -158,6 +158,7 @@ def _kind(title: str, style: str, opening: str) -> DocumentKind:
     """By the last telling noun before the title turns to its subject."""
     if style == "judgment":
         return "judgment"
+    title = title.replace("_", " ")  # as in a file's name
     own, whole = (
         [found.lastgroup for found in _KINDS.finditer(text)][-1:]
         for text in (_SUBJECT.sub("", title), title)
