@@ -235,3 +235,13 @@ def test_each_bullet_and_each_row_keeps_its_own_line(pdf, tmp_path):
     (tmp_path / "memo.pdf").write_bytes(pdf(lines))
     expected = [*items, "under 5 | 10 crowns", "under 9 | 20 crowns"]
     assert read_text(tmp_path / "memo.pdf").split("\n\n") == expected
+
+
+def test_a_line_that_ends_early_for_a_long_word_runs_on(pdf, tmp_path):
+    lines = [
+        "Wer in einer Gemeinde Bienen hält und die Stöcke länger als ein Jahr stehen lässt, muss",
+        "sie bei der zuständigen Behörde anmelden und ihr auf Verlangen stets die",
+        "Bienenstockprüfbescheinigung vorlegen.",
+    ]
+    (tmp_path / "memo.pdf").write_bytes(pdf([(72, 700 - 12 * i, x) for i, x in enumerate(lines)]))
+    assert read_text(tmp_path / "memo.pdf") == " ".join(lines)

@@ -23,7 +23,7 @@ from hereunder.search.matching import Vocabulary
 from hereunder.search.mentions import Mentions
 from hereunder.search.queries import Queries
 from hereunder.search.selection import can_govern
-from hereunder.text.acronyms import acronyms_in, spelled_out
+from hereunder.text.acronyms import acronyms_in, glossed, spelled_out
 from hereunder.text.cues import asks_for
 from hereunder.text.tokens import spaced_terms
 from hereunder.types.answers import Question
@@ -156,7 +156,7 @@ class Retriever:
         acronyms = acronyms_in(text)
         counts = self._store.frequencies("provisions", list(map(spaced_terms, acronyms)))
         unknown = [acronym for acronym, count in zip(acronyms, counts, strict=True) if not count]
-        return " ".join([text, *filter(None, (self._spelled_out.get(a) for a in unknown))])
+        return glossed(text, {each: self._spelled_out.get(each, "") for each in unknown})
 
     @cached_property
     def _spelled_out(self) -> dict[str, str]:

@@ -36,8 +36,9 @@ class Queries:
             "\n".join(i.queries) or f"{question.facts} {i.question}".strip() for i in planned
         ]
         generated += [issue.question for issue in issues[len(planned) :]]
-        by_role = dict(zip(ROLES, (asking, contexts, generated), strict=True))
-        bags = {text: subject_terms(expanded(text), code) for text in chain(*by_role.values())}
+        texts = (list(map(expanded, own)) for own in (asking, contexts, generated))
+        by_role = dict(zip(ROLES, texts, strict=True))
+        bags = {text: subject_terms(text, code) for text in chain(*by_role.values())}
         whole = Question(question.question, question.facts, issues)
         return cls(whole, len(planned), code, by_role, bags)
 

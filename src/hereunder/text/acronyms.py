@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from hereunder.languages import any_of, words_of
 from hereunder.patterns import lazy_pattern
@@ -12,6 +12,16 @@ _ACRONYM = lazy_pattern(rf"\b([A-Z]{{3,6}}|{any_of(lambda each: each.questions.a
 
 def acronyms_in(text: str) -> list[str]:
     return list(dict.fromkeys(found.lower() for found in _ACRONYM.findall(text)))
+
+
+def glossed(text: str, meanings: Mapping[str, str]) -> str:
+    """The text, with the meaning of each of those acronyms in brackets after it."""
+
+    def gloss(found: re.Match[str]) -> str:
+        meaning = meanings.get(found[1].lower())
+        return f"{found[0]} ({meaning})" if meaning else found[0]
+
+    return _ACRONYM.sub(gloss, text)
 
 
 def spelled_out(headings: Iterable[str]) -> dict[str, str]:

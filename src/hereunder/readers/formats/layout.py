@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise
 
+from hereunder.languages.scripts import is_east_asian
 from hereunder.readers.blocks import Block, Source
 from hereunder.readers.formats import pages as printed
 from hereunder.readers.formats.markup import join_labels
@@ -84,7 +85,8 @@ def _lines(pages: list[Page], body_size: float) -> Iterator[tuple[Block, bool]]:
             is_item = text[0] in _BULLETS
             if before and not is_item and not any(x.side_note or x.is_row for x in (before, line)):
                 near = before.bottom - line.bottom < max(leading * 1.2, line.size * 1.3)
-                word = len(text.partition(" ")[0]) if text.isascii() or " " in text[:15] else 2
+                is_spaced = " " in text[:15] or not any(map(is_east_asian, text))
+                word = len(text.partition(" ")[0]) if is_spaced else 2
                 full = room < (word + 2) * (line.right - line.left) / len(text) * 1.3
                 runs_on = breaks_off(before.text, text) or (
                     text[0].islower() and text[1:2] not in ").(" and not ends_sentence(before.text)
