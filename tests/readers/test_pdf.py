@@ -245,3 +245,14 @@ def test_a_line_that_ends_early_for_a_long_word_runs_on(pdf, tmp_path):
     ]
     (tmp_path / "memo.pdf").write_bytes(pdf([(72, 700 - 12 * i, x) for i, x in enumerate(lines)]))
     assert read_text(tmp_path / "memo.pdf") == " ".join(lines)
+
+
+def test_a_line_that_opens_with_an_accented_capital_is_no_heading(pdf, tmp_path):
+    lines = [
+        "Wer in einer Gemeinde Bienen hält, meldet der zuständigen Behörde jede",
+        "Änderung der Zahl seiner Stöcke.",
+    ]
+    plain = pdf([(72, 700 - 12 * i, x) for i, x in enumerate(lines)])
+    low = b"/FontDescriptor << /Ascent 660 /Descent -10 /Flags 34 /FontBBox [0 -200 1000 900] >>"
+    (tmp_path / "memo.pdf").write_bytes(plain.replace(b"/Encoding", low + b" /Encoding"))
+    assert read_text(tmp_path / "memo.pdf") == " ".join(lines)

@@ -21,6 +21,7 @@ _MAYBE_RAISED = lazy_pattern(r"(?<![\d(/])\d{1,3}(?![\d)/])")
 _SPACE = lazy_pattern(r"(?<=\S) +(?=\S)")
 _EAST_ASIAN = lazy_pattern(f"[{HAN}{HANGUL}]")
 _STRAY_MARK = lazy_pattern(r"\S *[“”‘’…]")
+_ACCENTED_CAPITAL = lazy_pattern(r"[À-Þ] ?(?=\w)")
 _BOLD = re.compile(rb"(?i)bold|black|demi|-bd")
 _NARROWEST_GAP = 7  # points
 _LEAST_TEXT = 20  # characters a page, below which the pages are pictures
@@ -129,6 +130,8 @@ class _Characters:
     def _line(self, start: int, end: int) -> Line:
         text = self.text[start:end]
         left, _, bottom, size = self._box(start)
+        if accented := _ACCENTED_CAPITAL.match(text):  # its box is taller than its type
+            size = self._box(start + accented.end())[3]
         _, right, last_bottom, last_size = self._box(end - 1)
         if last_size > size * 1.15 and text[-1] == "." and len(text) > 1:  # a stop in other type
             _, _, last_bottom, last_size = self._box(end - 2)
