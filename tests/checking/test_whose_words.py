@@ -158,3 +158,43 @@ def test_a_citation_is_read_whole(harbour, text, citations):
 )
 def test_layout_does_not_part_a_citation_or_a_figure(harbour, text, expected):
     assert statuses(harbour, text) == expected
+
+
+NOTICE = "An owner may end a berth by giving 30 days' notice or by paying one month's fees."
+LOGS = "A master shall keep the log until the expiry of five years after the voyage ends."
+REPEAT = (
+    "The fine is at most 10% of turnover where the same offence was found by a court in the 6 "
+    "preceding years."
+)
+APPEAL = "처분에 불복하는 자는 그 통지를 받은 날부터 30일 내에 이의를 제기할 수 있다."
+
+
+@pytest.mark.parametrize(
+    ("law", "true", "false"),
+    [
+        (
+            NOTICE,
+            "An owner may end a berth by giving 30 days' notice or paying one month's fees.",
+            "An owner may end a berth on 30 days' notice as well as paying one month's fees.",
+        ),
+        (
+            LOGS,
+            "The log must be kept for at least five years after the voyage ends.",
+            "The log is to be kept for no more than five years after the voyage ends.",
+        ),
+        (
+            REPEAT,
+            "The fine is at most 10% where the same offence was found in the preceding six years.",
+            "The fine is at most 10% where the same offence was found in the preceding two years.",
+        ),
+        (
+            APPEAL,
+            "처분에 불복하는 사람은 통지를 받은 날부터 30일 내에 이의를 제기할 수 있습니다.",
+            "처분에 불복하는 사람은 선박이 출항한 날부터 30일 내에 이의를 제기할 수 있습니다.",
+        ),
+    ],
+    ids=["either or both", "a floor or a ceiling", "a figure told as a fact", "another event"],
+)
+def test_a_right_figure_does_not_vouch_for_a_changed_rule(law, true, false):
+    assert check_statement(true, [law]).status == OK
+    assert check_statement(false, [law]).status != OK

@@ -26,6 +26,9 @@ _CLEAR = 0.9  # the weight of words by which another figure must fit better
 _FAINT = 0.3
 _CONTRAST = 3.0  # what "part-time" weighs, against "full-time"
 _CLOSING_VERBS = lazy_pattern(any_of(lambda each: each.polarity.closing_verbs))
+_ALTERNATIVE = lazy_pattern(any_of(lambda each: each.polarity.alternative), re.I)
+_CUMULATIVE = lazy_pattern(any_of(lambda each: each.polarity.cumulative), re.I)
+_SAME_PLACE = 5.0  # the weight of words by which a figure stands in the place of another
 _DIRECTIONS = {"back": "back from an event", "on": "on from an event"}
 
 
@@ -66,11 +69,25 @@ def fit(
     if confirmed := next((each for each in fits if each.outcome == "confirmed"), None):
         return confirmed
     likeness = [
-        sum(weight * weight_in(term, law.near(known)) for term, weight in said.near(figure).items())
+        _likeness(figure, said, known, law)
         + bool(said.role(figure).bound and law.role(known).bound)
         for known in matches
     ]
     return fits[likeness.index(max(likeness))] if fits else None
+
+
+def displaces(figure: Figure, said: Wording, law: Wording, stated: Sequence[Figure]) -> bool:
+    """Whether it has the words around one of the law's figures that the text leaves out."""
+    return any(
+        _likeness(figure, said, known, law) >= _SAME_PLACE
+        for known in of_kind(figure, law)[:_MOST]
+        if not any(same(other, known) for other in stated[:_MOST])
+    )
+
+
+def _likeness(figure: Figure, said: Wording, known: Figure, law: Wording) -> float:
+    theirs = law.near(known)
+    return sum(weight * weight_in(term, theirs) for term, weight in said.near(figure).items())
 
 
 def _fit(
@@ -90,6 +107,7 @@ def _fit(
             _place(figure, said, known, law, stated),
             _condition(figure, said, known, law),
             _basis(figure, said, known, law),
+            _alternative(figure, said, known, law),
             None if any_subject else _subject(figure, said, known, law, stated),
         )
         if doubt
@@ -242,6 +260,21 @@ def _basis(figure: Figure, said: Wording, known: Figure, law: Wording) -> Fit | 
     ours, theirs = _contrast_beside(figure, said), _contrast_beside(known, law)
     if ours and theirs and ours != theirs and ours.partition(".")[0] == theirs.partition(".")[0]:
         return Fit("contradicted", "is reckoned on another basis in the provision", known)
+    return None
+
+
+def _alternative(figure: Figure, said: Wording, known: Figure, law: Wording) -> Fit | None:
+    """Whether it is added to the figure before it, where the provision offers either."""
+    ours, theirs = (
+        next((other for other in reversed(wording.figures) if other.end <= own.start), None)
+        for own, wording in ((figure, said), (known, law))
+    )
+    if not (ours and theirs and same(ours, theirs)):
+        return None
+    said_between, between = said.text[ours.end : figure.start], law.text[theirs.end : known.start]
+    is_added = _CUMULATIVE.search(said_between) and not _ALTERNATIVE.search(said_between)
+    if is_added and _ALTERNATIVE.search(between) and not _CUMULATIVE.search(between):
+        return Fit("unchecked", f'is added to "{ours.written}", not offered in its place', known)
     return None
 
 

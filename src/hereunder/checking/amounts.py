@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import Literal
 
-from hereunder.checking.alignment import Fit, fit, of_kind, same
+from hereunder.checking.alignment import Fit, displaces, fit, of_kind, same
 from hereunder.checking.arithmetic import is_derived, misses_deadline, product_with
 from hereunder.checking.facts import Facts
 from hereunder.checking.findings import Finding, Source, Statement
@@ -175,7 +175,9 @@ class FigureCheck:
         elif self._laws_figures and not self._role.bound and self._is_rejected:
             yield self._finding(None, "not_law")
         elif not self._is_given_as_law(kin):
-            if self._is_clients(kin):
+            if taken := self._displaced():
+                yield self._doubt(taken, f"{self._name} is not in it, and was not checked.")
+            elif self._is_clients(kin):
                 yield self._finding(None, "facts")
             elif figure.kind in ("count", "number") and not self._role.bound:
                 yield self._finding(None, "not_law")
@@ -189,6 +191,14 @@ class FigureCheck:
                 yield from map(self._mismatch, offered[: None if self._is_own else 1])
             else:
                 yield self._doubt(at_fault[0], f"{self._name} is not in it, and was not checked.")
+
+    def _displaced(self) -> Source | None:
+        """However it is told, a figure in the place of the law's may be meant as the law's."""
+        sources = () if self._facts.has_figure(self._figure) else self._statement.sources
+        return next(
+            (s for s in sources if displaces(self._figure, self._said, s.wording, self._stated)),
+            None,
+        )
 
     def _is_given_as_law(self, kin: dict[Source, list[Figure]]) -> bool:
         """Surely enough to call it wrong."""

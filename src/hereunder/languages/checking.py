@@ -43,6 +43,8 @@ class PolarityCues:
     breach: str = ""
     content_clause: str = ""  # in a law, its "not" denies no rule either: "declare that ..."
     clause_joint: str = ""  # a "not" does not reach past it
+    alternative: str = ""  # between two figures, one of which will do: "or"
+    cumulative: str = ""  # between two that are both needed: "plus"
     proviso: str = ""  # opens an exception that is not a negative condition
     concession: str = ""  # a whole clause that is said to make no difference: "even if ..."
     consent: str = ""  # someone's leave, in any words

@@ -31,6 +31,8 @@ POLARITY = PolarityCues(
     breach=r"\b(?:entgegen|verst[oöi]e?ß\w* (?:\w+ ){0,4}gegen|verletz\w*(?: \w+)?) \0"
     r"|\0 (?:verstoßen|verletzt)\b|\b(?:hat(?:te)?|wurden?) [^,;.]{0,120}\b(?:nicht|kein)",
     content_clause=r"\b(?:dass|daß|ob)\b[^,;:.\n]*",
+    alternative=r"\boder\b",
+    cumulative=r"\b(?:zusätzlich|zuzüglich|außerdem|und zudem)\b",
     clause_joint=r", (?:und|aber|denn|weil|da|so ?dass|sondern)\b",
     proviso=r"\b(?:es sei denn|sofern nicht|gilt nicht|soweit)\b",
     concession=r"\b(?:auch|selbst)(?: dann)?,? wenn\b[^,;:.\0]*",

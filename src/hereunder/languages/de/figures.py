@@ -37,7 +37,8 @@ FIGURES = FigureWords(
         "times": "(?<!ein)fachen?",
     },
     before_unit=r"(?:\.|s?te[ns]?)(?= lebensj)",
-    qualifier_words="weitere weiteren",
+    qualifier_words="weitere weiteren volle vollen ununterbrochene ununterbrochenen"
+    " aufeinanderfolgende aufeinanderfolgenden zusammenhängende zusammenhängenden",
     whole_figures=(
         ("halben? jahr(?:es)?", "1/2", "year"),
         (r"(?:ein\w{0,2} )?halbe[nrms]? (?:brutto)?monat\w*", "1/2", "month"),

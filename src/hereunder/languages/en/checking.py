@@ -40,6 +40,8 @@ POLARITY = PolarityCues(
     r"(?:not|never)|(?:client|company|we) (?:\w+ly |still )?do(?:es)? not) "
     r"(?!(?:require|need|have to|oblige|apply|allow|permit|bound|entitle))",
     content_clause=r"\b(?:that|which)\b[^,;:.\n]*",
+    alternative=r"\bor\b",
+    cumulative=r"\b(?:plus|as well as|in addition|and also|on top of|together with)\b",
     clause_joint=r", (?:and|but|or|so|as|while)\b| (?:since|because|although|whereas|but) ",
     proviso=r"\b(?:provided that|where feasible|subject to|save)\b",
     concession=r"\beven (?:if|where|when|though|without)\b[^,;:.\0]*",
@@ -163,6 +165,8 @@ _ROLES = RoleCues(
         r"|long) as|(?:capp|limit|restrict)ed (?:at|to)|at least (?:once )?(?:in )?every)|≤",
         "least": rf"{_NOT} {_LESS}|\b(?:at least|min(?:imum|\.)?|as (?:low|little|young) as"
         r"|starts? (?:at|from)|starting (?:at|from)|upwards of|wait(?:s|ing)?(?: for)?)|≥"
+        r"|\b(?:shall|must) (?:be )?(?:ke(?:ep|pt)|retain|preserv)[^,;.]{0,80}"
+        r" (?:for|until the (?:expiry|end) of)"
         r"|(?:\bno more than|at most|only) (?:once )?every",
         "over": rf"\b(?:{_MORE}|later than|older than|after)",
         "under": rf"\b{_LESS}",

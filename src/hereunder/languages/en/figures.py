@@ -53,7 +53,8 @@ FIGURES = FigureWords(
         "won": "(?:korean )?won",
         "yuan": "yuan",
     },
-    qualifier_words="further more additional extra calendar clear consecutive full whole",
+    qualifier_words="further more additional extra calendar clear consecutive full whole"
+    " preceding previous following successive continuous uninterrupted",
     whole_figures=(
         ("half an? year", "1/2", "year"),
         ("half a month", "1/2", "month"),

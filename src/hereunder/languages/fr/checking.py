@@ -30,6 +30,8 @@ POLARITY = PolarityCues(
     breach=r"\b(?:contrairement|en violation|contrev(?:ient|enu)|enfreint|violé|au mépris) "
     r"(?:(?:à |de )?l['’]|(?:au|du|le) )\0|\bn['’](?:a|ont|avait) (?:pas|jamais) (?!à |le droit)",
     content_clause=r"\bqu(?:e\b|['’])[^,;:.\n]*",
+    alternative=r"\bou\b",
+    cumulative=r"\b(?:ainsi qu|en plus|en outre)",
     clause_joint=r", (?:et(?! (?:al|seq)\b)|mais|donc|tandis qu\w?)\b| (?:parce qu|puisqu)\w?\b",
     proviso=r"\b(?:sous réserve|à condition|pourvu qu\w?|toutefois|dans la mesure)\b",
     absolute=r"\b(?:sans (?:aucune )?exception|dans tous les cas|en toutes? circonstances?|toujours"

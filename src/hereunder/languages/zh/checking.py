@@ -20,6 +20,8 @@ POLARITY = PolarityCues(
     r"|(?:如果|若|即使|除非|只要|但)[^，。；\n]*"
     r"|未[^，。；\n]*",
     breach=r"(?:违反|违背|不符合|有违)了?\0|未(?:按|依|在|能|与|向|予|提前)",
+    alternative="或",
+    cumulative="并|且|同时",
     clause_joint="，",
     proviso="但是?|除外",
     concession=r"(?:即使|即便|哪怕)[^，。；\0]*",
