@@ -92,7 +92,7 @@ def test_dar_asks_the_model_nothing_about_an_issue_whose_provision_the_user_chos
     assert cited(answer) == [RETURN_RULE, ENTRY_RULE]
     assert [issue.chosen_by_user for issue in answer.issues] == [False, True]
     assert len(steps(answer, "refine")) == len(steps(answer, "select")) == 1
-    assert answer.issues[1].near_misses
+    assert len(answer.issues[1].candidates) > 1
 
 
 def test_dar_refines_one_issue_while_it_takes_out_the_next(ask):
