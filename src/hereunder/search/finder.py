@@ -111,13 +111,15 @@ class Finder:
             shortlist.features[name][best] > 0 if name in shortlist.features else False
             for name in ("settled", "vouched")
         )
-        matches = seen[f"context: {'match' if shortlist.is_read else 'covered'}, first"]
+        measure = "match" if shortlist.is_read else "covered"
+        matches = seen[f"context: {measure}, first"]
+        matched = (matches > 0) | (seen[f"generated_query: {measure}, first"] > 0)
         # Where the ranker wavers between sections, the classifier alone is too sure.
         right = np.minimum(probability(models.right, seen), seen["section's probability"])
         right = np.where(settled, 1, right)
         # Cases can show that there is law on an issue, never that there is none.
         least = models.covered_from[int(seen["multilingual"][0])]
-        covered = (probability(models.covered, seen) >= least) & (matches > 0) | settled | vouched
+        covered = (probability(models.covered, seen) >= least) & matched | settled | vouched
         covered &= [bool(queries.bags[text]) for text in queries.by_role["generated_query"]]
         return [
             Finding(
