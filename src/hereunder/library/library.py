@@ -4,7 +4,7 @@ import builtins
 import os
 import tempfile
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from dataclasses import replace
 from datetime import date
 from pathlib import Path
@@ -66,9 +66,17 @@ class Library:
     @classmethod
     def temporary(cls, **arguments: Any) -> Self:
         """A library that is deleted when it is closed."""
-        folder = tempfile.TemporaryDirectory(prefix="hereunder-")
-        library = cls(folder.name, **arguments)
-        library._cleanup.enter_context(folder)
+        scratch = tempfile.TemporaryDirectory(prefix="hereunder-")
+        (folder := Path(scratch.name, "library")).mkdir(0o700)
+        library = cls(folder, **arguments)
+        library._cleanup.enter_context(scratch)
+
+        @library._cleanup.callback
+        def move_aside() -> None:
+            # Threads that outlive a Ctrl-C would go on making files in it while it is deleted.
+            with suppress(OSError):
+                folder.rename(folder.with_name("closed"))
+
         return library
 
     def exists(self) -> bool:
