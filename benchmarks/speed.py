@@ -31,7 +31,7 @@ from hereunder import Library
 from hereunder.types.law import Upload
 
 HERE = Path(__file__).parent
-LABELLED = HERE.parent / "training/questions"
+LABELLED = HERE.parent / "training/questions/check/en"
 RECIPE = sys.executable, HERE / "recipe.py"
 ADDED_ACT = DATA / "statute-book/en_ca_divorce.xml.gz"
 WARM_UP = "Who must keep a record of it?"
@@ -69,8 +69,9 @@ class Bench:
     def __init__(self, options):
         self._options, self._work = options, options.work
         (act,), on_act = labelled([options.act_questions])
-        _, on_book = labelled(options.book_questions)
-        self._sources = {"one act": act, "statute book": options.book}
+        # Nearly all of the book was trained on, so the questions bring their own acts into it.
+        acts, on_book = labelled(options.book_questions)
+        self._sources = {"one act": [act], "statute book": [options.book, *acts]}
         self._questions = {"one act": on_act, "statute book": on_book}
         self._sessions = cache(self._sessions)
 
@@ -81,7 +82,7 @@ class Bench:
         theirs = self._index_recipe(name)
         with ThreadPoolExecutor(1) as pool:
             start, folder = time.perf_counter(), self._work / name
-            adding = pool.submit(run, *HEREUNDER, "add", self._sources[name], "--library", folder)
+            adding = pool.submit(run, *HEREUNDER, "add", *self._sources[name], "--library", folder)
             with Library(folder) as library:
                 while not (adding.done() or (library.exists() and library.list())):
                     time.sleep(0.2)
@@ -184,7 +185,7 @@ class Bench:
     def _library(self, name, encoder="builtin"):
         folder = self._work / (name if encoder == "builtin" else f"{name}, no vectors")
         if not folder.exists():
-            run(*HEREUNDER, "add", self._sources[name], "--library", folder, "--encoder", encoder)
+            run(*HEREUNDER, "add", *self._sources[name], "--library", folder, "--encoder", encoder)
         return folder
 
     def _index_recipe(self, name):
@@ -305,11 +306,6 @@ ROWS = {
 
 
 def main():
-    in_book = [
-        file
-        for file in sorted(LABELLED.glob("ranker/en/*.jsonl"))
-        if labelled([file])[0][0].parent.name == "statute-book"
-    ]
     parser = argparse.ArgumentParser(description=__doc__)
     add = parser.add_argument
     add("work", type=Path)
@@ -317,10 +313,10 @@ def main():
     add("--peers", help="a Python with peers_requirements.txt, for the row `koblex`")
     add("--cluster", metavar="HOST:PORT", help="for the row `cluster`")
     add("--book", type=Path, default=DATA / "statute-book")
-    add("--book-questions", type=Path, nargs="+", default=in_book)
-    add("--act-questions", type=Path, default=LABELLED / "check/en/eurlex_gdpr.jsonl")
+    add("--book-questions", type=Path, nargs="+", default=sorted(LABELLED.glob("*.jsonl")))
+    add("--act-questions", type=Path, default=LABELLED / "eurlex_gdpr.jsonl")
     add("--questions", type=int, default=40, help="how many, where the usual recipe answers too")
-    add("--cluster-questions", type=int, default=100)
+    add("--cluster-questions", type=int, help="by default, all")
     add("--cases", type=int, nargs=2, default=[2000, 20_000])
     add("--repeats", type=int, default=3)
     add("--load-seconds", type=int, default=600)
