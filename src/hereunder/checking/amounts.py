@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import cached_property
-from typing import Literal
 
 from hereunder.checking.alignment import Fit, displaces, fit, of_kind, same
 from hereunder.checking.arithmetic import is_derived, misses_deadline, product_with
@@ -12,6 +11,7 @@ from hereunder.checking.findings import Finding, Source, Statement
 from hereunder.checking.numbers import is_age
 from hereunder.checking.quotations import closest_passage
 from hereunder.checking.tone import states_breach
+from hereunder.checking.voice import REACH, is_advice, is_rule, is_told, voice_in, voice_of
 from hereunder.checking.wording import Wording, coverage, shared, wording_of, worth
 from hereunder.languages import any_of, language
 from hereunder.patterns import lazy_pattern
@@ -19,11 +19,6 @@ from hereunder.text.figures import Figure
 from hereunder.types.answers import CitationStatus
 from hereunder.types.verification import ItemOutcome
 
-Voice = Literal["rule", "narrative", "own_matter", ""]
-
-_RULE = lazy_pattern(any_of(lambda each: each.claims.roles.rule), re.I)
-_NARRATIVE = lazy_pattern(any_of(lambda each: each.claims.roles.narrative), re.I)
-_OWN_MATTER = lazy_pattern(any_of(lambda each: each.claims.roles.own_matter), re.I)
 _TOTAL = lazy_pattern(any_of(lambda each: each.claims.roles.total), re.I)
 _RESULT = lazy_pattern(f"[=＝×]|{any_of(lambda each: each.claims.roles.result)}", re.I)
 _CONSEQUENCE = lazy_pattern(any_of(lambda each: each.claims.roles.consequence), re.I)
@@ -38,31 +33,7 @@ _STATUSES: dict[ItemOutcome, CitationStatus] = {
     "unchecked": "exists",
 }
 _LISTED = 3  # words
-_REACH, _VERB_REACH = 300, 16  # characters
-
-
-def voice_of(figure: Figure, said: Wording) -> Voice:
-    """By the figure's own clause if that shows it, and else by its sentence."""
-    spans = said.clause(figure), said.sentence(figure.start)
-    clause, sentence = (
-        said.text[max(start, figure.start - _REACH) : min(end, figure.end + _REACH)]
-        for start, end in spans
-    )
-    if "\0" not in sentence and _OWN_MATTER.search(clause):
-        return "own_matter"
-    return voice_in(clause) or voice_in(sentence)
-
-
-def is_told(words: str) -> bool:
-    return _NARRATIVE.search(words) is not None
-
-
-def is_advice(words: str) -> bool:
-    return _OWN_MATTER.search(words) is not None
-
-
-def voice_in(words: str) -> Voice:
-    return "rule" if _RULE.search(words) else "narrative" if _NARRATIVE.search(words) else ""
+_VERB_REACH = 16  # characters
 
 
 def is_on_topic(said: Wording, law: Wording) -> bool:
@@ -145,8 +116,8 @@ class FigureCheck:
         """The client's figure may equal the law's by chance, and "a day" may only be a rate."""
         figure, said = self._figure, self._said
         if self._role.bound:
-            is_told = self._voice == "narrative" and self._statement.tie != "own"
-            return is_told and self._role.is_strict and not states_breach(said.text)
+            is_recounted = self._voice == "narrative" and self._statement.tie != "own"
+            return is_recounted and self._role.is_strict and not states_breach(said.text)
         if self._voice == "narrative":
             return "\0" not in said.text[slice(*said.clause(figure))] and (
                 self._facts.has_figure(figure) or self._statement.tie != "own"
@@ -240,11 +211,11 @@ class FigureCheck:
         figure, clause = self._figure, self._clause
         if self._facts.has_figure(figure) or self._meets_condition() or self._is_breach(kin):
             return True
-        if self._voice == "narrative" or _OWN_MATTER.search(clause):
+        if self._voice == "narrative" or is_advice(clause):
             return True
         if self._role.is_extension or (self._role.bound and self._voice == "rule"):
             return False
-        if _ESTIMATE.search(self._before) or _NARRATIVE.search(clause):
+        if _ESTIMATE.search(self._before) or is_told(clause):
             return True
         is_near = self._is_own or bool(self._voice)
         is_result = is_near and _RESULT.search(self._before) is not None
@@ -259,22 +230,22 @@ class FigureCheck:
     @cached_property
     def _clause(self) -> str:
         start, end = self._said.clause(self._figure)
-        return self._said.text[max(start, self._figure.start - _REACH) : end][: 2 * _REACH]
+        return self._said.text[max(start, self._figure.start - REACH) : end][: 2 * REACH]
 
     @cached_property
     def _before(self) -> str:
         start = self._said.clause(self._figure)[0]
-        return self._said.text[max(start, self._figure.start - _REACH) : self._figure.start]
+        return self._said.text[max(start, self._figure.start - REACH) : self._figure.start]
 
     @cached_property
     def _is_governed(self) -> bool:
         """Whether a word that states a rule governs it, as in "must pay 500"."""
         is_verb_last = language(self._said.language).polarity.is_verb_last
-        return _RULE.search(self._after[:_VERB_REACH] if is_verb_last else self._before) is not None
+        return is_rule(self._after[:_VERB_REACH] if is_verb_last else self._before)
 
     @property
     def _after(self) -> str:
-        return self._said.text[self._figure.end : self._said.clause(self._figure)[1]][:_REACH]
+        return self._said.text[self._figure.end : self._said.clause(self._figure)[1]][:REACH]
 
     @property
     def _is_rejected(self) -> bool:
@@ -292,7 +263,7 @@ class FigureCheck:
         return (
             bool(self._laws_figures)
             and (self._figure.kind in ("count", "number") or is_age(self._figure, self._said.text))
-            and not _RULE.search(self._before)
+            and not is_rule(self._before)
             and all(
                 any(source.wording.role(k).bound for k in each if same(k, known))
                 for source, each in kin.items()
@@ -309,7 +280,7 @@ class FigureCheck:
         has_input = bool(self._facts.figures) or any(not same(o, self._figure) for o in own)
         if has_input and not replaces and _RESULT.search(self._clause):
             return True
-        if _OWN_MATTER.search(self._clause) and not replaces:
+        if is_advice(self._clause) and not replaces:
             return True
         is_foreign = not any(of_kind(self._figure, s.wording) for s in self._statement.sources)
         is_plain = not (self._voice or self._role.bound)

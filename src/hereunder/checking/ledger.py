@@ -4,13 +4,13 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from hereunder.checking.amounts import voice_of
 from hereunder.checking.authorities import Authority
 from hereunder.checking.claims import Claim
 from hereunder.checking.facts import Facts
 from hereunder.checking.findings import WORST_FIRST, Finding, Statement
 from hereunder.checking.quoted_claims import attempted, is_a_name, is_someone_elses
 from hereunder.checking.statements import findings_of, read, unquoted_figures
+from hereunder.checking.voice import voice_of
 from hereunder.checking.wording import Wording
 from hereunder.text.figures import blanked
 from hereunder.types.verification import ItemOutcome

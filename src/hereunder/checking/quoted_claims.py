@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import pairwise
 
-from hereunder.checking.amounts import is_told, voice_in
 from hereunder.checking.facts import Facts
 from hereunder.checking.findings import Finding, Source, Statement, shortened
 from hereunder.checking.quotations import ABSENT, closest_passage, folded, quotation_fault
 from hereunder.checking.quote_marks import BLOCK_OPEN, Quotation
+from hereunder.checking.voice import is_told, voice_in
 from hereunder.languages import any_of
 from hereunder.languages.scripts import is_east_asian
 from hereunder.patterns import lazy_pattern

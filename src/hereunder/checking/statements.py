@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from hereunder.checking.amounts import FigureCheck, is_advice, is_on_topic, is_told, voice_in
+from hereunder.checking.amounts import FigureCheck, is_on_topic
 from hereunder.checking.denials import turned, waived_term
 from hereunder.checking.facts import Facts
 from hereunder.checking.findings import WORST_FIRST, Finding, Source, Statement
@@ -24,6 +24,7 @@ from hereunder.checking.sense import (
     unsettled_part,
 )
 from hereunder.checking.tone import states_breach, tone_of
+from hereunder.checking.voice import is_advice, is_told, voice_in
 from hereunder.checking.wording import Span, Wording, coverage, terms_in
 from hereunder.languages import LANGUAGES, any_of
 from hereunder.patterns import lazy_pattern
