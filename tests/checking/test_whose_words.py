@@ -17,7 +17,7 @@ def statuses(library, text):
     [
         ("With cargo worth $9,000 aboard, report the spill within 72 hours (HSA s 2(1)).", OK),
         ("The draft manual would allow 5 days. HSA s 2(1) allows 72 hours for a report.", OK),
-        ("HSA s 2(1) allows 72 hours for a report, not 96.", EXISTS),
+        ("HSA s 2(1) allows 72 hours for a report, not 96.", OK),
         (
             "A fine is payable within a month (HSA s 4(2)). It was set in May and paid in 50 days.",
             OK,
@@ -26,7 +26,7 @@ def statuses(library, text):
         ("HSA s 2(1) requires a report in 72 hours, and a late one costs EUR 900.", EXISTS),
         ("HSA s 2(1) requires a report within 72 hours. Logs are kept for six years.", EXISTS),
         ("HSA s 4(2) makes a fine payable by the thirty-first day.", FIGURE),
-        ("HSA s 2(1) requires the report of a spill by the 3rd day.", EXISTS),
+        ("HSA s 2(1) requires the report of a spill by the 3rd day.", OK),
         (
             "Der Schaden ist binnen drei Wochen zu melden (§ 1 Abs. 1 HafG). "
             "Er hat 9 Tage gewartet.",

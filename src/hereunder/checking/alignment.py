@@ -4,6 +4,8 @@ import re
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
+from hereunder.checking.events import compare_events
+from hereunder.checking.numbers import is_age
 from hereunder.checking.polarity import denies, modals, negations
 from hereunder.checking.roles import Role
 from hereunder.checking.tone import denied_terms, states_breach, tone_of
@@ -12,7 +14,6 @@ from hereunder.checking.wording import (
     coverage,
     is_contrast,
     shared,
-    terms_in,
     weight_in,
     worth,
 )
@@ -22,18 +23,21 @@ from hereunder.text.figures import Figure
 
 _MOST = 40  # figures of one kind that are compared
 _LEAST_SHARED = 1.0  # words that the two must share, or the figure may be there by chance
+_AROUND = 300  # characters on each side of a figure that show its subject
 _CLEAR = 0.9  # the weight of words by which another figure must fit better
 _FAINT = 0.3
+_BESIDE_BOTH = 0.9  # a word that weighs this with each of two figures tells them not apart
 _CONTRAST = 3.0  # what "part-time" weighs, against "full-time"
 _CLOSING_VERBS = lazy_pattern(any_of(lambda each: each.polarity.closing_verbs))
 _ALTERNATIVE = lazy_pattern(any_of(lambda each: each.polarity.alternative), re.I)
+_RANGE = lazy_pattern(rf"\s?(?:[-–~]|{any_of(lambda each: each.figures.range_joiner)})\s?", re.I)
 _CUMULATIVE = lazy_pattern(any_of(lambda each: each.polarity.cumulative), re.I)
 _SAME_PLACE = 5.0  # the weight of words by which a figure stands in the place of another
 _DIRECTIONS = {"back": "back from an event", "on": "on from an event"}
 
 
 class Fit(NamedTuple):
-    outcome: Literal["confirmed", "unchecked", "contradicted"]
+    outcome: Literal["confirmed", "contradicted", "doubted", "unchecked"]
     why: str
     real: Figure
 
@@ -65,6 +69,8 @@ def fit(
     matches = [known for known in law.figures if same(figure, known)][:_MOST]
     if said.role(figure).direction:  # a place that is silent on it cannot overrule one that is not
         matches = [known for known in matches if law.role(known).direction] or matches
+    if said.role(figure).bound in ("most", "least"):  # nor can a threshold overrule a limit
+        matches = [known for known in matches if not law.role(known).is_strict] or matches
     fits = [_fit(figure, said, known, law, stated, any_subject) for known in matches]
     if confirmed := next((each for each in fits if each.outcome == "confirmed"), None):
         return confirmed
@@ -132,7 +138,9 @@ def _bound(figure: Figure, said: Wording, known: Figure, law: Wording) -> Fit | 
         return None
     if not theirs.bound:
         implied = 1 if theirs.direction == "back" else -1
-        if figure.kind == "period" and ours.side == implied:
+        if figure.kind == "period" and (ours.side == implied or ours.bound == "over"):
+            return None
+        if ours.side and ours.side == _implied_side(known, law):
             return None
         is_opposed = ours.side == -implied and not ours.is_strict and theirs.direction == "back"
         is_condition = ours.side > 0 and _is_condition(known, law)
@@ -151,7 +159,8 @@ def _bound(figure: Figure, said: Wording, known: Figure, law: Wording) -> Fit | 
                 denied_terms(law, law.sentence(known.start)[0], known.start)
             )
         )
-        if its.is_firm and is_same and not mine.is_negative:
+        is_listed = "\n" in law.text[slice(*law.sentence(known.start))]
+        if its.is_firm and is_same and not (mine.is_negative or is_listed):
             return Fit("unchecked", f'is given without the provision\'s "{its.denial}"', known)
         return None
     if not ours.side or not theirs.side:
@@ -166,6 +175,20 @@ def _bound(figure: Figure, said: Wording, known: Figure, law: Wording) -> Fit | 
     return Fit("unchecked" if is_loose else "contradicted", why, known)
 
 
+def _implied_side(known: Figure, law: Wording) -> int:
+    """An age is a floor, a range has two ends, and an alternative shares the bound before it."""
+    at = law.figures.index(known)
+    before, after = law.figures[max(0, at - 1) : at], law.figures[at + 1 : at + 2]
+    if any(_RANGE.fullmatch(law.text, known.end, other.start) for other in after):
+        return 1
+    for other in (other for other in before if other.start >= law.sentence(known.start)[0]):
+        if _RANGE.fullmatch(law.text, other.end, known.start):
+            return -1
+        if other.kind == known.kind and _ALTERNATIVE.search(law.text, other.end, known.start):
+            return law.role(other).side
+    return int(is_age(known, law.text))
+
+
 def _is_condition(known: Figure, law: Wording) -> bool:
     """An age, or a length of service, is a floor without saying so."""
     start, end = law.sentence(known.start)
@@ -176,31 +199,24 @@ def _is_condition(known: Figure, law: Wording) -> bool:
 
 
 def _event(figure: Figure, said: Wording, known: Figure, law: Wording) -> Fit | None:
-    ours, theirs = said.role(figure), law.role(known)
-    if not (ours.direction or ours.event):
-        return None
-    mine, its = (
-        {term for _, term in terms_in(role.event, law.language)} for role in (ours, theirs)
-    )
-    at = law.text.find(theirs.event, known.end, known.end + 200) if theirs.event else -1
-    whole = its | law.terms_between(at, law.clause(known)[1]) if at >= 0 else its
-    if theirs.event and at < 0:  # where it stands before the figure, its sentence says what it is
-        whole = law.terms_between(law.sentence(known.start)[0], known.start)
-    is_same = coverage(mine, whole) >= 0.5 or coverage(its, said.vocabulary) >= 0.6
-    is_same = is_same or any(term[0] == "=" for term in mine & its)
-    if ours.direction and theirs.direction and ours.direction != theirs.direction:
+    ours, theirs = said.role(figure).direction, law.role(known).direction
+    events = compare_events(figure, said, known, law)
+    if ours and theirs and ours != theirs:
         # "Within a year of the act" is "the act was not more than a year before".
-        if mine and its and not is_same:
-            is_converse = coverage(mine, law.terms_between(*law.sentence(known.start))) >= 0.5
-            return None if is_converse else Fit("unchecked", "runs from another event", known)
-        why = f"is counted {_DIRECTIONS[ours.direction]}, and the provision counts it the other way"
+        if events and events.theirs and events.verdict != "same":
+            is_converse = coverage(events.ours.terms, law.terms_between(*law.sentence(known.start)))
+            return (
+                None if is_converse >= 0.5 else Fit("unchecked", "runs from another event", known)
+            )
+        why = f"is counted {_DIRECTIONS[ours]}, and the provision counts it the other way"
         return Fit("contradicted", why, known)
-    if mine and its and not is_same:
-        why = (
-            f'runs from "{ours.event.strip()}", and in the provision from "{theirs.event.strip()}"'
-        )
-        return Fit("unchecked", why, known)
-    return None
+    if not events or events.verdict == "same":
+        return None
+    instead = "which the provision does not say"
+    if events.theirs:
+        instead = f'and in the provision from "{events.theirs.written}"'
+    why = f'runs from "{events.ours.written}", {instead}'
+    return Fit("doubted" if events.verdict == "other" else "unchecked", why, known)
 
 
 def _place(
@@ -297,9 +313,9 @@ def _could_be(
         return role.bound == ours.bound
     if ours.bound and ours.bound == theirs.bound and role.is_extension == theirs.is_extension:
         return False
-    return rival.unit in (known.unit, figure.unit) and (
-        role.bound == theirs.bound or not role.is_strict
-    )
+    if role.bound == theirs.bound:
+        return True
+    return rival.unit in (known.unit, figure.unit) and not role.is_strict
 
 
 def _in_order(figure: Figure, known: Figure, rival: Figure, stated: Sequence[Figure]) -> bool:
@@ -325,10 +341,14 @@ def _evidence(
     given = [said.near(other) for other in said.figures if same(other, rival)]
     verbs = _CLOSING_VERBS.search(law.text, *law.sentence(known.start))
     common = law.terms_between(*verbs.span()) if verbs else set()
+    opening, first = law.sentence(known.start)[0], min(known.start, rival.start)
+    if (colon := max(law.text.rfind(mark, opening, first) for mark in ":：")) > 0:
+        common |= law.terms_between(opening, colon) - law.terms_between(colon, known.start)
     for term, weight in said.near(figure).items():
         if term in common or any(near.get(term, 0) >= weight for near in given):
             continue  # it is said of both, or of the other figure
-        lead = weight_in(term, law.near(known)) - weight_in(term, law.near(rival))
+        here, there = weight_in(term, law.near(known)), weight_in(term, law.near(rival))
+        lead = here - there if min(here, there) < _BESIDE_BOTH else 0
         lead *= weight * (_CONTRAST if is_contrast(term) else worth(term))
         support += max(lead, 0)
         against += max(-lead, 0)
@@ -340,8 +360,8 @@ def _subject(
 ) -> Fit | None:
     if any(same(o, k) and not same(k, known) for o in stated[:_MOST] for k in law.figures[:_MOST]):
         return None  # two of its figures are not there by chance
-    theirs = law.terms_between(*law.sentence(known.start))
-    theirs |= law.heading_terms
+    theirs = law.terms_between(max(0, known.start - _AROUND), known.end + _AROUND)
+    theirs |= law.heading_terms | law.terms_between(*law.sentence(known.start))
     # A sum of money is seldom the same by chance.
     ours = said.terms_between(
         *said.clause(figure) if known.kind == "money" else (0, len(said.text))

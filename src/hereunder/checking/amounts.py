@@ -11,7 +11,15 @@ from hereunder.checking.findings import Finding, Source, Statement
 from hereunder.checking.numbers import is_age
 from hereunder.checking.quotations import closest_passage
 from hereunder.checking.tone import states_breach
-from hereunder.checking.voice import REACH, is_advice, is_rule, is_told, voice_in, voice_of
+from hereunder.checking.voice import (
+    REACH,
+    is_advice,
+    is_in_laws_column,
+    is_rule,
+    is_told,
+    voice_in,
+    voice_of,
+)
 from hereunder.checking.wording import Wording, coverage, shared, wording_of, worth
 from hereunder.languages import any_of, language
 from hereunder.patterns import lazy_pattern
@@ -106,6 +114,9 @@ class FigureCheck:
             detail = f"{self._name} {found.why}."
             if found.outcome == "contradicted" and self._is_offered(source):
                 yield self._finding(source, "contradicted", detail, found.real)
+            elif found.outcome == "doubted" and self._is_offered(source):
+                finding = self._finding(source, "unchecked", detail, found.real)
+                yield finding._replace(status="doubtful")
             else:
                 yield self._doubt(source, detail, found.real)
         if confirmed and _EACH.search(self._said.text):
@@ -143,7 +154,7 @@ class FigureCheck:
             yield self._finding(None, "calculated" if result == figure else "facts")
         elif figure.unit == "date":
             yield self._date(kin)
-        elif self._laws_figures and not self._role.bound and self._is_rejected:
+        elif self._laws_figures and not self._role.bound and (self._is_rejected or self._is_rate):
             yield self._finding(None, "not_law")
         elif not self._is_given_as_law(kin):
             if taken := self._displaced():
@@ -241,11 +252,17 @@ class FigureCheck:
     def _is_governed(self) -> bool:
         """Whether a word that states a rule governs it, as in "must pay 500"."""
         is_verb_last = language(self._said.language).polarity.is_verb_last
-        return is_rule(self._after[:_VERB_REACH] if is_verb_last else self._before)
+        words = self._after[:_VERB_REACH] if is_verb_last else self._before
+        return is_rule(words) or is_in_laws_column(self._figure, self._said)
 
     @property
     def _after(self) -> str:
         return self._said.text[self._figure.end : self._said.clause(self._figure)[1]][:REACH]
+
+    @property
+    def _is_rate(self) -> bool:
+        """As the "one day" of "200 for one day" is."""
+        return (self._figure.value, self._figure.unit) == (1, "day")
 
     @property
     def _is_rejected(self) -> bool:
@@ -344,7 +361,7 @@ class FigureCheck:
             s for s in sources if any(not any(same(o, k) for o in self._stated) for k in kin[s])
         ]
         periods = [k for s in sources for k in s.wording.figures if k.kind == "period"]
-        if self._facts.has_figure(figure) or self._voice == "narrative":
+        if self._facts.has_figure(figure) or self._voice == "narrative" or is_advice(self._clause):
             return self._finding(None, "facts")
         if dated and self._is_own and self._voice == "rule":
             return self._mismatch(dated[0])
@@ -364,7 +381,7 @@ class FigureCheck:
             for other in source.referred():
                 law = wording_of(other.text)
                 found = fit(self._figure, self._said, law, self._stated, any_subject=True)
-                if found and found.outcome != "contradicted":
+                if found and found.outcome in ("confirmed", "unchecked"):
                     detail = f"{self._name} is in {other.citation}, which goes with it."
                     is_sure = other.gives_period and found.outcome == "confirmed"
                     return self._finding(source, "confirmed" if is_sure else "unchecked", detail)

@@ -6,13 +6,11 @@ from datetime import date, timedelta
 from fractions import Fraction
 from itertools import permutations, product
 
+from hereunder.checking.events import runs_from_close
 from hereunder.checking.roles import Role
 from hereunder.checking.wording import Wording
-from hereunder.languages import any_of
-from hereunder.patterns import lazy_pattern
 from hereunder.text.figures import Figure
 
-_MONTH_END = lazy_pattern(any_of(lambda each: each.claims.roles.month_end))
 _MOST = 30  # with more operands than this, some pair would give almost any figure
 
 
@@ -53,7 +51,8 @@ def is_derived(
             is_total = is_summed and figure.measure[0] > max(first.measure[0], second.measure[0])
             is_total = is_total and (uses_facts or figure.kind != "count")
             is_worked = shown[i] + shown[j] >= (1 if uses_facts else 2) and not role.is_extension
-            is_worked = is_worked and (uses_facts or not role.bound)
+            is_applied = uses_facts and max(i, j) >= len(own)
+            is_worked = is_worked and (is_applied or not role.bound)
             if (is_worked or is_total) and figure.measure in _sums(first, second):
                 return True
     return False
@@ -126,15 +125,16 @@ def _deadlines(law: Wording, dates: Sequence[Figure], slack: int) -> Iterator[Fi
             length, unit = period.measure
             more = [p.measure for p in periods if law.role(p).is_extension and p is not period]
             for total in (length, *(length + size for size, other in more if other == unit)):
-                starts = (first, *_end_of_month(first, law, period))
+                starts = (first, *_closes(first, law, period))
                 ends = (_after(day, way * total, unit, slack) for way in sign for day in starts)
                 yield from filter(None, ends)
 
 
-def _end_of_month(first: Figure, law: Wording, period: Figure) -> Iterator[Figure]:
-    """Where the period runs from the end of the month in which a thing happened."""
+def _closes(first: Figure, law: Wording, period: Figure) -> Iterator[Figure]:
+    """Where the period runs from the end of the month or year in which a thing happened."""
     day = _day(first)
-    if day and _MONTH_END.search(law.text, *law.sentence(period.start)):
+    if day and runs_from_close(law.text[slice(*law.sentence(period.start))]):
+        yield first._replace(value=first.value - first.value % 10000 + 1231)
         yield first._replace(value=first.value - day.day + monthrange(day.year, day.month)[1])
 
 

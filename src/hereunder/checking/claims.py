@@ -179,6 +179,8 @@ class _Ties:
             self._open_section(block, words, claims, cited)
         else:
             self._tie(block, words, claims, cited)
+            if cited and block.kind == "paragraph" and following and following.kind == "row":
+                self._listed = self._listed or cited
         self._is_introduced = bool(cited) and words[-1] in ":："
 
     def _open_section(

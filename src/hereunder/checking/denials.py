@@ -7,11 +7,12 @@ words, changes nothing. A single one that is left over reverses the rule. Two ma
 
 import re
 from bisect import bisect_left
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
+from hereunder.checking.alignment import same
 from hereunder.checking.findings import shortened
 from hereunder.checking.polarity import modals
 from hereunder.checking.roles import without_bounds
@@ -104,6 +105,37 @@ def turned(said: Wording, law: Wording, is_told: bool) -> Turn | None:
     return _left_out(theirs, said, law)
 
 
+def unmatched_denial(said: Wording, law: Wording, confirmed: Sequence[Span]) -> Turn | None:
+    """A "not" of either text that bears on the words confirmed, and that the other lacks.
+
+    It is enough to withhold "verified", where `turned` is not sure enough to raise a doubt.
+    """
+    if len(law.text) > _LONGEST:
+        return None
+    ours = said.terms_between(0, len(said.text))
+    figures = [figure for figure in said.figures if figure[:2] in confirmed]
+    held = [law.sentence(k.start) for k in law.figures if any(same(f, k) for f in figures)]
+    near = held or _nearest(ours, law)[1]
+    mine, theirs = _unanswered(said, law, near)
+    mine = [mark for mark in mine if mark.is_firm]
+    theirs = [mark for mark in theirs if mark.part.sentence in near]
+    terms = {term for span in near for term in law.terms_between(*span)}
+    for mark in mine:
+        end = next(end for _, end in said.clauses if end > mark.part.start)
+        is_beside = any(mark.part.start <= at < end for at, _ in confirmed)
+        is_about = shared(mark.head, terms) >= 1 and coverage(mark.scope, terms) >= 0.5
+        if (is_beside or is_about) and not any(m.is_firm for m in theirs):
+            if not (is_beside and _is_threshold(said)):
+                return Turn(f'it says "{mark.word}", and the provision does not', near[0])
+    if any(mark.kind != "lacks" for mark in _read(said).marks):
+        return None
+    for mark in theirs:
+        is_echoed = shared(mark.head, ours) >= 1 and not (mark.part.is_bounded and figures)
+        if mark.is_firm and is_echoed and not states_exception(said, law, mark.part.sentence):
+            return Turn(f'it leaves out the provision\'s "{mark.word}"', mark.part.sentence)
+    return None
+
+
 def _nearest(terms: Iterable[str], law: Wording) -> tuple[float, list[Span]]:
     scores = {span: shared(terms, law.terms_between(*span)) for span in law.sentences}
     best = max(scores.values())
@@ -150,6 +182,8 @@ def _waives_consent(mark: _Mark, theirs: list[_Mark], law: Wording) -> Turn | No
 
 def _left_out(theirs: list[_Mark], said: Wording, law: Wording) -> Turn | None:
     ours, (parts, marks) = said.terms_between(0, len(said.text)), _read(law)
+    if said.text.rstrip().endswith((":", "：")):
+        return None  # what it opens may hold the "not"
     if any(part.is_bounded and part.is_main for part in _read(said).parts):
         return None  # which way a bounded figure cuts is judged with that figure
     plain = [part for part in parts if all(m.part != part or m.kind == "narrows" for m in marks)]

@@ -69,6 +69,9 @@ _INTRODUCED_BLOCK = lazy_pattern(
     r" *\n\s*(?P<block>(?![-•>#|]|\d\. \w+:)\S.*(?:\n *\S.*)*(?:\n\n *\(\w{1,4}\) .*)*)"
 )
 _ATTRIBUTION = lazy_pattern(r"(?:(?<=\s)(?:[—–―]|--)|^-|(?<=[.。”\"\n])\s?[(（\[]).{3,140}\Z", re.M)
+_TITLE = lazy_pattern(
+    "|".join(f"{a}[^{b}]{{1,80}}{b}" for each in LANGUAGES for a, b in each.quotations.title_marks)
+)
 _CAPTION = lazy_pattern(r".{3,100}?[:：\n]\s*")
 _BROKEN = lazy_pattern(r"^(?![#>|])(.*[^\W\d])\n\n(?=[a-z(]|\d+ [^\W\da-zA-Z])", re.M)
 _BROKEN_CITATION = lazy_pattern(
@@ -206,7 +209,7 @@ def _is_mostly_citation(line: str) -> bool:
     if not (references := references_in(line)):
         return False
     rest = line[: references[0].start] + line[references[-1].end :]
-    return len(re.findall(rf"\b[a-z]{{4,}}|[{HANGUL}]+|[{HAN}]{{4}}", rest)) <= 2
+    return len(re.findall(rf"\b[a-z]{{4,}}|[{HANGUL}]+|[{HAN}]{{4}}", _TITLE.sub("", rest))) <= 2
 
 
 def _block_marks(prose: Prose) -> Iterator[_Edit]:

@@ -68,12 +68,10 @@ class Meaning:
         lead, fits_badly = worst.best - fit, fit < _FITS_BADLY
         if lead < (_WITHHOLDS if fits_badly else _DOUBTS):
             return None
-        # A figure that only the cited provision has speaks for it.
         theirs = wording_of(worst.rival.text).figures
-        is_open = not gives_figure or any(
-            same(f, k) for c in claims for f in c.figures for k in theirs
-        )
-        return Rival(worst.rival, is_open and fits_badly and lead >= _DOUBTS)
+        if gives_figure and not any(same(f, k) for c in claims for f in c.figures for k in theirs):
+            return None  # a figure that only the cited provision has speaks for it
+        return Rival(worst.rival, fits_badly and lead >= _DOUBTS)
 
     def _scores(self, claim: Wording, authority: Authority, gives_figure: bool) -> _Scores:
         key = " ".join(claim.text.replace("\0", "").split()), authority.citation

@@ -18,9 +18,12 @@ _NUMBER = lazy_pattern(
     rf"\d(?:\d|[.,:/-](?=\d)){{0,30}}|\b(?:{'|'.join(_SPELLED)})\b(?!-)", re.IGNORECASE
 )
 _ORDINALS = {word: value for each in LANGUAGES for word, value in each.numbers.ordinals.items()}
+_SCALES = {word: value for each in LANGUAGES for word, value in each.numbers.scales.items()}
+_JOINER = any_of(lambda each: each.numbers.joiner)
 _ORDINAL_DAY = lazy_pattern(
     rf"\b(\d{{1,3}}{any_of(lambda each: each.numbers.ordinal_suffix)}"
-    rf"|(?:(?:{'|'.join(_SPELLED)})-)?(?:{'|'.join(_ORDINALS)}))"
+    rf"|(?:[a-z]{{3,5}} (?:{'|'.join(_SCALES)}){_JOINER})?"
+    rf"(?:(?:{'|'.join(_SPELLED)})-)?(?:{'|'.join(_ORDINALS)}))"
     rf" {any_of(lambda each: each.figures.units.get('day', ''))}\b",
     re.IGNORECASE,
 )
@@ -74,9 +77,13 @@ def numbers_in(text: str) -> list[Figure]:
 
 
 def _ordinal_day(found: re.Match[str]) -> Figure:
-    words = re.findall(r"\d+|[a-z]+", found[1].lower())
-    values = (int(w) if w.isdecimal() else _SPELLED.get(w, _ORDINALS.get(w, 0)) for w in words)
-    return Figure(*found.span(), found[0], Fraction(sum(values)), "day")
+    value = 0
+    for word in re.findall(r"\d+|[a-z]+", found[1].lower()):
+        if word in _SCALES:
+            value = (value or 1) * _SCALES[word]
+        else:
+            value += int(word) if word.isdecimal() else _SPELLED.get(word, _ORDINALS.get(word, 0))
+    return Figure(*found.span(), found[0], Fraction(value), "day")
 
 
 def is_age(figure: Figure, text: str) -> bool:

@@ -80,7 +80,8 @@ def role_of(figure: Figure, text: str, context: str = "") -> Role:
     direction = "back" if "back" in directions else "on" if directions else ""
     if bound in ("latest", "earliest"):  # "no later than 30 days before" is at least 30 days
         bound = "most" if (bound == "latest") != (direction == "back") else "least"
-    event = next((found[1] for pattern in _EVENTS if (found := pattern.search(marked))), "")
+    events = (pattern.search(marked) for pattern in _EVENTS)
+    event = next((found[found.lastindex or 0] for found in events if found), "")
     return Role(bound, direction, event, _EXTENSION.search(marked) is not None)
 
 

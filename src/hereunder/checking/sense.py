@@ -1,11 +1,10 @@
 """Whether a free paraphrase affirms what its provision denies, or swaps one thing for another."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from hereunder.checking.alignment import same
 from hereunder.checking.denials import states_exception
 from hereunder.checking.polarity import modals, negations
 from hereunder.checking.tone import (
@@ -15,7 +14,8 @@ from hereunder.checking.tone import (
     states_breach,
     tone_of,
 )
-from hereunder.checking.wording import Span, Wording, concepts, coverage, shared
+from hereunder.checking.voice import is_rule
+from hereunder.checking.wording import Span, Wording, concepts, coverage, shared, worth
 from hereunder.languages import any_of
 from hereunder.patterns import lazy_pattern
 
@@ -51,6 +51,7 @@ _LINE = lazy_pattern(".+")
 _JOINT = lazy_pattern(f"[;；:：|]|{any_of(lambda each: each.polarity.clause_joint)}")
 _LEAST_SHARED, _LEAST_FOR_BODY, _LEAST_COVERAGE = 2.4, 1.8, 0.45
 _FOLLOWS, _FOLLOWS_FIGURE = 0.75, 0.55  # the coverage at which the order of words can be compared
+_LEAST_FOR_RULE, _FOREIGN = 8, 0.2  # words, and the share of them that the provision has
 _ECHOES = 0.72  # the mean coverage at which two clauses are taken to speak of one thing
 
 
@@ -91,17 +92,11 @@ def conflict(said: Wording, law: Wording) -> Conflict | None:
         if not whole.denial and not _NO_DUTY.search(said.text):
             return Conflict(how, max(scores) >= _LEAST_SHARED, max(scores) >= _LEAST_SHARED, best)
     word = _ABSOLUTE.search(said.text)
-    if word and not (_ABSOLUTE.search(law.text) or _is_the_laws(word[0], law)):
+    is_qualified = _EXCEPTION.search(law.text) or SUBORDINATE.search(law.text)
+    if word and is_qualified and not (_ABSOLUTE.search(law.text) or _is_the_laws(word[0], law)):
         has_exception = _EXCEPTION.search(law.text, *best) and not _EXCEPTION.search(said.text)
-        how = f'it says "{word[0]}", and the provision does not'
+        how = f'it says "{word[0]}", which the provision does not'
         return Conflict(how, is_close, is_close and bool(has_exception), best)
-    if not whole.is_qualified and all(tone.is_firm for tone in tones):
-        # Which way a bounded figure cuts is judged with that figure.
-        if _is_bounded(said, law) or states_exception(said, law, best):
-            return None
-        return Conflict(
-            f'it leaves out the provision\'s "{tones[0].denial}"', is_close, False, best
-        )
     if (words := _NO_DUTY.search(said.text)) and not any(tone.is_firm for tone in tones):
         part = next(span for span in _parts(said.text) if span[1] > words.start())
         is_duty = "duty" in modals(law.text[slice(*best)]) and not SUBORDINATE.search(said.text)
@@ -110,24 +105,12 @@ def conflict(said: Wording, law: Wording) -> Conflict | None:
         )
         if is_duty and is_about and not _is_threshold(said):
             return Conflict(f'it says "{words[0]}" of a duty', True, True, best)
-    return None if any(tone.denial for tone in tones) else _added_denial(said, law, best)
+    return None
 
 
 def _is_the_laws(words: str, law: Wording) -> bool:
     """As "every director must" is, where the law opens with "every director"."""
     return len(words.split()) > 2 and " ".join(words.lower().split()[:2]) in law.text.lower()
-
-
-def _is_bounded(said: Wording, law: Wording) -> bool:
-    """It gives a limit, or only names the figure that the law gives as one."""
-    return any(
-        said.role(figure).bound
-        or (
-            not modals(said.text)
-            and any(same(figure, k) and law.role(k).bound for k in law.figures)
-        )
-        for figure in said.figures
-    )
 
 
 def loosened(said: Wording, law: Wording, rests_on_words: bool) -> str:
@@ -164,6 +147,13 @@ def _liberty(said: Wording, law: Wording, link: re.Match[str]) -> str:
             if is_echo or (is_theirs and len(law.sentences) == 1 and not link["against"]):
                 return ""
     return words[0].strip()
+
+
+def is_foreign_rule(said: Wording, law: Wording) -> bool:
+    """Whether it states a rule in words that the provision mostly lacks."""
+    ours = said.terms_between(0, len(said.text))
+    is_long = sum(map(worth, ours)) >= _LEAST_FOR_RULE
+    return is_long and is_rule(said.text) and coverage(ours, law.vocabulary) < _FOREIGN
 
 
 def added_condition(said: Wording, law: Wording) -> str:
@@ -213,20 +203,6 @@ def unchecked_gloss(said: Wording, law: Wording, is_applied: bool = False) -> st
     return ""
 
 
-def unsettled_part(said: Wording, law: Wording, confirmed: Sequence[Span]) -> Conflict | None:
-    """A further clause that speaks of something the law denies, and does not deny it."""
-    for start, end in _parts(said.text):
-        if any(start <= at < end for at, _ in confirmed) or tone_of(said, start, end).denial:
-            continue
-        ours = said.terms_between(start, end)
-        score, best = max((shared(ours, law.terms_between(*span)), span) for span in law.sentences)
-        is_about = score >= 2 and coverage(ours, law.terms_between(*best)) >= _LEAST_COVERAGE
-        is_about = is_about and not states_exception(said, law, best)
-        if is_about and len(law.sentences) > 1 and (tone := _tone_in(law, best, ours)).is_firm:
-            return Conflict(f'it leaves out the provision\'s "{tone.denial}"', False, False, best)
-    return None
-
-
 def _tone_in(law: Wording, sentence: Span, ours: set[str]) -> Tone:
     """Of a list, only the opening words and the point that is spoken of can deny the rule."""
     whole, lines = tone_of(law, *sentence), list(_LINE.finditer(law.text, *sentence))
@@ -234,21 +210,6 @@ def _tone_in(law: Wording, sentence: Span, ours: set[str]) -> Tone:
         return whole
     best = max(lines, key=lambda line: shared(ours, law.terms_between(*line.span())))
     return whole._replace(is_firm=any(tone_of(law, *at.span()).is_firm for at in (lines[0], best)))
-
-
-def _added_denial(said: Wording, law: Wording, best: Span) -> Conflict | None:
-    theirs = law.terms_between(*best)
-    for start, end in _parts(said.text):
-        ours = said.terms_between(start, end)
-        has_figure = _has_figure(said, law, start, end)
-        denial = tone_of(said, start, end).denial
-        if not denial or not (has_figure or coverage(ours, theirs) >= _LEAST_COVERAGE):
-            continue
-        if not (has_figure and _is_threshold(said)):
-            is_close = shared(ours, theirs) >= _LEAST_SHARED
-            how = f'it says "{denial}", and the provision does not'
-            return Conflict(how, is_close, False, best)
-    return None
 
 
 def _parts(text: str) -> Iterator[Span]:

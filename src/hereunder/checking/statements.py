@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from hereunder.checking.amounts import FigureCheck, is_on_topic
-from hereunder.checking.denials import turned, waived_term
+from hereunder.checking.denials import turned, unmatched_denial, waived_term
 from hereunder.checking.facts import Facts
 from hereunder.checking.findings import WORST_FIRST, Finding, Source, Statement
 from hereunder.checking.polarity import modals, reversal
@@ -18,10 +18,10 @@ from hereunder.checking.sense import (
     added_condition,
     conflict,
     gives_exception,
+    is_foreign_rule,
     loosened,
     opposite_word,
     unchecked_gloss,
-    unsettled_part,
 )
 from hereunder.checking.tone import states_breach, tone_of
 from hereunder.checking.voice import is_advice, is_told, voice_in
@@ -155,11 +155,16 @@ def _doubt(
     frame = Wording(plain, law.language) if statement.quotations else said
     is_framed = frame is said or modals(plain) or tone_of(frame, 0, len(plain)).denial
     found = conflict(said, law) if is_framed else None
-    if not (found and (confirmed or found.is_close)):
-        found = None if states_breach(said.text) else unsettled_part(said, law, confirmed)
+    found = found if found and (confirmed or found.is_close) else None
     is_narrative = voice_in(plain) == "narrative"
-    if is_asserted and not (found and found.is_sure) and (turn := turned(frame, law, is_narrative)):
-        found = Conflict(turn.how, True, True, turn.sentence)
+    # A quotation's own "not" was checked with its words.
+    is_own_words = not statement.quotations or tone_of(frame, 0, len(plain)).is_negative
+    if is_asserted and is_own_words and not (found and found.is_sure):
+        turn = turned(said, law, is_narrative)
+        found = Conflict(turn.how, True, True, turn.sentence) if turn else found
+    if not found and confirmed and is_own_words and not states_breach(said.text):
+        turn = unmatched_denial(said, law, confirmed)
+        found = turn and Conflict(turn.how, False, False, turn.sentence)
     if found:
         detail = f"The sentence may not say what the provision says: {found.how}."
         status: CitationStatus = "doubtful" if found.is_sure and is_direct else "exists"
@@ -176,6 +181,8 @@ def _doubt(
         return Finding(source, "exists", f'What it says with "{word}" was not checked.')
     if is_asserted and not is_narrative and (word := unchecked_gloss(said, law, is_told(plain))):
         return Finding(source, "exists", f'What follows "{word}" was not checked.')
+    if statement.tie == "own" and not confirmed and is_foreign_rule(frame, law):
+        return Finding(source, "exists", "The rule that is given for it is not in its words.")
     rest = blanked(without_bounds(plain, said.figures), [figure[:2] for figure in said.figures])
     for words in _BOUND.finditer(rest) if confirmed else ():
         if words[0].lower() not in without_bounds(law.text, law.figures).lower():

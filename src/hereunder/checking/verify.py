@@ -1,5 +1,6 @@
 """A status for every citation in a text, and an account of every figure and quotation."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from hereunder.catalog import Catalog
@@ -104,6 +105,10 @@ def _open_to_doubt(ledger: Ledger) -> Iterator[Authority]:
 def _check_meaning(
     ledger: Ledger, meaning: Meaning, suggestions: dict[Authority, str]
 ) -> Iterator[str]:
+    in_sentence = defaultdict[tuple[int, int], list[Authority]](list)
+    for authority, claims in ledger.said_of.items():
+        for sentence in {claim.sentence for claim, _ in claims}:
+            in_sentence[sentence].append(authority)
     for authority in _open_to_doubt(ledger):
         entries = ledger.by_authority[authority]
         relied_on = [e.claim for e in entries if e.finding.status == "verified"]
@@ -116,7 +121,7 @@ def _check_meaning(
             continue
         said.sort(key=lambda pair: ("own", "led", "near").index(pair[0].tie))
         claim = said[0][0]
-        beside = [*claim.authorities, *claim.others]
+        beside = [*in_sentence[claim.sentence], *claim.others]
         if rival := meaning.rival(
             authority, [wording for _, wording in said], beside, bool(relied_on)
         ):

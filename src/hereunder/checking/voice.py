@@ -3,6 +3,7 @@
 import re
 from typing import Literal
 
+from hereunder.checking.outline import CITE
 from hereunder.checking.wording import Wording
 from hereunder.languages import any_of
 from hereunder.patterns import lazy_pattern
@@ -17,7 +18,9 @@ REACH = 300  # characters on each side of a figure
 
 
 def voice_of(figure: Figure, said: Wording) -> Voice:
-    """By the figure's own clause if that shows it, and else by its sentence."""
+    """By its column or its own clause if they show it, and else by its sentence."""
+    if is_in_laws_column(figure, said):
+        return "rule"
     spans = said.clause(figure), said.sentence(figure.start)
     clause, sentence = (
         said.text[max(start, figure.start - REACH) : min(end, figure.end + REACH)]
@@ -26,6 +29,12 @@ def voice_of(figure: Figure, said: Wording) -> Voice:
     if "\0" not in sentence and is_advice(clause):
         return "own_matter"
     return voice_in(clause) or voice_in(sentence)
+
+
+def is_in_laws_column(figure: Figure, said: Wording) -> bool:
+    """Whether it is in a table, under a head that cites the law."""
+    heads = said.context.split("|")[said.text.count("|", 0, figure.start) :]
+    return "|" in said.context and "|" in said.text and CITE in "".join(heads[:1])
 
 
 def is_rule(words: str) -> bool:

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from hereunder.checking.numbers import numbers_in
 from hereunder.checking.roles import Role, role_of
 from hereunder.citations.editorial import without_notes
+from hereunder.citations.points import points_in
 from hereunder.languages import LANGUAGES, any_of, words_of
 from hereunder.languages.scripts import HAN, HANGUL, is_east_asian, is_han
 from hereunder.patterns import lazy_pattern
@@ -36,6 +37,8 @@ _BREAK = lazy_pattern(rf"{_CLAUSE_BREAK.pattern}|[()（）]| {_CONJUNCTION} ")
 # The share of a term's weight that passes each thing that stands between it and a figure.
 _PAST_COMMA, _PAST_SEMICOLON, _PAST_RIVAL, _FOLLOWING = 0.7, 0.3, 0.35, 0.55
 _REACH = 120  # terms
+_WIDEST = 3000  # characters on each side of a figure
+_ROW = lazy_pattern(r"(?m)^.* \| .*$")
 _FIGURE_WEIGHT = 2.0
 _BIGRAM_WEIGHT = 0.6  # a word has several
 _LEAST_PREFIX, _LEAST_PART = 4, 5
@@ -116,18 +119,42 @@ class Wording:
         return {term for _, term in self.placed_terms(start, end)}
 
     def near(self, figure: Figure) -> Weights:
-        """The terms and other figures of its sentence. Those of its own clause weigh most."""
+        """The terms and other figures in its scope. Those of its own clause weigh most."""
         if figure not in self._near:
-            start, end = self.sentence(figure.start)
-            at = bisect_left(self._marks, (figure.start,))
-            before = [m for m in self._marks[max(0, at - _REACH) : at] if m[0] >= start]
-            after = [m for m in self._marks[at : at + _REACH] if figure.end <= m[0] < end]
+            marks = [
+                mark
+                for start, end in self.scope(figure)
+                for mark in self._marks[
+                    bisect_left(self._marks, (start,)) : bisect_left(self._marks, (end,))
+                ]
+            ]
+            before = [mark for mark in marks if mark[0] < figure.start][-_REACH:]
+            after = [mark for mark in marks if mark[0] >= figure.end][:_REACH]
             weights = dict(self.near(host)) if (host := self._host(figure)) else {}
-            for marks, is_after in ((before[::-1], False), (after, True)):
-                for term, weight in self._weighted(figure, marks, is_after):
+            for side, is_after in ((before[::-1], False), (after, True)):
+                for term, weight in self._weighted(figure, side, is_after):
                     weights[term] = max(weights.get(term, 0), weight)
             self._near[figure] = weights
         return self._near[figure]
+
+    def scope(self, figure: Figure) -> list[Span]:
+        """Its sentence, without the other points of its list or the other rows of its table."""
+        start, end = self.sentence(figure.start)
+        start, end = max(start, figure.start - _WIDEST), min(end, figure.end + _WIDEST)
+        branches = self._branches[: bisect_left(self._branches, (end,))]
+        own = max((span for span in branches if span[0] <= figure.start < span[1]), default=(0, 0))
+        spans = []
+        for first, last in branches:
+            if last > start and not (first <= figure.start < last or own[0] <= first < own[1]):
+                spans.append((start, max(start, first)))
+                start = last
+        return [*spans, (start, max(start, end))]
+
+    @cached_property
+    def _branches(self) -> list[Span]:
+        rows = [row.span() for row in _ROW.finditer(self.text)][1:]
+        points = points_in(self.text) if "\n" in self.text else []
+        return sorted([*((point.start, point.end) for point in points), *rows])
 
     def _host(self, figure: Figure) -> Figure | None:
         """In "45 days (60 days for twins)", all that is said of the 45 is said of the 60."""
@@ -164,6 +191,8 @@ class Wording:
                     yield f"{_term_of(mark)}{side:+}", weight
             elif mark == closing and outside:  # what is in brackets separates nothing
                 weight = outside.pop()
+            elif mark == "\n":  # only the points over it and under it are in its scope
+                weight = _PAST_COMMA
             elif mark in ",;()":
                 outside += [weight] * (mark == opening)
                 weight *= _PAST_SEMICOLON if mark == ";" else _PAST_COMMA
@@ -173,7 +202,7 @@ class Wording:
 
 
 def _break_of(written: str) -> str:
-    return {"（": "(", "(": "(", "）": ")", ")": ")", ";": ";", "；": ";", "\n": ";"}.get(
+    return {"（": "(", "(": "(", "）": ")", ")": ")", ";": ";", "；": ";", "\n": "\n"}.get(
         written, ","
     )
 

@@ -74,7 +74,7 @@ _UNKNOWN_AFTER_OF = lazy_pattern(
     rf"|{_WORD}(?:\s{_WORD}){{0,8}}|(?<=of\s)(?!(?:an?|any|each|such|which|its|all|th\w+)\b)\w+"
 )
 _NAME_GOES_ON = lazy_pattern(
-    rf"(?:\s{_WORD}){{0,6}}\s(?=[A-Z])(?:{_NOUN}|Guidelines)\b"
+    rf"(?!\s\([A-Z]{{2,6}}\s{_NOUN}\))(?:\s{_WORD}){{0,6}}\s(?=[A-Z])(?:{_NOUN}|Guidelines)\b"
     rf"|\s(?:\(No|No\.?\s?\d|{ACTS.former_after})|[/-]\w|{ACTS.name_goes_on or '(?!)'}"
     rf"|(?<=[a-z])\s(?:of|on)\s(?:the\s)?{_WORD}|\s?(?:{'|'.join(ACTS.decree_endings)})"
 )

@@ -16,7 +16,7 @@ TOKEN = lazy_pattern(rf"[{HAN}]|[^\W_{ARAEA}{HAN}]+")
 _NOT_NAME = lazy_pattern(rf"[\W_{ARAEA}]+")
 _THE = lazy_pattern(r"^\W*the\s", re.I)
 _ASIDE = lazy_pattern(r"\s*[(（]([^()（）]{1,80})[)）]\s*$")
-_YEAR = lazy_pattern(r",?\s(?:of\s)?(?:1[6-9]|20)\d\d$")
+_YEAR = lazy_pattern(r",?\s(?:of\s)?(?:1[6-9]|20)\d\d$", re.I)
 _EU_NUMBER = lazy_pattern(
     rf"(?:\(({ACTS.eu_bodies})\)\s?)?(?:No\.?\s?)?(\d{{2,4}}/\d{{1,4}})(?:/({ACTS.eu_bodies}))?"
 )

@@ -7,6 +7,13 @@ are lists with spaces between; the other strings are patterns.
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+# What periods run from.
+EVENT_KINDS = (
+    *("receipt", "sending", "knowledge", "occurrence", "application", "decision", "finality"),
+    *("start", "end", "birth", "death", "publication", "agreement", "approval", "payment"),
+    *("hearing", "close of period"),
+)
+
 
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)
 class PolarityCues:
@@ -103,10 +110,13 @@ class RoleCues:
 
     # A period runs "back" from an event or "on" from it. The figure is marked <<thus>>.
     direction: Mapping[str, str] = field(default_factory=dict)
-    event: str = ""  # likewise; its only group holds the words for that event
+    event: str = ""  # likewise; a group holds the words for that event
     extension: str = ""  # likewise
+    starting_point: str = ""  # names the event, in a group, away from the figure: "counted from"
+    event_kinds: Mapping[str, str] = field(default_factory=dict)  # by `EVENT_KINDS`
+    time_words: str = ""  # in an event, they do not say which it is: "the day on which"
+    that_time: str = ""  # in an event, it refers to words before it
     deadline: str = ""  # likewise, around a date that is marked <<>>
-    month_end: str = ""  # a period runs from the end of a month
     total: str = ""
     result: str = ""  # presents a figure as worked out: "that comes to"
     period_referred: str = ""  # around a citation, marked @, that supplies a period

@@ -13,7 +13,7 @@ from hereunder.languages.scripts import HAN, HANGUL, LATIN, is_east_asian
 from hereunder.text.dates import dates_in
 
 PERIODS = ("working day", "minute", "hour", "week", "day", "month", "year")
-CURRENCIES = ("euro", "dollar", "pound", "won", "yuan")
+CURRENCIES = ("euro", "dollar", "pound", "won", "yuan", "rupee")
 UNITS = ("percent", *PERIODS, "times", "count", *CURRENCIES)  # tried in order, after a number
 
 # How a unit is written in any language.
@@ -24,6 +24,7 @@ _SYMBOLS = {
     "pound": "£|gbp",
     "won": "₩|krw",
     "yuan": "[¥￥]|cny|rmb",
+    "rupee": r"₹|inr|rs\.?",
 }
 # Units that are fixed multiples of one another. A month is no fixed number of days.
 _MEASURES = {
@@ -68,8 +69,10 @@ class Figure(NamedTuple):
         return number // 10000, number // 100 % 100, number % 100
 
 
+_GROUP_MARK = re.compile(r"\D(?=(?:\d\d,)*\d{3}(?!\d))")
 _EDGE, _END = f"(?<![{LATIN}])", f"(?![{LATIN}])"
-_DIGITS = r"(?:\d{1,3}(?:[,.\s]\d{3}(?!\d)){1,5}|\d{1,15})(?:[.,]\d{1,4})?(?!\d)"
+_GROUPED = r"\d{1,3}(?:[,.\s]\d{3}(?!\d)){1,5}|\d\d?(?:,\d\d){1,4},\d{3}"  # in India: 1,50,000
+_DIGITS = rf"(?:{_GROUPED}|\d{{1,15}})(?:[.,]\d{{1,4}})?(?!\d)"
 
 
 def _longest_first(options: Iterable[str]) -> str:
@@ -113,6 +116,7 @@ class _Grammar:
         currency = "|".join(self.units[unit] for unit in CURRENCIES)
         half = any_of(lambda each: each.numbers.and_half)
         self.half = re.compile(half)
+        self.number_and_half = re.compile(rf"(?:\d|{_EDGE}(?:{word})){half}", re.I)
         self.piece = re.compile(f"{half}|{_DIGITS}|{joiner}|{_longest_first(every)}", re.I)
         self.number = re.compile(
             rf"(?:{_EDGE}(?P<currency>{currency})(?<![{HANGUL}{HAN}])\s?|(?<![\d{LATIN}]))"
@@ -127,7 +131,7 @@ class _Grammar:
             re.I,
         )
         self.share = re.compile(
-            rf"(?P<of>\d{{1,3}}(?:,?000)?|{any_of(lambda each: each.numbers.fraction_denominator)})"
+            rf"(?P<of>{any_of(lambda each: each.numbers.fraction_denominator)}|\d{{1,3}}(?:,?000)?)"
             rf"\s?{any_of(lambda each: each.numbers.fraction_mark)}\s?"
             rf"(?P<parts>{_DIGITS}|{any_of(lambda each: each.numbers.fraction_numerator)})"
             rf"|{_EDGE}(?P<count>{word})[\s-](?P<name>{_longest_first(self.denominators)}){_END}"
@@ -138,7 +142,7 @@ class _Grammar:
         self.whole = re.compile(f"{_EDGE}(?:{whole}){_END}", re.I)
         not_noun = "|".join(words_of(lambda each: each.figures.not_noun_words))
         self.noun = re.compile(
-            rf"\s(?!(?:{not_noun})\b)"
+            rf"[^\S\n](?!(?:{not_noun})\b)"
             rf"(?:[{LATIN}]{{3}}|{any_of(lambda each: each.figures.after_count)})",
             re.I,
         )
@@ -212,7 +216,10 @@ def _dates(text: str) -> _Found:
 
 
 def _shares(text: str) -> _Found:
+    halves = {found.end() for found in _grammar().number_and_half.finditer(text)}
     for found in _grammar().share.finditer(text):
+        if found.end() in halves:  # "seven and one-half"
+            continue
         if found["name"]:
             parts = _value(found["count"])
             whole = Fraction(_grammar().denominators[found["name"].lower()])
@@ -297,7 +304,7 @@ def _value(number: str) -> Fraction:
             digit += Fraction(1, 2)
         elif piece[0].isdecimal():
             # A mark before exactly three digits groups thousands, in 1,000 and 1.000 alike.
-            plain = piece if piece[0] == "0" else re.sub(r"\D(?=\d{3}(?!\d))", "", piece)
+            plain = piece if piece[0] == "0" else _GROUP_MARK.sub("", piece)
             whole, *decimals = re.split(r"\D", plain)
             digit += Fraction(f"{whole}.{''.join(decimals) or 0}")
         else:

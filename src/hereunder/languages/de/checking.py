@@ -48,7 +48,7 @@ POLARITY = PolarityCues(
         (r"vermieter", r"mieter"),
     ),
     bodies=(
-        r"\w*gericht",
+        r"\w*gericht(?!lich)",
         "betriebsrat|personalrat",
         r"agentur für arbeit|arbeitsagentur|bundesagentur|arbeitsamt",
         r"\w*behörde|gewerbeaufsicht|zuständigen? stelle",
@@ -70,7 +70,6 @@ POLARITY = PolarityCues(
     only_if=r"\bnur(?: dann)?,? (?:wenn|sofern|soweit|falls)\b",
     restrictive=r"\b(?:nur|erst)\b",
     contrasts=(
-        (r"zugang|zugeg|zugeh|erhalt\b|erhalten|empfang", r"absend|ausspruch|versand|ausstell"),
         (r"schriftlich|schriftform", "mündlich|formlos|formfrei", "textform|e-mail"),
         (r"werktag", r"arbeitstag", r"kalendertag"),
         (r"brutto", "netto"),
@@ -99,9 +98,13 @@ QUOTATIONS = QuotationCues(
     "|[Ww]ortlaut|wörtlich",
 )
 
-_NOT = r"\b(?:nicht|kein\w*)(?: \w+){0,3}?"
+_NOT = r"\b(?:nicht(?: \w+){0,3}?|kein\w*(?: \w+){0,7}?)"
 _MORE = "(?:(?:mehr|länger|höher) als|über)"
 _LESS = "(?:(?:weniger|kürzer|niedriger) als|unter)"
+_NOUN = r"(?:[a-zäöüß]+ ){0,2}?(?-i:[A-ZÄÖÜ])\w+"
+_EVENT = (
+    rf"(?:Ihre\w )?{_NOUN}(?: (?:de[rs]|Ihre[rs]|eine[rs]) {_NOUN})?(?:, (?:in|an) dem [^,;.(]+)?"
+)
 
 _ROLES = RoleCues(
     bound_before={
@@ -124,18 +127,42 @@ _ROLES = RoleCues(
     },
     limit_word=r"\b(?:mindestens|wenigstens|höchstens|maximal|spätestens|frühestens)\b",
     filler=r"\b(?:von|nach|eine[mnr]?|de[mnrs]|frist|dauer|ablauf|höhe|betrag|weitere[n]?"
-    r"|insgesamt)\b",
+    r"|insgesamt|aber|jedoch)\b",
     direction={
         "back": r">> (?:vor|vorher|im voraus|zuvor)\b",
         "on": r">>,? (?:nach|ab|seit|nachdem)\b",
     },
-    event=r">> (?:nach|ab|seit|vor) ((?:de[mnrs] )?(?-i:[a-zäöüß]+ )?\w+(?: de[rs] (?:\w+ )??"
-    r"(?-i:[A-ZÄÖÜ])\w+)?)",
+    event=r">>(?: lang)?(?: (?:nach|ab|seit|vor) (?![\0\d])|,? (?:\w+, )?(?=nachdem))"
+    rf"(nachdem [^,;.(\0]{{2,120}}|{_EVENT})",
+    starting_point=rf"\b(?:ab|seit|(?:beginnt|läuft)(?: \w+)? mit) (?![\0\d])({_EVENT})"
+    rf"|\bvo[nm] ({_EVENT}) an\b",
+    event_kinds={
+        "receipt": r"zugang|zugeg|zugeh|erhalt|eingang|eingeg|eingeht|zustell|zugestellt|empfang"
+        r"|bekanntgabe|bekomm|an(?:ge)?komm|mitteil|unterrichtung",
+        "sending": r"absend|versand|abgeschickt",
+        "knowledge": r"kenntnis|erfahr",
+        "occurrence": r"entsteh|entstand|begeh|begangen",
+        "application": r"antragstellung|beantrag|einreich",
+        "decision": r"verkünd|erlass|ergeht|\bdatum|ausspruch|ausstell",
+        "finality": r"rechtskr|bestandskr|unanfechtbar",
+        "start": r"beginn|aufnahme|antritt|anfang|start|eintritt|bestehen|bestanden",
+        "end": r"ende[ts]?\b|\bablauf\b|beendig|wegfall|behebung|schließung|ausscheid|feierabend",
+        "birth": r"geburt|entbindung|zur welt",
+        "death": r"\btod",
+        "publication": r"veröffentlich|bekanntmach",
+        "agreement": r"vertragss?chluss|unterzeichn|unterschr",
+        "approval": r"genehmig|zustimm|zugestimmt|erteil|bewillig",
+        "payment": r"zahlung",
+        "hearing": r"verhandlung|anhörung",
+        "close of period": r"(?:ablauf|ende|schluss) des \w*(?:jahre?s|monats)",
+    },
+    time_words=r"\b(?:(?:ablauf|beginn|ende|schluss) des \w*(?:jahre?s|monats)"
+    r"|\w*(?:tag|monat)[es]?|zeitpunkt|nachdem|ihre\w?|de[mn])\b",
+    that_time=r"\b(?:diese[mnr]|dessen|deren)\b",
     extension=r"\b(?:verläng\w*[^,;.<]{0,40}|weitere[n]? |zusätzlich\w* )<<|<<[^>]*weitere"
     r"|>>[^,;.<]{0,30}verläng|\bverläng[^,;.<]* von \w+ auf <<",
     deadline=r"(?:\bbis(?: zum| spätestens)?|(?:endet|läuft)[^.<]{0,30}) <<",
     period_referred=r"frist\w*[^.;@]{0,30}@|@[^.;]{0,20}frist",
-    month_end=r"(?:Ablauf|Ende|Schluss) des (?:Kalenderm|M)onats",
     total=r"\b(?:insgesamt|zusammen|summe)\b",
     result=r"\b(?:also|daher|damit|somit|mithin|folglich|ergibt|ergeben|entspricht"
     r"|umgerechnet|das sind)\b",

@@ -28,27 +28,28 @@ FIGURES = FigureWords(
         "percent": r"prozent|vom hundert|v\. ?h\.",
         "working day": "(?:werk|arbeits)tag(?:en?|s)?",
         "minute": "minuten",
-        "hour": r"stunden?(?:frist)?|stündig\w*",
+        "hour": r"(?:wochen|arbeits|zeit)?stunden?(?:frist)?|stündig\w*",
         "week": r"wochen?(?:frist)?|wöchig\w*",
         "day": r"(?:kalender)?tag(?:e[ns]?|s)?|tägig\w*",
-        "month": r"(?:kalender)?monat(?:e[ns]?|s|ig\w*)?|monatsfrist"
+        "month": r"(?:kalender|lebens)?monat(?:e[ns]?|s|ig\w*)?|monatsfrist"
         r"|(?:brutto)?monats(?:verdienst(?:e[ns]?)?|geh[aä]lt(?:ern?)?)",
-        "year": r"(?:kalender|lebens)?jahr(?:e[ns]?|s)?|jährig\w*",
+        "year": r"(?:kalender|lebens)?jahr(?:e[ns]?|s)?|jährig\w*|geburtstage?s?",
         "times": "(?<!ein)fachen?",
     },
-    before_unit=r"(?:\.|s?te[ns]?)(?= lebensj)",
+    before_unit=r"(?:\.|s?te[ns]?)(?= lebensj| geburtst)",
     qualifier_words="weitere weiteren volle vollen ununterbrochene ununterbrochenen"
     " aufeinanderfolgende aufeinanderfolgenden zusammenhängende zusammenhängenden",
     whole_figures=(
-        ("halben? jahr(?:es)?", "1/2", "year"),
+        (r"(?:ein\w{0,2} )?halbe[ns]? jahr(?:es)?|halbjährlich\w*", "1/2", "year"),
         (r"(?:ein\w{0,2} )?halbe[nrms]? (?:brutto)?monat\w*", "1/2", "month"),
+        (r"(?:ein\w{0,2} )?halbe[nr] tag", "1/2", "day"),
         (r"(?:eine[r]? )?halben? stunde", "1/2", "hour"),
         ("hälfte", "50", "percent"),
         ("doppelten?", "2", "times"),
     ),
     range_joiner="bis(?: zu)?|oder",
     label_words="nr kapitel teil abschnitt seite frage rn",
-    not_noun_words="und der",
+    not_noun_words="und der die das nach nur sind ist sein bis oder dürfen müssen können gilt",
     before_figure=r"\b(?:innerhalb(?: von)?|binnen|in|nach|vor|bis(?: zu[mr]?)?|ab|um|alle|für|je"
     r"|(?:spät|früh|höch|mind|wenig|läng)e?stens|(?:nicht )?(?:mehr|weniger|länger|höher) als"
     r"|über|unter|ablauf(?: von)?|vollendung|vollendeten?|d(?:as|e[mnrs])|(?:einer )?frist von"

@@ -3,7 +3,7 @@
 from hereunder.languages.base import Language
 from hereunder.languages.en.cases import CASE_COLUMNS
 from hereunder.languages.en.checking import CLAIMS, POLARITY, QUOTATIONS
-from hereunder.languages.en.citations import ACTS, CITATIONS
+from hereunder.languages.en.citations import ACTS, CITATIONS, CONVENTIONS
 from hereunder.languages.en.dates import DATES
 from hereunder.languages.en.figures import FIGURES, NUMBERS
 from hereunder.languages.en.phrases import PHRASES
@@ -21,6 +21,7 @@ ENGLISH = Language(
     "then there these they this to was with",
     citations=CITATIONS,
     acts=ACTS,
+    conventions=CONVENTIONS,
     structure=STRUCTURE,
     dates=DATES,
     possessive=r"['’]s\b",

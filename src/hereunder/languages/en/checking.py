@@ -69,7 +69,7 @@ POLARITY = PolarityCues(
         r"tribunal|panel\b|adjudicator",
         r"arbitrat(?:ors?|al)\b|umpire",
         r"police|peace officer|constable",
-        r"attorney general|prosecutor|crown\b",
+        r"attorney general|prosecutor",
         r"minister\b|secretary of state|ministry|department\b",
         r"governor in council|cabinet\b|governor.general",
         r"parliament\b|congress\b|senate\b|house of commons",
@@ -94,10 +94,9 @@ POLARITY = PolarityCues(
     restrictive=r"\b(?:only|confine|restrict|limit)",
     contrasts=(
         (
-            r"aware|discover|learn|find(?:s|ing)? out|kn[eo]w|detect",
-            r"occur|happen|t(?:ook|akes?|aking) place",
+            r"\bfirst (?:\w+ (?:days|weeks|months)|of the)\b",
+            r"last (?:\w+ (?:days|weeks|months)|of the)\b|dies last",
         ),
-        (r"receiv|receipt|reach(?:es|ed)\b", r"sen[dt](?:s|ing)?\b|dispatch|post(?:ed|ing)\b"),
         (
             r"(?:higher|greater|larger)(?= of\b| amount| figure|\s?[,.;:()|]|\s*$)",
             r"(?:lower|lesser|smaller)(?= of\b| amount| figure|\s?[,.;:()|]|\s*$)"
@@ -156,15 +155,21 @@ QUOTATIONS = QuotationCues(
 _NOT = r"(?:\b(?:not?|never|cannot|nor)|n['’]t)(?:,? [\w’'-]+,?){0,7}?"
 _MORE = r"(?:(?:more|longer|greater|higher) than|exceed(?:s|ing)?|in excess of|above|over|beyond)"
 _LESS = r"(?:(?:less|fewer|shorter|lower|younger) than|below|under)"
+_CLOSE = r"(?:end|last day) of (?:the|that|each|its) (?:\w+ )?(?:year|month)|year[ -]ends?"
+_EVENT = (
+    r"((?:(?!\b(?:and|unless|if|but|under|to|so|as|per|or (?:at|within))\b)[^,;.:()|\n\0]){2,110})"
+)
 
 _ROLES = RoleCues(
     bound_before={
         "latest": rf"{_NOT} later than|\b(?:at the )?latest",
         "earliest": rf"{_NOT} (?:earlier than|sooner than|until|before)|\b(?:at the )?earliest",
         "most": rf"{_NOT} {_MORE}|\b(?:within|inside|up to|at most|max(?:imum|\.)?|as (?:much|high"
-        r"|long) as|(?:capp|limit|restrict)ed (?:at|to)|at least (?:once )?(?:in )?every)|≤",
+        r"|long|many) as|(?:capp|limit|restrict)ed (?:at|to)|may extend to"
+        r"|at least (?:once )?(?:in )?every)|≤",
         "least": rf"{_NOT} {_LESS}|\b(?:at least|min(?:imum|\.)?|as (?:low|little|young) as"
-        r"|starts? (?:at|from)|starting (?:at|from)|upwards of|wait(?:s|ing)?(?: for)?)|≥"
+        r"|starts? (?:at|from)|starting (?:at|from)|upwards of|equal to or above"
+        r"|wait(?:s|ing)?(?: for)?)|≥"
         r"|\b(?:shall|must) (?:be )?(?:ke(?:ep|pt)|retain|preserv)[^,;.]{0,80}"
         r" (?:for|until the (?:expiry|end) of)"
         r"|(?:\bno more than|at most|only) (?:once )?every",
@@ -177,26 +182,61 @@ _ROLES = RoleCues(
         r"|max(?:imum)?\b)"
         r"|(?: \w+)? (?:cap|ceiling)\b| is the (?:max|cap|ceiling|upper)",
         "latest": " at the latest",
-        "earliest": " at the earliest",
+        "earliest": " (?:at|as|is) the earliest",
         "least": r"(?: \w+| of age)? (?:(?:or|and) (?:more|over|above|older|longer)"
         r"|at (?:the )?least"
         r"|minimum\b)| is the (?:min|floor|lower)|\+",
     },
     bound_nouns={
         "most": r"\b(?:maximum|max|cap(?:s|ped)?|ceiling|upper limit|limits|deadline|time limit"
-        r"|highest|top)\b",
-        "least": r"\b(?:minimum(?! wage)|floor|lower limit|lowest|waiting period)\b",
+        r"|highest|longest|latest|top)\b",
+        "least": r"\b(?:minimum(?! wage)|floor|lower limit|lowest|shortest|earliest"
+        r"|waiting period)\b",
     },
     limit_word=r"\b(?:at (?:least|most)|no (?:more|less|fewer) than|not exceeding)\b",
     filler=r"\b(?:an?|the|of|is|are|period|term|fine|sum|amount|age|total|further|additional"
     r"|another|first|next|aggregate|in|about|only|just)\b",
     direction={
         "back": r">>(?:['’]s?)?(?: (?:immediately|written|clear))? (?:before|prior|in advance"
-        r"|ahead|preceding|earlier|advance|notice)\b|notice of (?:[a-z]+ ){0,3}<<",
+        r"|ahead|preceding|earlier|advance|notice)\b|notice of (?:(?!within)[a-z]+ ){0,3}<<"
+        r"(?![^>]*>> (?:after|from|following))",
         "on": r">>(?: immediately)? (?:after|from|following|of(?! (?:age|the (?:total|annual))))\b",
     },
-    event=r">>(?: immediately)? (?:after|from|following|of|before|prior to) "
-    r"(?!age\b)((?:(?!\b(?:and|unless|if|but|under|to|so|as|per)\b)[^,;.:()|\n\0]){2,70})",
+    event=r"(?:>>(?: period| window| have \w+ed)?(?: immediately)? (?:after|from|following|since"
+    r"|before|prior to|preceding|leading up to|(?:beginning|starting) (?:with|on|from))"
+    rf"|\b(?:with)?in (?:\w+ ){{0,2}}<<[^>]*>> of) (?!age\b){_EVENT}",
+    starting_point=r"\b(?:count(?:s|ed|ing)?|run(?:s|ning)?|ran|measured|reckoned|calculated"
+    r"|start(?:s|ed|ing)?|begin(?:s|ning)?|began|period)(?: to run| running| only)?"
+    rf" (?:from|on(?= the da)|when|with(?= the)|once) {_EVENT}",
+    event_kinds={
+        "receipt": r"\b(?:receiv|receipt|serv(?:ed|ice of)|deliver|notif(?:ied|ication)|communicat"
+        r"|reach|g[eo]t(?:s|ting)?\b|obtain|told|informed|handed|arriv)",
+        "sending": r"\b(?:sen[td]|mail(?:ed|ing)|dispatch|went out)",
+        "knowledge": r"\b(?:aware|kn[eo]w|learn|discover|f(?:ind|ound)\w* out|detect)",
+        "occurrence": r"\b(?:occur|happen|committed|commission of|aros|aris|t\w+k\w* place)",
+        "application": r"\b(?:appl(?:y|ies|ied)\b|fil(?:ed?|es|ing)\b|submit|ask|lodg"
+        r"|ma[dk]\w+ (?:\w+ ){1,2}(?:request|application|complaint))",
+        "decision": r"\b(?:date of the (?:order|decision|judgment)|pronounc|render"
+        r"|issu(?:ed|ance))",
+        "finality": r"\bfinal(?:ity)?\b",
+        "start": r"\b(?:beg[ia]n|start|commenc|open(?:ed|ing|s)|launch|initiat|t\w+k\w* effect"
+        r"|into (?:force|operation)|first day)",
+        "end": r"\b(?:end(?:s|ed|ing)?\b|expir|terminat|ceas|laps|complet(?:ed|ion|ing)|conclu"
+        r"|clos(?:e|ing)|finish|finalis|stop|leav(?:es|ing)|left|r[ua]ns? out)",
+        "birth": r"\b(?:born|birth)\b",
+        "death": r"\b(?:die[sd]|death)\b",
+        "publication": r"\b(?:publi(?:sh|cation)|came out|broadcast|releas)",
+        "agreement": r"\b(?:sign(?:ed|ing|s|ature)|enter\w* into)\b",
+        "approval": r"\b(?:approv|grant|certif(?:ie|ication)|designat|regist(?:ered|ration)\b)",
+        "payment": r"\b(?:paid|payment|purchas)",
+        "hearing": r"\b(?:hearing|argument|meeting|trial)",
+        "close of period": _CLOSE,
+    },
+    time_words=rf"\b(?:{_CLOSE}|(?:day|date|time|moment)s? (?:on|at) which"
+    r"|(?<!first )days?|time|when|they"
+    r"|calendar|year|month|later|earlier|referred *$|subsection|then"
+    r"|date(?! of the (?:order|decision|judgment)))\b",
+    that_time=r"\b(?:that|such|those|so)\b",
     extension=r"\b(?:exten[ds]|prolong|renew)\w*(?:(?!\b(?:within|of)\b)[^,;.<]){0,40}<<"
     r"|\b(?:further|additional|another|extra|plus|extension of)(?: up to| a)? <<"
     r"|<<[^>]*(?:further|additional|more)[^>]*>>|>> (?:more|extension|longer)\b",
@@ -204,7 +244,6 @@ _ROLES = RoleCues(
     r"|(?:expire|end|fall|due|out)[sd]? on)"
     r" (?:\w+day,? )?<<",
     period_referred=r"\b(?:period|time(?: limit)?s?|deadline)\b[^.;@]{0,40}@",
-    month_end=r"(?:end|last day) of the (?:calendar )?month",
     total=r"\b(?:total|in all|altogether|overall|combined|aggregate|makes?|making)\b"
     r"|\bextend\w*(?: \w+){0,3} to\b",
     result=r"\b(?:(?:that|this|which) (?:gives|makes|is|means)"
@@ -252,7 +291,8 @@ CLAIMS = ClaimCues(
     r"|words)|(?:its|the) (?:exact )?wording)\b",
     restatement=r"\b(?:in other words|(?:this|that|which) means|put (?:simply|another way)"
     r"|in (?:plain \w+|short|effect)|meaning that)\b",
-    inference=r"(?:^\W*|[,;] (?:and )?)so\b|\b(?:therefore|accordingly|consequently|it follows)\b",
+    inference=r"(?:^\W*|[,;] (?:and )?)so\b(?! (?:long|far) as)"
+    r"|\b(?:therefore|accordingly|consequently|it follows)\b",
     sequel=r"^\W*(?:in practice|in effect|as a result|that leaves|this leaves)\b|\b(?:thus"
     r"|hence)\b",
     reservation=r"\b(?:but|although|though|however|nevertheless|nonetheless|even so)\b",
@@ -264,11 +304,11 @@ CLAIMS = ClaimCues(
     publication=r"of the European Parliament and of the Council(?: of \d\d? \w+ \d{4})?"
     r"(?: on [^()\n]{10,240}(?=\())?|(?:\[\d{4}\] )?OJ [LC] ?\d+(?:/\d+)?(?:, [\d.]{8,10})?"
     r"(?:, pp?\. ?[\d–-]+)?|\bR?\.?S\.?[A-Z]\.?,? \d{4},? c\.? ?[\w.-]*\w|\bPub\. ?L\. [\w. –-]*\d",
-    unread=r" (?:note\b(?! that)|app(?:\.|endix)|bis\b|ter\b|quater\b)",
+    unread=r" (?:note\b(?! that)|app(?:\.|endix))|(?<=\d) (?:bis|ter|quater)\b(?! (?:zu|auf|\d))",
     own_document=rf"@.{{0,12}}\b(?:of|in|to) (?:this|the|our|your|their|its|his|her|my) "
     rf"(?:[\w’'-]+ ){{0,3}}{_OWN_DOCUMENT}\b(?! (?:act|code|of the court))"
     r"|@[^\s]* (?:above|below)\b"
-    rf"|\b{_OWN_DOCUMENT},? @",
+    r"|\b(?:agreement|contract|lease|policy|handbook|deed|terms|msa|sla|nda|by-?laws),? @",
     place_of_law=r"(?:^|[,;:.] )(?:in|for|under) (?:the )?@(?: law)?,|\b@(?:['’]s)? (?:\w+ )?law\b"
     r"|\blaws? of (?:the )?@|@(?:['’]s)? (?-i:[A-Z]{3,})\b|@['’]s (?-i:[A-Z])",
     roles=_ROLES,

@@ -1,16 +1,20 @@
 """Citations and the names of acts, in the jurisdictions that legislate in English."""
 
+import re
+
 from hereunder.languages.citations import (
     PREVIOUS,
     SAME,
     THIS,
     ActWords,
     CitationWords,
+    Conventions,
     Level,
     Style,
     UnitWord,
 )
 from hereunder.languages.en.places import PLACES
+from hereunder.languages.en.structure import STRUCTURE
 
 _STYLES = {
     "eu": Style(
@@ -57,11 +61,16 @@ _UNITS = (
     UnitWord("recital", Level.SECTION, "recital|rec", "recitals", "recital", "Recital"),
     UnitWord("schedule", Level.PART, "schedule|sched|sch", "schedules", "schedule", "Schedule"),
     UnitWord("annex", Level.PART, "annex|appendix", "annexes", "schedule", "Annex"),
-    UnitWord("division", Level.DIVISION, "part|pt|chapter|division|subdivision", heading="Chapter"),
+    UnitWord(
+        "division",
+        Level.DIVISION,
+        r"part|pt|chapter|division|subdivision(?=\s[^(])",
+        heading="Chapter",
+    ),
     UnitWord(
         "subsection",
         Level.PARAGRAPH,
-        "sub-?(?:section|rule|clause|regulation)|sub-?s|subsec",
+        r"sub-?(?:section|rule|clause|regulation)|sub-?s|subsec|subdivision(?!\s[^(])|subd",
         "sub-?(?:sections|rules|clauses|regulations)",
     ),
     UnitWord("paragraph", Level.PARAGRAPH, "paragraph|para|par|¶", "paragraphs|paras|¶¶"),
@@ -189,3 +198,20 @@ ACTS = ActWords(
     },
     nickname_openers="hereinafter|hereafter|the",
 )
+
+
+def _state_code_names(name: str) -> list[str]:
+    """Within its state, "Cal. Civ. Code" is "Civ. Code" or "Civil Code"."""
+    found = re.fullmatch(rf"({_STATES})\. (.+) Code", name)
+    if not found:
+        return []
+    subjects = [full for full, short in STRUCTURE.code_subjects.items() if short == found[2]]
+    states = [full for full, short in STRUCTURE.code_states.items() if short == f"{found[1]}."]
+    return [
+        f"{state} {subject} Code".strip()
+        for state in ("", found[1], *states)
+        for subject in (found[2], *subjects)
+    ]
+
+
+CONVENTIONS = Conventions(inflections=_state_code_names)

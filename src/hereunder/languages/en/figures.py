@@ -11,11 +11,13 @@ NUMBERS = NumberWords(
     scales={"hundred": 100},
     large_scales={
         **counted("thousand|k", 10**3),
+        **counted("lakh|lakhs", 10**5),
+        **counted("crore|crores", 10**7),
         **counted("million|millions|mn|m", 10**6),
         **counted("billion|bn", 10**9),
     },
     joiner=r"(?<=[ne]d)\sand\s",
-    and_half=r"[\s-]and[\s-]a[\s-]half",
+    and_half=r"[\s-]and[\s-](?:a|one)[\s-]half",
     denominators={
         **counted("half|halves third|thirds quarter|quarters|fourth|fourths", 2),
         **counted("fifth|fifths tenth|tenths", 5, 5),
@@ -34,7 +36,7 @@ NUMBERS = NumberWords(
 # Elsewhere "a week" is a rate, as in "40 hours a week".
 _ALLOWED = (
     r"(?:(?<=within )|(?<=up to )|(?<=least )|(?<=than )|(?<=for )|(?<=after )"
-    r"|(?<=reach )|(?<![\ds] )(?=an? \w+ to ))"
+    r"|(?<=reach )|(?<=have )|(?<=has )|(?<![\ds] )(?=an? \w+ to ))"
 )
 
 FIGURES = FigureWords(
@@ -52,6 +54,7 @@ FIGURES = FigureWords(
         "pound": "pounds?",
         "won": "(?:korean )?won",
         "yuan": "yuan",
+        "rupee": "rupees?",
     },
     qualifier_words="further more additional extra calendar clear consecutive full whole"
     " preceding previous following successive continuous uninterrupted",
@@ -59,13 +62,14 @@ FIGURES = FigureWords(
         ("half an? year", "1/2", "year"),
         ("half a month", "1/2", "month"),
         ("half an hour", "1/2", "hour"),
-        ("(?<!and.a.)half(?!-)", "50", "percent"),
+        ("(?<!and.a.)(?<!one.)half(?!-)", "50", "percent"),
         ("twice|double(?![ -](?:jeopardy|tax))", "2", "times"),
         (f"{_ALLOWED}an hour", "1", "hour"),
         (f"{_ALLOWED}a day", "1", "day"),
         (f"{_ALLOWED}a week", "1", "week"),
         (f"{_ALLOWED}a month", "1", "month"),
         (f"{_ALLOWED}a year", "1", "year"),
+        ("a (?:full )?decade", "10", "year"),
         ("fortnight", "2", "week"),
     ),
     range_joiner="to|or|and",

@@ -103,6 +103,22 @@ _ROLES = RoleCues(
     },
     event=r">> (?:après|suivant|avant|qui suivent|à (?:compter|partir) d\w+) "
     r"((?:(?!\b(?:et|ou|si|sauf|mais|selon|pour)\b)[^,;.:()|\n\0]){2,70})",
+    starting_point=r"\b(?:cour[ts]|courent|commence\w*|calculée?s?) à (?:compter|partir) d\w+ "
+    r"([^,;.:()|\n\0]{2,70})",
+    event_kinds={
+        "receipt": r"réception|\breçue?\b|signifi|notifi",
+        "sending": r"\benvo[iy]|expédi",
+        "knowledge": r"connaissance|découver",
+        "occurrence": r"surven|perpétr",
+        "application": r"dépôt|déposée?\b",
+        "decision": r"prononcé",
+        "start": r"début|entrée en vigueur",
+        "end": r"\bfin de|expiration|cessation",
+        "birth": r"\bnaissance",
+        "death": r"décès",
+        "close of period": r"fin (?:de l['’]année|du mois)",
+    },
+    time_words=r"\b(?:fin (?:de l['’]année|du mois)|jour|où)\b",
     extension=r"\b(?:prolongé|prorog|renouvel)\w*[^,;.<]{0,40}<<|>> (?:supplémentaires?|de plus)\b",
     deadline=r"\b(?:au plus tard|avant|jusqu['’]au|d['’]ici|expire|prend fin)(?: le)? <<",
     period_referred=r"\bdélais?\b[^.;@]{0,40}@",

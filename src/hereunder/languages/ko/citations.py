@@ -1,5 +1,7 @@
 """Korean citations, such as 「민법」 제43조의2 제1항 제3호 가목, and the names of acts."""
 
+import re
+
 from hereunder.languages.citations import (
     PREVIOUS,
     SAME,
@@ -135,11 +137,33 @@ _CUSTOMARY_NAMES = {
     "조세특례제한법": "조특법",
     "도로교통법": "도교법",
     "독점규제및공정거래에관한법률": "공정거래법",
+    "행정심판법": "행심법",
+    "행정소송법": "행소법",
+    "민사집행법": "민집법",
+    "국가공무원법": "국공법",
+    "국민건강보험법": "건강보험법 건보법",
+    "집합건물의소유및관리에관한법률": "집합건물법",
+    "공공기관의정보공개에관한법률": "정보공개법",
+    "약관의규제에관한법률": "약관규제법 약관법",
+    "자본시장과금융투자업에관한법률": "자본시장법",
+    "파견근로자보호등에관한법률": "파견법",
+    "국토의계획및이용에관한법률": "국토계획법",
+    "부정청탁및금품등수수의금지에관한법률": "청탁금지법",
+    "특정범죄가중처벌등에관한법률": "특정범죄가중법 특가법",
+    "특정경제범죄가중처벌등에관한법률": "특정경제범죄법 특경법",
 }
+_DESCRIPTIVE = re.compile(r"([가-힣]{3,}?)(?:[과와]?(?: |$)|(?=의 )).*관한 ?법률")
 
 
 def _customary_names(name: str) -> list[str]:
-    return _CUSTOMARY_NAMES.get(name.replace(" ", ""), "").split()
+    """A title of the form "Act on ..." also goes by its first word, or the start of that."""
+    names = _CUSTOMARY_NAMES.get(name.replace(" ", ""), "").split()
+    if found := _DESCRIPTIVE.fullmatch(name):
+        word = found[1]
+        names += [f"{word[:size]}법" for size in range(4, len(word))]
+        # Before 의 stands only whose the subject is, and several acts may open so.
+        names += [f"{word}법"] * (not name.startswith(f"{word}의"))
+    return names
 
 
 CONVENTIONS = Conventions(

@@ -143,7 +143,33 @@ def _cited_number(section: str, part: Part) -> str:
     return f"{to_chinese(int(number))}条" if number.isdecimal() else ""
 
 
+# No rule gives these: 劳动法 is an act of its own, and not short for 劳动合同法.
+_CUSTOMARY_NAMES = {
+    "消费者权益保护法": "消保法 消法",
+    "民事诉讼法": "民诉法",
+    "刑事诉讼法": "刑诉法",
+    "行政诉讼法": "行诉法",
+    "个人信息保护法": "个保法",
+    "电子商务法": "电商法",
+    "社会保险法": "社保法",
+    "环境保护法": "环保法",
+    "道路交通安全法": "道交法",
+    "食品安全法": "食安法",
+    "网络安全法": "网安法",
+    "个人所得税法": "个税法",
+    "税收征收管理法": "税收征管法 征管法",
+    "未成年人保护法": "未保法",
+    "劳动争议调解仲裁法": "调解仲裁法",
+    "企业破产法": "破产法",
+}
+
+
+def _customary_names(name: str) -> list[str]:
+    return _CUSTOMARY_NAMES.get(name.removeprefix(ACTS.title_prefixes[0]), "").split()
+
+
 CONVENTIONS = Conventions(
+    inflections=_customary_names,
     has_letter_case=False,
     exact_levels=True,
     point_among_unnumbered=r"[(（]|\d+[.、．]|[一二三四五六七八九十]+、",
