@@ -20,7 +20,7 @@ from hereunder.search.ranking import (
     first_stage,
     found_by,
     priors_of,
-    scores_of,
+    second_stage,
     shortlisted,
 )
 from hereunder.search.selection import shared_out
@@ -103,8 +103,8 @@ def out_of_fold(lists: Sequence[Shortlisted]) -> list[Shortlisted]:
     for fold in range(_FOLDS):
         ranker = fit_ranker([x for x in lists if x.trial.fold % _FOLDS != fold])
         for item in (x for x in lists if x.trial.fold % _FOLDS == fold):
-            own = item.ranked.shortlist
-            probabilities = softmax(scores_of(ranker, own.features, own.guess))
+            queries = item.trial.candidates.queries
+            probabilities = softmax(second_stage(ranker, item.ranked.shortlist, queries))
             found.append(replace(item, ranked=replace(item.ranked, probabilities=probabilities)))
     return found
 

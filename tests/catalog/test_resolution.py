@@ -301,3 +301,66 @@ def test_a_citation_inside_a_title_is_part_of_the_name(store_of):
     title = "항구조약 제4조의 시행에 관한 법률"
     store = store_of({"a.md": f"---\ntitle: {title}\n---\n제1조(목적) 조약을 시행한다.\n"})
     assert outcomes(Catalog(store, date(2025, 1, 1)), f"{title} 제1조") == [f"{title} 제1조"]
+
+
+@pytest.mark.parametrize(
+    ("title", "text", "status"),
+    [
+        ("가맹사업거래의 공정화에 관한 법률", "가맹사업법 제1조", "found"),
+        ("국민연금과 직역연금의 연계에 관한 법률", "국민연금법 제1조", "unknown_act"),
+        ("어선안전조업과 어선원 보호에 관한 법률", "항만의 운영에 관한 법률 제1조", "unknown_act"),
+        ("中华人民共和国消费者权益保护法", "依据《消保法》第一条", "found"),
+        ("中华人民共和国劳动合同法", "依据《劳动法》第一条", "unknown_act"),
+    ],
+)
+def test_customary_short_names(store_of, title, text, status):
+    body = (
+        "第一条 船长应当报告。" if title.endswith("法") else "제1조(신고) 선장은 신고하여야 한다."
+    )
+    store = store_of({"act.md": f"---\ntitle: {title}\n---\n{body}\n"})
+    assert [cited.status for cited in Catalog(store, date(2025, 1, 1)).cited_in(text)] == [status]
+
+
+@pytest.mark.parametrize(
+    ("text", "status"),
+    [
+        ("Civil Code section 1", "found"),
+        ("Civ. Code § 1", "found"),
+        ("La. Civ. Code § 1", "unknown_act"),
+        ("N.Y. Civil Code § 1", "unknown_act"),
+        ("The Louisiana Civil Code § 1", "unknown_act"),
+        ("Section 1 of the Dog Licence Fees Act (DLF Act)", "found"),
+        ("Section 1 of the Dog Licence Fees Act (NSW Act)", "unknown_act"),
+        ("Convention rights matter. See section 1.", "found"),
+        ("Housing Act rights matter. See section 1 of that Act.", "unknown_act"),
+    ],
+)
+def test_names_that_are_nearly_the_held_acts(store_of, text, status):
+    head = "---\ntitle: Dog Licence Fees Act\nshort_names: [Cal. Civ. Code]\n---\n"
+    store = store_of({"act.md": f"{head}Section 1. Fees\nA licence has a fee.\n"})
+    assert [cited.status for cited in Catalog(store, date(2025, 1, 1)).cited_in(text)] == [status]
+
+
+CODE = """---
+title: 9 U.S.C.
+---
+§ 1. Fees
+(a) Dogs. A licence has a fee.
+(b)–(d) [Reserved]
+(e) Cats. A cat needs—
+(1) no licence; and
+(2) no lead.
+"""
+
+
+@pytest.mark.parametrize(
+    ("text", "statuses"),
+    [
+        ("9 U.S.C. § 1(e)(2)", ["found"]),
+        ("save through 28 U.S.C. § 1(a) (9 U.S.C. § 1(e))", ["unknown_act", "found"]),
+        ("See 9 U.S.C. § 1:\n\n| Cats | para. (e) |", ["found", "found"]),
+    ],
+)
+def test_citations_that_depend_on_their_neighbours(store_of, text, statuses):
+    catalog = Catalog(store_of({"title-9.md": CODE}), date(2025, 1, 1))
+    assert [cited.status for cited in catalog.cited_in(text)] == statuses

@@ -53,6 +53,11 @@ def test_a_search_leads_with_the_act_and_lists_the_guidance(library):
     assert kinds[:2] == ["legislation", "guidance"]
 
 
+def test_a_search_in_the_words_of_the_guidance_leads_with_it(library):
+    asked = "Do I pay the allotment rent soon after the demand arrives, within a week as suggested?"
+    assert "a week" in library.search(asked).hits[0].provision.text
+
+
 def test_a_search_does_not_lead_with_an_act_that_is_beside_the_point():
     duties = "register", "inspect", "insure", "label", "fence", "shade"
     notes = "\n\n".join(f"{n}. A beekeeper should {x} each hive." for n, x in enumerate(duties, 1))

@@ -64,7 +64,9 @@ def _name_after(
         return None
     if text[end : after.start].strip(" ,(*_"):  # "of the"
         return after
-    leads_next = after.end <= following <= len(text) and not text[after.end : following].strip()
+    between = text[after.end : following].strip()
+    is_abbreviated = between == "." and "." in text[after.start : after.end]  # "9 U.S.C. § 16"
+    leads_next = after.end <= following <= len(text) and (not between or is_abbreviated)
     if leads_next and (after.loose or before):
         return None
     if before is None or (before.loose and not after.loose):

@@ -19,6 +19,7 @@ from hereunder.types.law import Document, Provision
 
 _Cited = tuple[Act, Address, bool]  # and whether its section was written out
 _REACH = 20
+_NEW_PARAGRAPH = lazy_pattern(r"(?<![:：])\n\n")  # what a colon opens goes on with the one before
 _AMENDING = lazy_pattern(CITATIONS.amending)
 _UNITS = ("article", "section", "rule", "regulation", "clause")
 _STRICT_UNITS = ("article", "section")  # a contract's clauses are called by any of the others
@@ -71,7 +72,7 @@ def read_citations(
     for reference, near, mention in zip(references, beside, shared, strict=True):
         if reference.start < reached or not (mention or typed or _stands_alone(reference, own)):
             continue
-        if text.find("\n\n", reached, reference.start) >= 0:
+        if _NEW_PARAGRAPH.search(text, reached, reference.start):
             earlier.clear()
         start = min(reference.start, near.start) if near else reference.start
         reached = max(reference.end, near.end) if near else reference.end
@@ -87,6 +88,8 @@ def read_citations(
             act = reading.act_of(reference, mention)
             is_here = SAME not in first[:2] and (mention is None or mention.kind == "this")
             around = here if is_here else None
+            if not first.section and earlier and earlier[-1][0].law == act.law and reference.joined:
+                around = earlier[-1][1]  # "§ 27 Abs. 5 i. V. m. Abs. 3 MuSchG"
             if context and not mention and _amends(context):
                 act = Act(note="It stands in an amendment, which may be of another act.")
         if not act.law:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from hereunder.checking.events import compare_events
-from hereunder.checking.numbers import is_age
+from hereunder.checking.numbers import is_age, is_range
 from hereunder.checking.polarity import denies, modals, negations
 from hereunder.checking.roles import Role
 from hereunder.checking.tone import denied_terms, states_breach, tone_of
@@ -30,9 +30,9 @@ _BESIDE_BOTH = 0.9  # a word that weighs this with each of two figures tells the
 _CONTRAST = 3.0  # what "part-time" weighs, against "full-time"
 _CLOSING_VERBS = lazy_pattern(any_of(lambda each: each.polarity.closing_verbs))
 _ALTERNATIVE = lazy_pattern(any_of(lambda each: each.polarity.alternative), re.I)
-_RANGE = lazy_pattern(rf"\s?(?:[-–~]|{any_of(lambda each: each.figures.range_joiner)})\s?", re.I)
 _CUMULATIVE = lazy_pattern(any_of(lambda each: each.polarity.cumulative), re.I)
-_SAME_PLACE = 5.0  # the weight of words by which a figure stands in the place of another
+# The weight of words by which a figure stands in the place of another, and where none is given.
+_SAME_PLACE, _ONLY_PLACE = 5.0, 3.0
 _DIRECTIONS = {"back": "back from an event", "on": "on from an event"}
 
 
@@ -84,11 +84,10 @@ def fit(
 
 def displaces(figure: Figure, said: Wording, law: Wording, stated: Sequence[Figure]) -> bool:
     """Whether it has the words around one of the law's figures that the text leaves out."""
-    return any(
-        _likeness(figure, said, known, law) >= _SAME_PLACE
-        for known in of_kind(figure, law)[:_MOST]
-        if not any(same(other, known) for other in stated[:_MOST])
-    )
+    alike = of_kind(figure, law)[:_MOST]
+    unstated = [k for k in alike if not any(same(other, k) for other in stated[:_MOST])]
+    least = _SAME_PLACE if len(unstated) < len(alike) else _ONLY_PLACE
+    return any(_likeness(figure, said, known, law) >= least for known in unstated)
 
 
 def _likeness(figure: Figure, said: Wording, known: Figure, law: Wording) -> float:
@@ -138,9 +137,9 @@ def _bound(figure: Figure, said: Wording, known: Figure, law: Wording) -> Fit | 
         return None
     if not theirs.bound:
         implied = 1 if theirs.direction == "back" else -1
-        if figure.kind == "period" and (ours.side == implied or ours.bound == "over"):
+        if figure.kind == "period" and ours.side == implied:
             return None
-        if ours.side and ours.side == _implied_side(known, law):
+        if ours.side and not ours.is_strict and ours.side == _implied_side(known, law):
             return None
         is_opposed = ours.side == -implied and not ours.is_strict and theirs.direction == "back"
         is_condition = ours.side > 0 and _is_condition(known, law)
@@ -159,8 +158,8 @@ def _bound(figure: Figure, said: Wording, known: Figure, law: Wording) -> Fit | 
                 denied_terms(law, law.sentence(known.start)[0], known.start)
             )
         )
-        is_listed = "\n" in law.text[slice(*law.sentence(known.start))]
-        if its.is_firm and is_same and not (mine.is_negative or is_listed):
+        is_denied = its.is_firm and any(tone_of(law, *span).is_firm for span in law.scope(known))
+        if is_denied and is_same and not mine.is_negative:
             return Fit("unchecked", f'is given without the provision\'s "{its.denial}"', known)
         return None
     if not ours.side or not theirs.side:
@@ -179,10 +178,10 @@ def _implied_side(known: Figure, law: Wording) -> int:
     """An age is a floor, a range has two ends, and an alternative shares the bound before it."""
     at = law.figures.index(known)
     before, after = law.figures[max(0, at - 1) : at], law.figures[at + 1 : at + 2]
-    if any(_RANGE.fullmatch(law.text, known.end, other.start) for other in after):
+    if any(is_range(known, other, law.text) for other in after):
         return 1
     for other in (other for other in before if other.start >= law.sentence(known.start)[0]):
-        if _RANGE.fullmatch(law.text, other.end, known.start):
+        if is_range(other, known, law.text):
             return -1
         if other.kind == known.kind and _ALTERNATIVE.search(law.text, other.end, known.start):
             return law.role(other).side

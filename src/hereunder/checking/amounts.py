@@ -8,7 +8,7 @@ from hereunder.checking.alignment import Fit, displaces, fit, of_kind, same
 from hereunder.checking.arithmetic import is_derived, misses_deadline, product_with
 from hereunder.checking.facts import Facts
 from hereunder.checking.findings import Finding, Source, Statement
-from hereunder.checking.numbers import is_age
+from hereunder.checking.numbers import is_age, is_range
 from hereunder.checking.quotations import closest_passage
 from hereunder.checking.tone import states_breach
 from hereunder.checking.voice import (
@@ -189,6 +189,9 @@ class FigureCheck:
         unstated = [k for k in alike if not any(same(other, k) for other in self._stated)]
         replaces = bool(alike) and len(unstated) == len(alike)
         is_clients = voice == "narrative" or self._facts.has_figure(figure)
+        beside = (sorted((figure, f)) for f in self._said.figures if f in self._laws_figures)
+        if unstated and any(is_range(low, high, self._said.text) for low, high in beside):
+            return True
         if not role.bound and (self._meets_condition() or self._is_tested(kin)):
             return False
         if not self._statement.is_draft and self._may_be_applied(replaces):
@@ -261,8 +264,10 @@ class FigureCheck:
 
     @property
     def _is_rate(self) -> bool:
-        """As the "one day" of "200 for one day" is."""
-        return (self._figure.value, self._figure.unit) == (1, "day")
+        """As the "one day" of "one day: EUR 200" is."""
+        figure = self._figure
+        is_followed = any(0 <= other.start - figure.end <= 2 for other in self._said.figures)
+        return is_followed and figure.value == 1 and figure.unit == "day"
 
     @property
     def _is_rejected(self) -> bool:

@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from fractions import Fraction
 from itertools import permutations, product
 
-from hereunder.checking.events import runs_from_close
+from hereunder.checking.events import names_event
 from hereunder.checking.roles import Role
 from hereunder.checking.wording import Wording
 from hereunder.text.figures import Figure
@@ -132,9 +132,10 @@ def _deadlines(law: Wording, dates: Sequence[Figure], slack: int) -> Iterator[Fi
 
 def _closes(first: Figure, law: Wording, period: Figure) -> Iterator[Figure]:
     """Where the period runs from the end of the month or year in which a thing happened."""
-    day = _day(first)
-    if day and runs_from_close(law.text[slice(*law.sentence(period.start))]):
+    day, sentence = _day(first), law.text[slice(*law.sentence(period.start))]
+    if day and names_event(sentence, "year end"):
         yield first._replace(value=first.value - first.value % 10000 + 1231)
+    if day and names_event(sentence, "month end"):
         yield first._replace(value=first.value - day.day + monthrange(day.year, day.month)[1])
 
 

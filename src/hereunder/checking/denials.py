@@ -124,9 +124,9 @@ def unmatched_denial(said: Wording, law: Wording, confirmed: Sequence[Span]) -> 
         end = next(end for _, end in said.clauses if end > mark.part.start)
         is_beside = any(mark.part.start <= at < end for at, _ in confirmed)
         is_about = shared(mark.head, terms) >= 1 and coverage(mark.scope, terms) >= 0.5
-        if (is_beside or is_about) and not any(m.is_firm for m in theirs):
-            if not (is_beside and _is_threshold(said)):
-                return Turn(f'it says "{mark.word}", and the provision does not', near[0])
+        bears = not _is_threshold(said) if is_beside else is_about
+        if bears and not any(other.is_firm for other in theirs):
+            return Turn(f'it says "{mark.word}", and the provision does not', near[0])
     if any(mark.kind != "lacks" for mark in _read(said).marks):
         return None
     for mark in theirs:
@@ -182,8 +182,8 @@ def _waives_consent(mark: _Mark, theirs: list[_Mark], law: Wording) -> Turn | No
 
 def _left_out(theirs: list[_Mark], said: Wording, law: Wording) -> Turn | None:
     ours, (parts, marks) = said.terms_between(0, len(said.text)), _read(law)
-    if said.text.rstrip().endswith((":", "：")):
-        return None  # what it opens may hold the "not"
+    if said.text.rstrip().endswith((":", "：")) or "|" in said.text:
+        return None  # what it opens, or the head of its table, may hold the "not"
     if any(part.is_bounded and part.is_main for part in _read(said).parts):
         return None  # which way a bounded figure cuts is judged with that figure
     plain = [part for part in parts if all(m.part != part or m.kind == "narrows" for m in marks)]
@@ -210,7 +210,7 @@ def _left_out(theirs: list[_Mark], said: Wording, law: Wording) -> Turn | None:
 def _carved_out(said: Wording, law: Wording) -> Turn | None:
     """It gives the rule for the very case to which the provision says that it does not apply."""
     ours, marks = said.terms_between(0, len(said.text)), _read(law).marks
-    if any(mark.is_firm for mark in _read(said).marks):
+    if any(mark.kind != "narrows" for mark in _read(said).marks) or EXCLUDES.search(said.text):
         return None
     for rule, exception in pairwise(law.sentences):
         mark = next((m for m in marks if (m.kind, m.part.sentence) == ("carves", exception)), None)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from hereunder.checking.wording import Span, Wording, coverage, terms_in
+from hereunder.checking.wording import Span, Wording, coverage, shared, terms_in
 from hereunder.languages import any_of
 from hereunder.languages.checking import EVENT_KINDS
 from hereunder.patterns import lazy_pattern
@@ -17,8 +17,9 @@ _KINDS = {
 _STARTING_POINT = lazy_pattern(any_of(lambda each: each.claims.roles.starting_point), re.I)
 _TIME_WORDS = lazy_pattern(any_of(lambda each: each.claims.roles.time_words), re.I)
 _POINTS_BACK = lazy_pattern(any_of(lambda each: each.claims.roles.that_time), re.I)
-_CLOSE = "close of period"
-_DECISIVE = frozenset(("receipt", "knowledge", _CLOSE))  # another word for these is another event
+_CLOSES = frozenset(("month end", "year end"))
+_DECISIVE = _CLOSES | {"receipt", "knowledge"}  # an event that leaves one of these out is another
+_VAGUE = frozenset(("start", "end"))  # of what, the other words must say
 _MOST = 20  # starting points of one provision
 _REACH = 300  # characters
 _SHARED, _ALL = 0.5, 0.9  # of an event's words
@@ -28,6 +29,7 @@ class Event(NamedTuple):
     written: str
     kinds: frozenset[str]
     terms: frozenset[str]
+    objects: frozenset[str]  # the terms other than those that give its kind
 
 
 class Comparison(NamedTuple):
@@ -52,19 +54,20 @@ def compare_events(figure: Figure, said: Wording, known: Figure, law: Wording) -
     return Comparison("other" if is_other else "unknown", ours, named[0])
 
 
-def runs_from_close(sentence: str) -> bool:
-    """Whether it counts from the end of a month or a year."""
-    return _KINDS[_CLOSE].search(sentence) is not None
+def names_event(words: str, kind: str) -> bool:
+    return _KINDS[kind].search(words) is not None
 
 
 def _is_same(ours: Event, theirs: Event) -> bool:
     """Events of a known kind are the same in any words. Others must share theirs."""
     if ours.kinds and (theirs.kinds & _DECISIVE) - ours.kinds:
         return False
-    if _CLOSE in ours.kinds:  # of a year or month, and what remains says which
-        ours, theirs = (event._replace(kinds=event.kinds - {_CLOSE}) for event in (ours, theirs))
+    if closes := ours.kinds & theirs.kinds & _CLOSES:  # what remains says which month or year
+        ours, theirs = (event._replace(kinds=event.kinds - closes) for event in (ours, theirs))
         if not (ours.terms and theirs.terms):
             return True
+    if ours.kinds and ours.kinds <= _VAGUE and ours.objects and theirs.objects:
+        return ours.kinds <= theirs.kinds and shared(ours.objects, theirs.terms) > 0
     if ours.kinds and (ours.kinds <= theirs.kinds or frozenset() < theirs.kinds <= ours.kinds):
         return True
     if ours.kinds and theirs.kinds:
@@ -103,7 +106,7 @@ def _starts_of(figure: Figure, wording: Wording, whole_text: bool = False) -> It
         span = found.span(found.lastindex or 0)
         words = wording.text[slice(*span)]
         earlier = [other for other in periods if other.start < span[0]]
-        is_its = whole_text or (earlier or periods or [figure])[-1 if earlier else 0] == figure
+        is_its = (earlier or periods or [figure])[-1 if earlier else 0] == figure
         if is_its and not any(own and (own in words or words in own) for own in taken):
             yield span
 
@@ -113,7 +116,11 @@ def _event(written: str, words: str, wording: Wording) -> Event:
     kinds = frozenset(
         kind
         for kind, pattern in _KINDS.items()
-        if pattern.search(words if kind == _CLOSE else plain)
+        if pattern.search(words if kind in _CLOSES else plain)
     )
-    terms = frozenset(term for _, term in terms_in(plain, wording.language) if term[0] != "=")
-    return Event(" ".join(written.split()), kinds, terms)
+    rest = " ".join(w for w in plain.split() if not any(names_event(w, kind) for kind in kinds))
+    terms, objects = (
+        frozenset(term for _, term in terms_in(text, wording.language) if term[0] != "=")
+        for text in (plain, rest)
+    )
+    return Event(" ".join(written.split()), kinds, terms, objects)

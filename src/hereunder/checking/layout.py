@@ -64,13 +64,13 @@ _BLOCK_MARK = lazy_pattern(r"^(?: {0,8}>)+ ?(?:[-•] )?", re.M)
 # Word and PDF keep no mark of a block quote, except the words that introduce it.
 _INTRODUCED_BLOCK = lazy_pattern(
     f"(?:{any_of(lambda each: each.quotations.introduces_block)}"
-    r"|(?=[:：]\n\s{0,4}(?:    |\t)))"
+    r"|(?=[:：]\n\s{0,4}(?:    |\t)(?!\s*\((?:a|i)\))))"
     rf"(?:[:：]|(?<=[{HANGUL}]\.))"
     r" *\n\s*(?P<block>(?![-•>#|]|\d\. \w+:)\S.*(?:\n *\S.*)*(?:\n\n *\(\w{1,4}\) .*)*)"
 )
 _ATTRIBUTION = lazy_pattern(r"(?:(?<=\s)(?:[—–―]|--)|^-|(?<=[.。”\"\n])\s?[(（\[]).{3,140}\Z", re.M)
 _TITLE = lazy_pattern(
-    "|".join(f"{a}[^{b}]{{1,80}}{b}" for each in LANGUAGES for a, b in each.quotations.title_marks)
+    "|".join(f"{m[0]}.{{1,80}}?{m[1]}" for each in LANGUAGES for m in each.quotations.title_marks)
 )
 _CAPTION = lazy_pattern(r".{3,100}?[:：\n]\s*")
 _BROKEN = lazy_pattern(r"^(?![#>|])(.*[^\W\d])\n\n(?=[a-z(]|\d+ [^\W\da-zA-Z])", re.M)

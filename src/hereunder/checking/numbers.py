@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from hereunder.citations.references import references_in
 from hereunder.languages import LANGUAGES, any_of, words_of
+from hereunder.languages.scripts import HANGUL
 from hereunder.patterns import lazy_pattern
 from hereunder.text.figures import Figure, blanked, figures_in
 
@@ -28,6 +29,7 @@ _ORDINAL_DAY = lazy_pattern(
     re.IGNORECASE,
 )
 _AGE = lazy_pattern(any_of(lambda each: each.figures.senses.get("age", "")), re.IGNORECASE)
+_RANGE = lazy_pattern(rf"\s?(?:[-–~]|{any_of(lambda each: each.figures.range_joiner)})\s?", re.I)
 _PLAIN = lazy_pattern(r"(\d{1,3}(?:[,.]\d{3})+|\d{1,12})(?:[.,](\d{1,2})|:00)?")
 _LABEL_WORD = "|".join(words_of(lambda each: each.figures.label_words))
 _LABELLED = lazy_pattern(
@@ -37,6 +39,7 @@ _LABELLED = lazy_pattern(
 _NAME_BEFORE = lazy_pattern(r"[a-z] [A-Z][a-z]+ \Z")
 _ONE_WORD = lazy_pattern(r"\A\W*[^\W\d]+ ?\Z")  # "Issue 2:"
 _ENDS_ITEM = lazy_pattern(r"[.)]| ?\|")
+_RUN_IN_ITEM = lazy_pattern(rf"\. \0*[{HANGUL}]")  # where no sentence ends in a digit
 _OPENS_LINE = lazy_pattern(r"(?:\A|\n)[\s#|>]*\Z")
 
 
@@ -58,6 +61,7 @@ def numbers_in(text: str) -> list[Figure]:
         is_year = len(written) == 4 and 1600 <= value < 2200
         before = rest[max(0, figure.start - 12) : figure.start]
         is_item = _OPENS_LINE.search(before) and _ENDS_ITEM.match(rest, figure.end)
+        is_run_in = before.endswith(" ") and _RUN_IN_ITEM.match(rest, figure.end)
         is_caption = _ONE_WORD.search(before) and rest.startswith((":", "："), figure.end)
         is_named = written.isdecimal() and _NAME_BEFORE.search(before)  # "at Pier 7"
         is_pinpoint = before.endswith("(") and rest.startswith(")", figure.end)  # "(1.1)"
@@ -66,6 +70,7 @@ def numbers_in(text: str) -> list[Figure]:
                 not value,
                 is_year,
                 is_item,
+                is_run_in,
                 is_caption,
                 is_named,
                 is_pinpoint,
@@ -89,6 +94,10 @@ def _ordinal_day(found: re.Match[str]) -> Figure:
 def is_age(figure: Figure, text: str) -> bool:
     before, after = text[max(0, figure.start - 12) : figure.start], text[figure.end :][:12]
     return _AGE.search(f"{before}<<{figure.written}>>{after}") is not None
+
+
+def is_range(first: Figure, second: Figure, text: str) -> bool:
+    return _RANGE.fullmatch(text, first.end, second.start) is not None
 
 
 def _is_labelled(figure: Figure, text: str) -> bool:

@@ -164,7 +164,7 @@ def _gap_fault(gap: str, text: str, start: int, end: int) -> str:
     # A sentence or a point that is left out whole takes its "not" with it.
     loose = _WHOLE_UNITS.sub(" ", hidden) if "…" in gap else hidden
     if "…" in gap and hidden.rstrip().endswith((",", "，")) and _NEGATED.match(text, end):
-        loose = ""  # so does a clause, where the next has its own
+        loose = _NEGATED.sub("", loose)  # so does one of several bans in a row
     lost, gained = negations(loose) or _GOVERNS_NEXT.findall(loose), negations(put)
     gained = gained or _GOVERNS_NEXT.findall(put)
     if bool(lost) != bool(gained):

@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from hereunder.checking.facts import Facts
 from hereunder.checking.findings import Finding, Source, Statement, shortened
+from hereunder.checking.polarity import modals
 from hereunder.checking.quotations import ABSENT, closest_passage, folded, quotation_fault
 from hereunder.checking.quote_marks import BLOCK_OPEN, Quotation
 from hereunder.checking.voice import is_told, voice_in
@@ -25,7 +26,7 @@ _REFERS_BACK = lazy_pattern(rf"\W*{any_of(lambda each: each.claims.refers_back)}
 _REPORTED = lazy_pattern(rf"{any_of(lambda each: each.quotations.reporting_verb)}(?: \w+)?\W*$")
 _ALIKE = 0.6  # the share of its terms in a provision that makes a quotation an attempt at it
 _TERM, _PHRASE = 1, 4  # words
-_BESIDE = 24  # characters
+_BESIDE, _NEXT_TO = 24, 5  # characters
 
 
 def quotation_findings(
@@ -104,6 +105,8 @@ def is_a_name(words: str) -> bool:
 
 
 def is_someone_elses(quotation: Quotation, plain: str, facts: Facts) -> bool:
+    if "\0" in plain[max(0, quotation.start - _NEXT_TO) : quotation.start]:
+        return False
     around = plain[max(0, quotation.start - 80) : quotation.end + 16]
     is_reported = _REPORTED.search(plain, max(0, quotation.start - 24), quotation.start)
     return bool(
@@ -114,6 +117,8 @@ def is_someone_elses(quotation: Quotation, plain: str, facts: Facts) -> bool:
 def _is_put_as_law(quotation: Quotation, statement: Statement, plain: str, is_close: bool) -> bool:
     """Whether it stands alone, or its clause gives it as a rule or as the law's words."""
     if statement.text[quotation.start] == BLOCK_OPEN or not re.search(r"[^\W\d]", plain):
+        return True
+    if not is_close and modals(quotation.words):
         return True
     if _JOINED.search(plain, max(0, quotation.start - _BESIDE), quotation.start):
         return True

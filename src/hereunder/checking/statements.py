@@ -157,8 +157,8 @@ def _doubt(
     found = conflict(said, law) if is_framed else None
     found = found if found and (confirmed or found.is_close) else None
     is_narrative = voice_in(plain) == "narrative"
-    # A quotation's own "not" was checked with its words.
-    is_own_words = not statement.quotations or tone_of(frame, 0, len(plain)).is_negative
+    # Where the writer puts no rule around a quotation, its "not" was checked with its words.
+    is_own_words = is_framed or tone_of(frame, 0, len(plain)).is_negative
     if is_asserted and is_own_words and not (found and found.is_sure):
         turn = turned(said, law, is_narrative)
         found = Conflict(turn.how, True, True, turn.sentence) if turn else found

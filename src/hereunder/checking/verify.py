@@ -1,6 +1,6 @@
 """A status for every citation in a text, and an account of every figure and quotation."""
 
-from collections import defaultdict
+from bisect import bisect
 from collections.abc import Iterator, Sequence
 
 from hereunder.catalog import Catalog
@@ -28,6 +28,7 @@ _PUBLICATION = lazy_pattern(any_of(lambda each: each.claims.publication))
 _NOTHING_COMPARED = "It exists and is in force. No quotation or figure from it was compared."
 _SHOWN_MARKS = str.maketrans({BLOCK_OPEN: "“", BLOCK_CLOSE: "”"})
 _LONGEST_SHOWN = 2000
+_BESIDE = 200  # characters, within which a better provision counts as cited too
 _MOST_REVIEWED = 12  # claims of one citation
 
 
@@ -105,10 +106,8 @@ def _open_to_doubt(ledger: Ledger) -> Iterator[Authority]:
 def _check_meaning(
     ledger: Ledger, meaning: Meaning, suggestions: dict[Authority, str]
 ) -> Iterator[str]:
-    in_sentence = defaultdict[tuple[int, int], list[Authority]](list)
-    for authority, claims in ledger.said_of.items():
-        for sentence in {claim.sentence for claim, _ in claims}:
-            in_sentence[sentence].append(authority)
+    cited = sorted(ledger.said_of, key=lambda authority: authority.start)
+    starts = [authority.start for authority in cited]
     for authority in _open_to_doubt(ledger):
         entries = ledger.by_authority[authority]
         relied_on = [e.claim for e in entries if e.finding.status == "verified"]
@@ -121,17 +120,21 @@ def _check_meaning(
             continue
         said.sort(key=lambda pair: ("own", "led", "near").index(pair[0].tie))
         claim = said[0][0]
-        beside = [*in_sentence[claim.sentence], *claim.others]
+        around = (bisect(starts, at) for at in (claim.start - _BESIDE, claim.end + _BESIDE))
+        beside = [*claim.authorities, *claim.others, *cited[slice(*around)]]
         if rival := meaning.rival(
             authority, [wording for _, wording in said], beside, bool(relied_on)
         ):
             detail = f"What is said of it is more like {rival.provision.citation}."
             if rival.provision in authority.provisions:
                 detail = "What is said of it is more like another point of its paragraph."
-            status: CitationStatus = "doubtful" if rival.is_sure else "exists"
+            # Of several citations in one sentence, some give only its background.
+            first, last = (bisect(starts, at - 1) for at in claim.sentence)
+            is_sure = rival.is_sure and last - first < 2
+            status: CitationStatus = "doubtful" if is_sure else "exists"
             actual = authority.source.text[:_LONGEST_SHOWN]
             ledger.add(authority, claim, Finding(authority.source, status, detail, actual))
-            if rival.is_sure:
+            if is_sure:
                 suggestions[authority] = rival.provision.citation
     if meaning.is_cut_short:
         yield "The text is long, so the library was searched only for its first claims."

@@ -8,7 +8,14 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from hereunder.citations.act_names import COUNTRIES, TOKEN, VERSUS, KnownNames, name_key
+from hereunder.citations.act_names import (
+    COUNTRIES,
+    TOKEN,
+    VERSUS,
+    KnownNames,
+    acronyms,
+    name_key,
+)
 from hereunder.citations.judgments import NEUTRAL
 from hereunder.citations.units import SPACE
 from hereunder.languages.combined import ACTS
@@ -74,10 +81,12 @@ _UNKNOWN_AFTER_OF = lazy_pattern(
     rf"|{_WORD}(?:\s{_WORD}){{0,8}}|(?<=of\s)(?!(?:an?|any|each|such|which|its|all|th\w+)\b)\w+"
 )
 _NAME_GOES_ON = lazy_pattern(
-    rf"(?!\s\([A-Z]{{2,6}}\s{_NOUN}\))(?:\s{_WORD}){{0,6}}\s(?=[A-Z])(?:{_NOUN}|Guidelines)\b"
+    rf"(?:\s{_WORD}){{0,6}}\s(?=[A-Z])(?:{_NOUN}|Guidelines)\b"
     rf"|\s(?:\(No|No\.?\s?\d|{ACTS.former_after})|[/-]\w|{ACTS.name_goes_on or '(?!)'}"
     rf"|(?<=[a-z])\s(?:of|on)\s(?:the\s)?{_WORD}|\s?(?:{'|'.join(ACTS.decree_endings)})"
 )
+_TERM_GOES_ON = lazy_pattern(ACTS.not_after_one_word)
+_ABBREVIATION = lazy_pattern(r"(?:[A-Z][a-z]{0,4}\.){1,3}")
 _YEAR_AFTER = lazy_pattern(_YEAR)
 _COUNTRY_FIRST = lazy_pattern(rf"({'|'.join(COUNTRIES)})(?:['’]s)?\s", re.I)
 _ADJECTIVE = rf"\s({ACTS.country_adjectives or '(?!)'})\b"
@@ -181,7 +190,8 @@ def _whole_name(text: str, mention: Mention) -> Mention:
     place = _COUNTRY_AFTER.match(text, end)
     if place and (country := COUNTRIES.get(place[place.lastindex or 0].lower())):
         return mention._replace(end=place.end(), country=country)
-    if rest := _NAME_GOES_ON.match(text, end):
+    own = tuple(f" ({short})" for short in acronyms(text[mention.start : mention.end]))
+    if not text.startswith(own, end) and (rest := _NAME_GOES_ON.match(text, end)):
         return Mention(mention.start, rest.end(), "unknown", "")
     return mention._replace(end=end)
 
@@ -272,7 +282,8 @@ def _qualified(text: str, mention: Mention, floor: int) -> Mention:
                 return mention._replace(start=start - len(name) - 1, country=country)
         is_title = " " in text[start : mention.end] and text[start].isalpha()
         longer = _start_of_name(text, start, floor)
-        if word.lower() in ACTS.former or (is_title and longer < start):
+        is_of_state = mention.name.endswith("code") and _ABBREVIATION.fullmatch(word)
+        if word.lower() in ACTS.former or is_of_state or (is_title and longer < start):
             return unknown._replace(start=start - len(before[2]) - 1)
     return mention._replace(start=start)
 
@@ -318,6 +329,8 @@ def acts_named(text: str, start: int, end: int, known: KnownNames) -> Iterator[M
             word.lower() in known.keys and (len(word) > 3 or word.isupper())
         )
         if match.start() < floor or not (is_noun or is_acronym):
+            continue
+        if word in ACTS.one_word_names and _TERM_GOES_ON.match(text, match.end()):
             continue
         found = _name_ending_at(text, match.end(), known, floor)
         if found and found.kind == "known":

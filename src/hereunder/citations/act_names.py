@@ -123,7 +123,7 @@ def file_names(document: Document) -> list[str]:
     names.append(" ".join(pieces))
     if len(pieces) > 1 and jurisdiction_code(pieces[0]) in ACTS.jurisdictions:
         names.append(" ".join(pieces[1:]))
-    return [name for name in names if not name.replace(" ", "").isdigit()]
+    return [n for n in names if not (n.replace(" ", "").isdigit() or _ACT_NOUN.fullmatch(n))]
 
 
 def _eu_names(kind: str, number: str, body: str | None) -> list[str]:

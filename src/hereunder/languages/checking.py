@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 EVENT_KINDS = (
     *("receipt", "sending", "knowledge", "occurrence", "application", "decision", "finality"),
     *("start", "end", "birth", "death", "publication", "agreement", "approval", "payment"),
-    *("hearing", "close of period"),
+    *("hearing", "month end", "year end"),
 )
 
 

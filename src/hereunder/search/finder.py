@@ -12,6 +12,7 @@ from hereunder.models.builtin import BuiltinEncoder
 from hereunder.search.authority import Authorities, Rank
 from hereunder.search.candidates import CandidateSet, Retriever
 from hereunder.search.confidence import probability, signals
+from hereunder.search.exact_words import exactness
 from hereunder.search.mentions import Mentions
 from hereunder.search.ranker import Weights
 from hereunder.search.ranking import Ranked, rank
@@ -46,7 +47,8 @@ class Finder:
         return rank(candidates, self._catalog, self._encoder, self._weights, self._tuning.ranker)
 
     def search(self, question: Question, k: int) -> SearchResult:
-        """By relevance, except that the highest rank of authority leads if it is near the top."""
+        """By relevance. The highest rank of authority leads if it is near the top, unless the
+        question is in a passage's own words."""
         ranks = [rank.documents or () for rank in self.authorities.for_question(question.whole)]
         candidates = self.retriever.candidates(
             question, least=2 * k, binding_only=False, documents=frozenset(chain(*ranks))
@@ -57,7 +59,8 @@ class Finder:
         overall = ranked.overall[: candidates.queries.asked].mean(axis=0)
         hits = by_record(candidates.pool.provisions, overall, max(k, _NEAR_THE_TOP))
         highest = (hit for hit in hits[:_NEAR_THE_TOP] if hit.provision.document_id in ranks[0])
-        if lead := next(highest, None):
+        is_exact = exactness(candidates.features, candidates.queries).any()
+        if not is_exact and (lead := next(highest, None)):
             hits = [Hit(lead.provision, hits[0].score), *(h for h in hits if h is not lead)]
         return SearchResult(tuple(hits[:k]), tuple(dict.fromkeys(self._warnings(ranked))))
 

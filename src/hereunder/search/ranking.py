@@ -11,9 +11,11 @@ from hereunder.catalog import Catalog
 from hereunder.errors import ModelUnavailableError
 from hereunder.models.builtin import BuiltinEncoder
 from hereunder.search.candidates import CandidateSet
+from hereunder.search.exact_words import with_exact_words
 from hereunder.search.features.meaning import late_features, second_reading
 from hereunder.search.features.pool import Features, Pool, stacked
 from hereunder.search.features.structure import neighbour_features
+from hereunder.search.queries import Queries
 from hereunder.search.ranker import Ranker, Weights
 
 _SHORTLIST, _ROUGH_SHORTLIST = 24, 40  # where stored vectors guide the choice, and where none do
@@ -53,10 +55,11 @@ def rank(
     first = first_stage(candidates, weights.first_stage)
     shortlist = shortlisted(candidates, first, catalog, encoder)
     second = weights.by_meaning if shortlist.is_read else weights.by_words
-    scores = scores_of(second.ranker, shortlist.features, shortlist.guess)
+    scores = second_stage(second.ranker, shortlist, candidates.queries)
     probabilities = softmax(scores_of(tuned, shortlist.features, scores) if tuned else scores)
     probabilities = _settled(probabilities, shortlist.features)
     # The rest keep their order, below the shortlist.
+    first = with_exact_words(first, candidates.features, candidates.queries)
     overall = softmax(first) * probabilities.min(axis=1, keepdims=True)
     overall[:, shortlist.places] = probabilities
     return Ranked(candidates, shortlist, scores, probabilities, overall)
@@ -64,6 +67,11 @@ def rank(
 
 def first_stage(candidates: CandidateSet, rankers: Mapping[str, Ranker]) -> Array:
     return scores_of(rankers[found_by(candidates)], candidates.features, priors_of(candidates))
+
+
+def second_stage(ranker: Ranker, shortlist: Shortlist, queries: Queries) -> Array:
+    scores = scores_of(ranker, shortlist.features, shortlist.guess)
+    return with_exact_words(scores, shortlist.features, queries) if shortlist.is_read else scores
 
 
 def found_by(candidates: CandidateSet) -> str:
@@ -96,7 +104,8 @@ def shortlisted(
     encoder = encoder and encoder.for_language(queries.language)
     size = _SHORTLIST if found_by(candidates) == "vectors" else _ROUGH_SHORTLIST
     size += size * min(len(first) - 1, 8) // 4
-    wanted = likely + candidates.features.get("settled", 0)
+    wanted = softmax(with_exact_words(first, candidates.features, queries))
+    wanted = wanted + candidates.features.get("settled", 0)
     places = np.sort(np.argsort(-wanted.max(axis=0), kind="stable")[:size])
     pool = Pool.of([candidates.pool.provisions[n] for n in places])
     found = {

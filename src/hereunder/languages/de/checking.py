@@ -70,6 +70,7 @@ POLARITY = PolarityCues(
     only_if=r"\bnur(?: dann)?,? (?:wenn|sofern|soweit|falls)\b",
     restrictive=r"\b(?:nur|erst)\b",
     contrasts=(
+        (r"zugang|zugeg|zugeh|erhalt\b|erhalten|empfang", r"absend|ausspruch|versand|ausstell"),
         (r"schriftlich|schriftform", "mündlich|formlos|formfrei", "textform|e-mail"),
         (r"werktag", r"arbeitstag", r"kalendertag"),
         (r"brutto", "netto"),
@@ -110,8 +111,8 @@ _ROLES = RoleCues(
     bound_before={
         "latest": rf"\bspätestens|{_NOT} später als",
         "earliest": rf"\bfrühestens|{_NOT} vor ablauf|\berst(?:malig|mals)? nach",
-        "most": rf"{_NOT} {_MORE}|\b(?:innerhalb|binnen|bis zu[mr]?|höchstens|längstens|maximal"
-        r"|max\.|bis auf)",
+        "most": rf"{_NOT} {_MORE}|\b(?:innerhalb|binnen|bis zu[mr]?(?! ablauf)|höchstens|längstens"
+        r"|maximal|max\.|bis auf)",
         "least": rf"{_NOT} {_LESS}|\b(?:mindestens|wenigstens|zumindest|mind\.|ab)",
         "over": rf"\b(?:{_MORE}|nach)",
         "under": rf"\b(?:{_LESS}|noch (?:nicht|keine?)(?: das)?)",
@@ -154,7 +155,8 @@ _ROLES = RoleCues(
         "approval": r"genehmig|zustimm|zugestimmt|erteil|bewillig",
         "payment": r"zahlung",
         "hearing": r"verhandlung|anhörung",
-        "close of period": r"(?:ablauf|ende|schluss) des \w*(?:jahre?s|monats)",
+        "month end": r"(?:ablauf|ende|schluss) des \w*monats",
+        "year end": r"(?:ablauf|ende|schluss) des \w*jahre?s",
     },
     time_words=r"\b(?:(?:ablauf|beginn|ende|schluss) des \w*(?:jahre?s|monats)"
     r"|\w*(?:tag|monat)[es]?|zeitpunkt|nachdem|ihre\w?|de[mn])\b",

@@ -38,7 +38,8 @@ FIGURES = FigureWords(
     },
     before_unit=r"(?:\.|s?te[ns]?)(?= lebensj| geburtst)",
     qualifier_words="weitere weiteren volle vollen ununterbrochene ununterbrochenen"
-    " aufeinanderfolgende aufeinanderfolgenden zusammenhängende zusammenhängenden",
+    " aufeinanderfolgende aufeinanderfolgenden zusammenhängende zusammenhängenden"
+    " abgerechneten vorangegangenen folgenden",
     whole_figures=(
         (r"(?:ein\w{0,2} )?halbe[ns]? jahr(?:es)?|halbjährlich\w*", "1/2", "year"),
         (r"(?:ein\w{0,2} )?halbe[nrms]? (?:brutto)?monat\w*", "1/2", "month"),

@@ -29,7 +29,7 @@ POLARITY = PolarityCues(
     r"|abolishe[sd]|removes"
     r"|denies|rules out|(?:merely|only) (?:\w+ )?(?:recommend|advis|guid)\w*)\b",
     lacking=r"\b(?:without(?! (?:\w+ )?(?:delay|prejudice|limiting))|in the absence of|absent)\b",
-    rather=r"(?<=, )(?:and )?not(?= (?:the|an?|by|to|for|from|under|on|in|\d))"
+    rather=r"(?<=[\w,] )nor\b|(?<=, )(?:and )?not(?= (?:the|an?|by|to|for|from|under|on|in|\d))"
     r"|(?<!may )(?<!shall )(?<!must )\bnot(?= (?:the|an?|by|to|for|from) [^,;.]{1,30},? but\b)",
     carve_out=r"\b(?:does|do|shall) not apply\b",
     subordinate=r"\b(?:if|where|when|unless|provided|whether|who|because|although|even though"
@@ -72,7 +72,7 @@ POLARITY = PolarityCues(
         r"attorney general|prosecutor",
         r"minister\b|secretary of state|ministry|department\b",
         r"governor in council|cabinet\b|governor.general",
-        r"parliament\b|congress\b|senate\b|house of commons",
+        r"(?:parliament|congress)\b(?! (?:has|had|chose|\w+ed)\b)|senate\b|house of commons",
         r"commission(?:ers?)?\b",
         r"supervisory authorit|regulator\b|data protection authorit",
         r"inspector",
@@ -93,6 +93,11 @@ POLARITY = PolarityCues(
     only_if=r"\b(?:only (?:if|where|when)|provided that|on condition that)\b",
     restrictive=r"\b(?:only|confine|restrict|limit)",
     contrasts=(
+        (
+            r"aware|discover|learn|find(?:s|ing)? out|kn[eo]w|detect",
+            r"occur|happen|t(?:ook|akes?|aking) place",
+        ),
+        (r"receiv|receipt|reach(?:es|ed)\b", r"sen[dt](?:s|ing)?\b|dispatch|post(?:ed|ing)\b"),
         (
             r"\bfirst (?:\w+ (?:days|weeks|months)|of the)\b",
             r"last (?:\w+ (?:days|weeks|months)|of the)\b|dies last",
@@ -155,7 +160,7 @@ QUOTATIONS = QuotationCues(
 _NOT = r"(?:\b(?:not?|never|cannot|nor)|n['’]t)(?:,? [\w’'-]+,?){0,7}?"
 _MORE = r"(?:(?:more|longer|greater|higher) than|exceed(?:s|ing)?|in excess of|above|over|beyond)"
 _LESS = r"(?:(?:less|fewer|shorter|lower|younger) than|below|under)"
-_CLOSE = r"(?:end|last day) of (?:the|that|each|its) (?:\w+ )?(?:year|month)|year[ -]ends?"
+_END_OF = r"(?:end|last day) of (?:the|that|each|its) (?:\w+ )?"
 _EVENT = (
     r"((?:(?!\b(?:and|unless|if|but|under|to|so|as|per|or (?:at|within))\b)[^,;.:()|\n\0]){2,110})"
 )
@@ -204,7 +209,7 @@ _ROLES = RoleCues(
     },
     event=r"(?:>>(?: period| window| have \w+ed)?(?: immediately)? (?:after|from|following|since"
     r"|before|prior to|preceding|leading up to|(?:beginning|starting) (?:with|on|from))"
-    rf"|\b(?:with)?in (?:\w+ ){{0,2}}<<[^>]*>> of) (?!age\b){_EVENT}",
+    rf"|\b(?:(?:with)?in|inside|later than) (?:\w+ ){{0,2}}<<[^>]*>> of) (?!age\b){_EVENT}",
     starting_point=r"\b(?:count(?:s|ed|ing)?|run(?:s|ning)?|ran|measured|reckoned|calculated"
     r"|start(?:s|ed|ing)?|begin(?:s|ning)?|began|period)(?: to run| running| only)?"
     rf" (?:from|on(?= the da)|when|with(?= the)|once) {_EVENT}",
@@ -227,13 +232,14 @@ _ROLES = RoleCues(
         "death": r"\b(?:die[sd]|death)\b",
         "publication": r"\b(?:publi(?:sh|cation)|came out|broadcast|releas)",
         "agreement": r"\b(?:sign(?:ed|ing|s|ature)|enter\w* into)\b",
-        "approval": r"\b(?:approv|grant|certif(?:ie|ication)|designat|regist(?:ered|ration)\b)",
+        "approval": r"\b(?:approv|grant|certif(?:ie|ication)|regist(?:ered|ration)\b)",
         "payment": r"\b(?:paid|payment|purchas)",
         "hearing": r"\b(?:hearing|argument|meeting|trial)",
-        "close of period": _CLOSE,
+        "month end": f"{_END_OF}month",
+        "year end": f"{_END_OF}year|year[ -]ends?",
     },
-    time_words=rf"\b(?:{_CLOSE}|(?:day|date|time|moment)s? (?:on|at) which"
-    r"|(?<!first )days?|time|when|they"
+    time_words=rf"\b(?:{_END_OF}(?:year|month)|year[ -]ends?"
+    r"|(?:day|date|time|moment)s? (?:on|at) which|(?<!first )days?|time|when|they"
     r"|calendar|year|month|later|earlier|referred *$|subsection|then"
     r"|date(?! of the (?:order|decision|judgment)))\b",
     that_time=r"\b(?:that|such|those|so)\b",

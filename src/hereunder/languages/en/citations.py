@@ -168,6 +168,7 @@ ACTS = ActWords(
         "sg": "singapore",
     },
     nouns=_NOUNS,
+    not_after_one_word=" rights?\\b",
     numbered_names=rf"(?-i:(?:{_STATES})\.(?: [A-Z][a-z]{{1,7}}\.?| &){{0,5}}"
     r" (?:Code|Stat|Laws?)(?:\.? Ann)?\b)",
     sure_nouns="act|code|charter|directive|convention|constitution|treaty|ordinance",

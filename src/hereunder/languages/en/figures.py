@@ -62,6 +62,7 @@ FIGURES = FigureWords(
         ("half an? year", "1/2", "year"),
         ("half a month", "1/2", "month"),
         ("half an hour", "1/2", "hour"),
+        ("half a decade", "5", "year"),
         ("(?<!and.a.)(?<!one.)half(?!-)", "50", "percent"),
         ("twice|double(?![ -](?:jeopardy|tax))", "2", "times"),
         (f"{_ALLOWED}an hour", "1", "hour"),

@@ -4,7 +4,7 @@ from hereunder.languages.checking import ClaimCues, PolarityCues, QuotationCues,
 
 POLARITY = PolarityCues(
     negation=r"아니|아닌|아닐|아님|않|못[하한할합함했해]|없(?!이)|안\s?(?:된|됩|되)",
-    idiom=r"아니라|뿐만\s아니",
+    idiom=r"아니라(?!면)|뿐만\s아니",
     negative_sense=r"금지|제외|배제|무효|위법|불가|면제|만\s|소멸|위반|제한|불문|관계없|상관없|무관|거부|처벌|벌금|징역"
     "|어렵|곤란|부족|말고|빼|어긋|반[하합]|한정|예외",
     exception="다만",
@@ -141,7 +141,7 @@ _ROLES = RoleCues(
         "approval": "승인|허가|인가|인정받|등록",
         "payment": "납부|지급[한일]",
         "hearing": "변론|심리",
-        "close of period": "달의 말일",
+        "month end": "달의 말일",
     },
     time_words=r"(?<![가-힣])(?:다음 ?날|날|때|시점|원칙적으로|적어도|따라)의?(?![가-힣])",
     that_time=r"(?<![가-힣])(?:그 날|그 기간|사유가)",
@@ -176,7 +176,7 @@ CLAIMS = ClaimCues(
     r"|\d{4}\. ?\d\d?\. ?\d\d?\.,? ?(?:시행|[일전]부 ?개정|개정)",
     cited_heading=r"[(（]([가-힣 ㆍ·]{2,30})[)）]",
     own_document=r"(?:계약서?|취업규칙|단체협약|사규|정관|의견서|검토서|인사규정"
-    "|특약|약정서)[」』]? ?@",
+    "|특약|약정서|(?:귀사|당사|사내)의? ?[가-힣]*규[정칙])[」』]? ?@",
     place_of_law=r"(?:^|, )@(?:에서는|의 경우)|@의? ?(?:법상|법에)",
     roles=_ROLES,
     facts_heading=r"(?:기초 ?)?사실\s?(?:관계)?|질문|질의(?: ?(?:사항|요지|내용))?"

@@ -93,7 +93,7 @@ ACTS = ActWords(
         "jp": "일본",
     },
     country_endings="국",
-    endings="법|법률|령|규칙|규정|조례|약관|정관|계약서|협약|조약|협정|고시|지침",
+    endings="법|법률|(?<=관한) 법률|령|규칙|규정|조례|약관|정관|계약서|협약|조약|협정|고시|지침",
     not_after_ending="[률원인정적령]",
     sure_endings=("법", "시행령", "시행규칙"),
     not_names=(
@@ -119,7 +119,8 @@ def _cited_number(section: str, part: Part) -> str:
     return f"제{number}조" + f"의{inserted}" * bool(inserted) if part == "body" else ""
 
 
-# No rule gives these: 근기법 takes first syllables, and 부가세법 does not.
+# No rule gives these: 근기법 takes first syllables, and 부가세법 does not. A title's first word
+# is often another act's name, as in 국민연금과 직역연금의 연계에 관한 법률.
 _CUSTOMARY_NAMES = {
     "근로기준법": "근기법",
     "근로자퇴직급여보장법": "퇴직급여법 근퇴법",
@@ -137,6 +138,21 @@ _CUSTOMARY_NAMES = {
     "조세특례제한법": "조특법",
     "도로교통법": "도교법",
     "독점규제및공정거래에관한법률": "공정거래법",
+    "남녀고용평등과일가정양립지원에관한법률": "남녀고용평등법 고평법",
+    "기간제및단시간근로자보호등에관한법률": "기간제법",
+    "중대재해처벌등에관한법률": "중대재해처벌법 중처법",
+    "가맹사업거래의공정화에관한법률": "가맹사업법",
+    "하도급거래공정화에관한법률": "하도급법",
+    "전자상거래등에서의소비자보호에관한법률": "전자상거래법",
+    "방문판매등에관한법률": "방문판매법 방판법",
+    "할부거래에관한법률": "할부거래법",
+    "표시광고의공정화에관한법률": "표시광고법",
+    "정보통신망이용촉진및정보보호등에관한법률": "정보통신망법",
+    "신용정보의이용및보호에관한법률": "신용정보법",
+    "부정경쟁방지및영업비밀보호에관한법률": "부정경쟁방지법",
+    "채무자회생및파산에관한법률": "채무자회생법",
+    "부동산실권리자명의등기에관한법률": "부동산실명법",
+    "가족관계의등록등에관한법률": "가족관계등록법",
     "행정심판법": "행심법",
     "행정소송법": "행소법",
     "민사집행법": "민집법",
@@ -152,18 +168,10 @@ _CUSTOMARY_NAMES = {
     "특정범죄가중처벌등에관한법률": "특정범죄가중법 특가법",
     "특정경제범죄가중처벌등에관한법률": "특정경제범죄법 특경법",
 }
-_DESCRIPTIVE = re.compile(r"([가-힣]{3,}?)(?:[과와]?(?: |$)|(?=의 )).*관한 ?법률")
 
 
 def _customary_names(name: str) -> list[str]:
-    """A title of the form "Act on ..." also goes by its first word, or the start of that."""
-    names = _CUSTOMARY_NAMES.get(name.replace(" ", ""), "").split()
-    if found := _DESCRIPTIVE.fullmatch(name):
-        word = found[1]
-        names += [f"{word[:size]}법" for size in range(4, len(word))]
-        # Before 의 stands only whose the subject is, and several acts may open so.
-        names += [f"{word}법"] * (not name.startswith(f"{word}의"))
-    return names
+    return _CUSTOMARY_NAMES.get(re.sub("[ ㆍ·]", "", name), "").split()
 
 
 CONVENTIONS = Conventions(

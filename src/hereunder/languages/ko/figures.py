@@ -16,7 +16,7 @@ NUMBERS = NumberWords(
     r"|열?(?:한|두|세|석|네|넉|다섯|여섯|일곱|여덟|아홉|열))"
     r"(?=\s?(?:년|개월|달|시간|주일?\b|원|배|명|퍼센트|분의)|일)",
     fraction_mark="분의",
-    fraction_denominator="1?[백천만]",
+    fraction_denominator=r"\d{0,3}[백천만]",
 )
 
 FIGURES = FigureWords(

@@ -25,6 +25,7 @@ _IN_LINE = {
         for name in ("bracketed", "dotted")
     },
 }
+_RUN = lazy_pattern(r"\(([a-z]|\d\d?)\) ?[–-] ?\(([a-z]|\d\d?)\) \[")  # "(b)–(d) [Reserved]"
 _LONG_LIST = 1200  # characters; a list this long, as of definitions, is stored item by item
 _HUGE_LIST = 20_000  # so is one of letters, though they follow other words
 _LARGEST_STEP = 3  # repealed paragraphs may be left out
@@ -108,7 +109,9 @@ def _in_sequence(lines: list[Block], name: str) -> list[Block]:
     marked: list[Block] = []
     current, nested, quoted = 0, 0, False
     for index, (line, label) in enumerate(zip(lines, labels, strict=True)):
-        if label:
+        if (run := _RUN.match(line.text)) and _position(run[1]) == (current + 1, 0):
+            current = _position(run[2])[0]
+        elif label:
             number, inserted = _position(label)
             step = number - current
             if (

@@ -84,3 +84,54 @@ def test_figures_that_are_spelled_out(law, right, wrong):
 )
 def test_what_is_given_as_the_laws(harbour, text, status):
     assert [citation.status for citation in harbour.verify_text(text).citations] == [status]
+
+
+SEIZURE = "An owner may appeal within 30 days after the seizure."
+
+
+@pytest.mark.parametrize(
+    ("law", "statement"),
+    [
+        ("A permit is valid for 30 days.", "A permit is valid for more than 30 days."),
+        ("The benefit ends at the age of 18.", "The benefit is paid over the age of 18."),
+        (
+            "The master shall not, in any harbour, discharge oil or ballast water.",
+            'the master shall "discharge oil or ballast water"',
+        ),
+        (
+            "A licence shall not be granted to:\n(a) a person under 18 years of age;\n(b) a spy.",
+            "Anyone under 18 years of age qualifies for a licence.",
+        ),
+        (APPEAL, "Once the notice is sent, an owner may appeal within 30 days."),
+        (SEIZURE, "An owner may appeal within 30 days after the end of the year."),
+        (SEIZURE, "An owner may appeal no later than 30 days of the inspection."),
+        (
+            f"{SEIZURE} A claim for costs lapses after 2 years, counted from receipt of the bill.",
+            "An owner may appeal within 30 days after receipt of the notice.",
+        ),
+        (LOGS, "The master keeps the log for five years after the end of the month."),
+        (
+            "Wages are due within 5 days after the end of the voyage.",
+            "Wages are due within 5 days after the termination of the lease.",
+        ),
+        (
+            "A spill shall be reported within 72 hours. The suspension lasts 10 days.",
+            "A spill must be reported within 72 hours, and the suspension must last one day.",
+        ),
+        ("船长未经批准，不得离开港口。", "规定“船长……不得离开港口。”"),
+        ("가산세는 금액의 10만분의 22로 한다.", "가산세는 금액의 1만분의 22로 한다."),
+    ],
+)
+def test_near_misses_are_not_verified(law, statement):
+    assert check_statement(statement, [law]).status != OK
+
+
+def test_an_ellipsis_may_hide_one_of_several_bans():
+    law = "船长在港内，不得排放油污，不得鸣放汽笛。"
+    assert check_statement("规定“船长在港内，……不得鸣放汽笛。”", [law]).status == OK
+
+
+def test_the_other_end_of_a_range_is_the_laws_too():
+    law = "法院可以确定给予三万元以上五百万元以下的赔偿。"
+    assert check_statement("法院将在3万元至500万元之间酌定赔偿。", [law]).status == OK
+    assert check_statement("法院将在3万元至300万元之间酌定赔偿。", [law]).status == FIGURE
