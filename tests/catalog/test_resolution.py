@@ -313,7 +313,7 @@ def test_a_citation_inside_a_title_is_part_of_the_name(store_of):
         ("中华人民共和国劳动合同法", "依据《劳动法》第一条", "unknown_act"),
     ],
 )
-def test_customary_short_names(store_of, title, text, status):
+def test_east_asian_short_names(store_of, title, text, status):
     body = (
         "第一条 船长应当报告。" if title.endswith("法") else "제1조(신고) 선장은 신고하여야 한다."
     )
@@ -364,3 +364,13 @@ title: 9 U.S.C.
 def test_citations_that_depend_on_their_neighbours(store_of, text, statuses):
     catalog = Catalog(store_of({"title-9.md": CODE}), date(2025, 1, 1))
     assert [cited.status for cited in catalog.cited_in(text)] == statuses
+
+
+@pytest.mark.parametrize(
+    ("title", "status"),
+    [("Regulation (EU) 2023/1114", "found"), ("Regulation (EU) 2023/1113", "unknown_act")],
+)
+def test_an_eu_act_answers_to_its_popular_name(store_of, title, status):
+    store = store_of({"eu.md": f"---\ntitle: {title}\n---\nArticle 1\nScope\nThis applies.\n"})
+    (cited,) = Catalog(store, date(2025, 1, 1)).cited_in("Art. 1 MiCA")
+    assert cited.status == status

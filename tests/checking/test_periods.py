@@ -135,3 +135,9 @@ def test_the_other_end_of_a_range_is_the_laws_too():
     law = "法院可以确定给予三万元以上五百万元以下的赔偿。"
     assert check_statement("法院将在3万元至500万元之间酌定赔偿。", [law]).status == OK
     assert check_statement("法院将在3万元至300万元之间酌定赔偿。", [law]).status == FIGURE
+
+
+def test_a_cap_may_stand_far_from_its_figure():
+    law = "The maximum penalty that the harbour authority may fix for a spill is 900 EUR."
+    assert check_statement("A spill costs at most 900 EUR in penalty.", [law]).status == OK
+    assert check_statement("A spill costs at least 900 EUR in penalty.", [law]).status != OK

@@ -30,6 +30,7 @@ _BESIDE_BOTH = 0.9  # a word that weighs this with each of two figures tells the
 _CONTRAST = 3.0  # what "part-time" weighs, against "full-time"
 _CLOSING_VERBS = lazy_pattern(any_of(lambda each: each.polarity.closing_verbs))
 _ALTERNATIVE = lazy_pattern(any_of(lambda each: each.polarity.alternative), re.I)
+_CEILING = lazy_pattern(any_of(lambda each: each.claims.roles.ceiling), re.I)
 _CUMULATIVE = lazy_pattern(any_of(lambda each: each.polarity.cumulative), re.I)
 # The weight of words by which a figure stands in the place of another, and where none is given.
 _SAME_PLACE, _ONLY_PLACE = 5.0, 3.0
@@ -87,6 +88,8 @@ def displaces(figure: Figure, said: Wording, law: Wording, stated: Sequence[Figu
     alike = of_kind(figure, law)[:_MOST]
     unstated = [k for k in alike if not any(same(other, k) for other in stated[:_MOST])]
     least = _SAME_PLACE if len(unstated) < len(alike) else _ONLY_PLACE
+    if least == _ONLY_PLACE and "\0" in said.text[slice(*said.clause(figure))]:
+        return bool(unstated)  # it stands in the clause that cites the provision
     return any(_likeness(figure, said, known, law) >= least for known in unstated)
 
 
@@ -175,7 +178,7 @@ def _bound(figure: Figure, said: Wording, known: Figure, law: Wording) -> Fit | 
 
 
 def _implied_side(known: Figure, law: Wording) -> int:
-    """An age is a floor, a range has two ends, and an alternative shares the bound before it."""
+    """Of a range's end, an alternative to a bounded figure, a capped sum, or an age."""
     at = law.figures.index(known)
     before, after = law.figures[max(0, at - 1) : at], law.figures[at + 1 : at + 2]
     if any(is_range(known, other, law.text) for other in after):
@@ -185,6 +188,11 @@ def _implied_side(known: Figure, law: Wording) -> int:
             return -1
         if other.kind == known.kind and _ALTERNATIVE.search(law.text, other.end, known.start):
             return law.role(other).side
+    spans = law.scope(known)
+    beside = (f for f in law.figures[:_MOST] if any(a <= f.start < b for a, b in spans))
+    is_capped = any(_CEILING.search(law.text, *span) for span in spans)
+    if is_capped and not any(law.role(other).bound for other in beside):
+        return -1
     return int(is_age(known, law.text))
 
 
@@ -249,8 +257,11 @@ def _place(
             is_sure = not (is_in_order and _follows_order(stated, law))
             return Fit("contradicted" if is_sure else "unchecked", why, rival)
         is_tied = not support and role.bound == theirs.bound and not is_in_order
-        # The first figure is the rule's, and a later one needs the words for its special case.
-        is_tied = is_tied and rival.start < known.start
+        # The first figure is the rule's. A later or a listed one needs the words for its case.
+        is_listed = law.scope(known) != law.scope(rival) and (
+            law.sentence(known.start) == law.sentence(rival.start)
+        )
+        is_tied = is_tied and (rival.start < known.start or is_listed)
         if is_tied or against > support + (_CLEAR if is_in_order else _FAINT):
             doubt = Fit(
                 "unchecked", f'may stand for the provision\'s "{_line(rival.written)}"', rival

@@ -182,7 +182,7 @@ def _waives_consent(mark: _Mark, theirs: list[_Mark], law: Wording) -> Turn | No
 
 def _left_out(theirs: list[_Mark], said: Wording, law: Wording) -> Turn | None:
     ours, (parts, marks) = said.terms_between(0, len(said.text)), _read(law)
-    if said.text.rstrip().endswith((":", "：")) or "|" in said.text:
+    if said.is_lead_in or "|" in said.text:
         return None  # what it opens, or the head of its table, may hold the "not"
     if any(part.is_bounded and part.is_main for part in _read(said).parts):
         return None  # which way a bounded figure cuts is judged with that figure

@@ -38,6 +38,7 @@ _GOVERNS_NEXT = lazy_pattern(
 _NEGATION_BEFORE = lazy_pattern(f"{any_of(lambda each: each.polarity.negation_before)}$", re.I)
 _NEGATION_AFTER = lazy_pattern(any_of(lambda each: each.polarity.negation_after))
 _NEGATED = lazy_pattern(any_of(lambda each: each.polarity.denial))
+_LAST_CLAUSES = lazy_pattern("，[^。]*。")
 _WHOLE_UNITS = lazy_pattern(r"(?s)(?<=[.;:。；：\n]).*[.;。；\n]")
 _DETERMINER = any_of(lambda each: each.quotations.determiner)
 _GLOSS = lazy_pattern(any_of(lambda each: each.quotations.gloss))
@@ -163,8 +164,9 @@ def _gap_fault(gap: str, text: str, start: int, end: int) -> str:
     what = "a bracket" if put or "…" not in gap else "an ellipsis"
     # A sentence or a point that is left out whole takes its "not" with it.
     loose = _WHOLE_UNITS.sub(" ", hidden) if "…" in gap else hidden
-    if "…" in gap and hidden.rstrip().endswith((",", "，")) and _NEGATED.match(text, end):
-        loose = _NEGATED.sub("", loose)  # so does one of several bans in a row
+    is_next_denied = hidden.rstrip().endswith((",", "，")) and _NEGATED.match(text, end)
+    if "…" in gap and (is_next_denied or _LAST_CLAUSES.fullmatch(hidden)):
+        loose = _NEGATED.sub("", loose)  # so does a ban in a clause of its own
     lost, gained = negations(loose) or _GOVERNS_NEXT.findall(loose), negations(put)
     gained = gained or _GOVERNS_NEXT.findall(put)
     if bool(lost) != bool(gained):

@@ -152,7 +152,7 @@ def _liberty(said: Wording, law: Wording, link: re.Match[str]) -> str:
 def is_foreign_rule(said: Wording, law: Wording) -> bool:
     """Whether it states a rule in words that the provision mostly lacks."""
     ours = said.terms_between(0, len(said.text))
-    is_long = sum(map(worth, ours)) >= _LEAST_FOR_RULE
+    is_long = sum(map(worth, ours)) >= _LEAST_FOR_RULE and not said.is_lead_in
     return is_long and is_rule(said.text) and coverage(ours, law.vocabulary) < _FOREIGN
 
 

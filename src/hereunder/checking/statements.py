@@ -161,7 +161,8 @@ def _doubt(
     is_own_words = is_framed or tone_of(frame, 0, len(plain)).is_negative
     if is_asserted and is_own_words and not (found and found.is_sure):
         turn = turned(said, law, is_narrative)
-        found = Conflict(turn.how, True, True, turn.sentence) if turn else found
+        is_sure = not (confirmed and statement.quotations)  # the law's own words are there too
+        found = Conflict(turn.how, True, is_sure, turn.sentence) if turn else found
     if not found and confirmed and is_own_words and not states_breach(said.text):
         turn = unmatched_denial(said, law, confirmed)
         found = turn and Conflict(turn.how, False, False, turn.sentence)

@@ -63,6 +63,10 @@ class Wording:
             self._roles[figure] = role_of(figure, self.text, self.context)
         return self._roles[figure]
 
+    @property
+    def is_lead_in(self) -> bool:
+        return self.text.rstrip().endswith((":", "："))
+
     @cached_property
     def terms(self) -> list[Term]:
         rest = blanked(self.text, [figure[:2] for figure in self.figures])

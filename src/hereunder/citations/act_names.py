@@ -88,6 +88,8 @@ def shortened_names(document: Document) -> list[str]:
     if number := _EU_NUMBER.search(document.title):
         kind = _EU_KIND.search(document.title)
         found += _eu_names(kind[0] if kind else "Regulation", number[2], number[1] or number[3])
+        if kind and kind.start() == 0:  # a title may also cite another act
+            found += filter(None, ACTS.eu_titles.get(number[2], "").split("|"))
         names.append(document.title[: number.start()].strip(" ,("))
         names += [name.replace(" Act", " Regulation") for name in names if not kind]
     if title := _US_TITLE.search(" ".join(names)):

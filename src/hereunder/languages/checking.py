@@ -105,6 +105,7 @@ class RoleCues:
     bound_before: Mapping[str, str] = field(default_factory=dict)
     bound_after: Mapping[str, str] = field(default_factory=dict)
     bound_nouns: Mapping[str, str] = field(default_factory=dict)
+    ceiling: str = ""  # anywhere in a law's sentence, it caps a figure that has no other bound
     limit_word: str = ""  # sets a limit even where no figure can be read: "at least"
     filler: str = ""  # may stand between a bound and its figure
 

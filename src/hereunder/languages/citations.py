@@ -161,6 +161,7 @@ class ActWords:
     not_names: tuple[str, ...] = ()
     code_endings: tuple[str, ...] = ()  # no other name ends in a name that ends in these
     code_titles: Mapping[str, str] = field(default_factory=dict)  # the names of a title, by number
+    eu_titles: Mapping[str, str] = field(default_factory=dict)  # likewise, of an EU act
     one_word_names: tuple[str, ...] = ()
     not_after_one_word: str = ""  # after such a name, it makes a term: "Convention rights"
     well_known: tuple[str, ...] = ()  # in lower case, or this short, they do not look like names

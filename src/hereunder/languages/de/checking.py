@@ -126,6 +126,7 @@ _ROLES = RoleCues(
         "most": r"\b(?:höchst(?!ens)|maximal|obergrenze|begrenzt|gedeckelt)",
         "least": r"\b(?:mindest(?!ens|lohn)|untergrenze)",
     },
+    ceiling=r"\bnicht (?:überschreit|übersteig)",
     limit_word=r"\b(?:mindestens|wenigstens|höchstens|maximal|spätestens|frühestens)\b",
     filler=r"\b(?:von|nach|eine[mnr]?|de[mnrs]|frist|dauer|ablauf|höhe|betrag|weitere[n]?"
     r"|insgesamt|aber|jedoch)\b",

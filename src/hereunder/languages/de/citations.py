@@ -81,12 +81,16 @@ ACTS = ActWords(
 )
 
 
-def _genitives(name: str) -> list[str]:
-    return [name.replace("es ", "en ") + ending for ending in ("s", "es")]
+_CUSTOMARY_NAMES = {"EntgFG": ["EFZG"]}  # where practice does not use the official one
+
+
+def _other_forms(name: str) -> list[str]:
+    genitives = [name.replace("es ", "en ") + ending for ending in ("s", "es")]
+    return genitives + _CUSTOMARY_NAMES.get(name, [])
 
 
 CONVENTIONS = Conventions(
     paragraph_labels=("bracketed",),
     styles={"us": "de", "article": "de-article", "eu": "de-article"},
-    inflections=_genitives,
+    inflections=_other_forms,
 )

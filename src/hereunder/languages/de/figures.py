@@ -20,7 +20,13 @@ NUMBERS = NumberWords(
     abbreviated_scale="mio|mrd",
     joiner="und",
     and_half="(?:und)?einhalb",
-    denominators={"drittel": 3, "viertel": 4, "fünftel": 5, "zehntel": 10, "zwölftel": 12},
+    denominators={
+        f"{name}{ending}": value
+        for name, value in (
+            counted("drittel viertel fünftel", 3) | {"zehntel": 10, "zwölftel": 12}
+        ).items()
+        for ending in ("", "n", "s")
+    },
 )
 
 FIGURES = FigureWords(

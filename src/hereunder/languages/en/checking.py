@@ -29,7 +29,8 @@ POLARITY = PolarityCues(
     r"|abolishe[sd]|removes"
     r"|denies|rules out|(?:merely|only) (?:\w+ )?(?:recommend|advis|guid)\w*)\b",
     lacking=r"\b(?:without(?! (?:\w+ )?(?:delay|prejudice|limiting))|in the absence of|absent)\b",
-    rather=r"(?<=[\w,] )nor\b|(?<=, )(?:and )?not(?= (?:the|an?|by|to|for|from|under|on|in|\d))"
+    rather=r"(?<=[\w,] )nor\b|(?<=and )neither\b"
+    r"|(?<=, )(?:and )?not(?= (?:the|an?|by|to|for|from|under|on|in|\d))"
     r"|(?<!may )(?<!shall )(?<!must )\bnot(?= (?:the|an?|by|to|for|from) [^,;.]{1,30},? but\b)",
     carve_out=r"\b(?:does|do|shall) not apply\b",
     subordinate=r"\b(?:if|where|when|unless|provided|whether|who|because|although|even though"
@@ -103,8 +104,8 @@ POLARITY = PolarityCues(
             r"last (?:\w+ (?:days|weeks|months)|of the)\b|dies last",
         ),
         (
-            r"(?:higher|greater|larger)(?= of\b| amount| figure|\s?[,.;:()|]|\s*$)",
-            r"(?:lower|lesser|smaller)(?= of\b| amount| figure|\s?[,.;:()|]|\s*$)"
+            r"(?:higher|highest|greater|larger)(?= of\b| amount| figure|\s?[,.;:()|]|\s*$)",
+            r"(?:lower|lowest|lesser|smaller)(?= of\b| amount| figure|\s?[,.;:()|]|\s*$)"
             r"|whichever is less",
         ),
         (r"(?:is|comes|the) (?:earlier|sooner|first)\b(?! than)", r"(?:is|the) later\b(?! than)"),
@@ -198,6 +199,7 @@ _ROLES = RoleCues(
         "least": r"\b(?:minimum(?! wage)|floor|lower limit|lowest|shortest|earliest"
         r"|waiting period)\b",
     },
+    ceiling=r"\b(?:maximum|not (?:to )?(?:exceed|be more than))",
     limit_word=r"\b(?:at (?:least|most)|no (?:more|less|fewer) than|not exceeding)\b",
     filler=r"\b(?:an?|the|of|is|are|period|term|fine|sum|amount|age|total|further|additional"
     r"|another|first|next|aggregate|in|about|only|just)\b",
