@@ -73,6 +73,10 @@ def test_figures_that_are_spelled_out(law, right, wrong):
         ),
         ("| Item | Limit in HSA s 4(1) |\n|---|---|\n| Share | 4% |\n| Sum | EUR 30,000 |", FIGURE),
         ("HSA s 4(1) sets the fine.\n\n| Item | Most |\n|---|---|\n| Fine | EUR 30,000 |", FIGURE),
+        (
+            "HSA s 4(1):\n\n| By | Fine up to |\n|---|---|\n| Share | 4% |\n| Sum | EUR 900 |",
+            FIGURE,
+        ),
         ("After the annual report, s 4(1) of the HSA caps the fine at EUR 30,000.", FIGURE),
         ("Nach § 1 Abs. 1 HafG bis zu drei Wochen lang ist der Schaden zu melden.", OK),
         (

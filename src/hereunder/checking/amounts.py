@@ -14,6 +14,7 @@ from hereunder.checking.tone import states_breach
 from hereunder.checking.voice import (
     REACH,
     is_advice,
+    is_consequence,
     is_in_laws_column,
     is_rule,
     is_told,
@@ -29,7 +30,6 @@ from hereunder.types.verification import ItemOutcome
 
 _TOTAL = lazy_pattern(any_of(lambda each: each.claims.roles.total), re.I)
 _RESULT = lazy_pattern(f"[=＝×]|{any_of(lambda each: each.claims.roles.result)}", re.I)
-_CONSEQUENCE = lazy_pattern(any_of(lambda each: each.claims.roles.consequence), re.I)
 _ESTIMATE = lazy_pattern(rf"{any_of(lambda each: each.claims.roles.estimate)} ?$", re.I)
 _REJECTED = lazy_pattern(any_of(lambda each: each.claims.roles.rejected), re.I)
 _EACH = lazy_pattern(rf"\0\S{{0,2}} ?{any_of(lambda each: each.claims.each)}", re.I)
@@ -239,7 +239,7 @@ class FigureCheck:
             for other in self._said.figures
         )
         carries_on = carries_on and not _RESULT.search(self._after)
-        return not (self._is_governed or is_result or carries_on or _CONSEQUENCE.search(clause))
+        return not (self._is_governed or is_result or carries_on or is_consequence(clause))
 
     @cached_property
     def _clause(self) -> str:

@@ -14,6 +14,7 @@ Voice = Literal["rule", "narrative", "own_matter", ""]
 _RULE = lazy_pattern(any_of(lambda each: each.claims.roles.rule), re.I)
 _NARRATIVE = lazy_pattern(any_of(lambda each: each.claims.roles.narrative), re.I)
 _OWN_MATTER = lazy_pattern(any_of(lambda each: each.claims.roles.own_matter), re.I)
+_CONSEQUENCE = lazy_pattern(any_of(lambda each: each.claims.roles.consequence), re.I)
 REACH = 300  # characters on each side of a figure
 
 
@@ -32,9 +33,15 @@ def voice_of(figure: Figure, said: Wording) -> Voice:
 
 
 def is_in_laws_column(figure: Figure, said: Wording) -> bool:
-    """Whether it is in a table, under a head that cites the law."""
-    heads = said.context.split("|")[said.text.count("|", 0, figure.start) :]
-    return "|" in said.context and "|" in said.text and CITE in "".join(heads[:1])
+    """Whether it is in a table, under a head that cites the law or names what only a law sets."""
+    if "|" not in said.context or "|" not in said.text:
+        return False
+    head = "".join(said.context.split("|")[said.text.count("|", 0, figure.start) :][:1])
+    return CITE in head or (is_consequence(head) and not is_told(head))
+
+
+def is_consequence(words: str) -> bool:
+    return _CONSEQUENCE.search(words) is not None
 
 
 def is_rule(words: str) -> bool:

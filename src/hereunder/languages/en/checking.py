@@ -233,7 +233,7 @@ _ROLES = RoleCues(
         "birth": r"\b(?:born|birth)\b",
         "death": r"\b(?:die[sd]|death)\b",
         "publication": r"\b(?:publi(?:sh|cation)|came out|broadcast|releas)",
-        "agreement": r"\b(?:sign(?:ed|ing|s|ature)|enter\w* into)\b",
+        "agreement": r"\b(?:sign(?:ed|ing|s|ature)|enter\w* into(?! force))\b",
         "approval": r"\b(?:approv|grant|certif(?:ie|ication)|regist(?:ered|ration)\b)",
         "payment": r"\b(?:paid|payment|purchas)",
         "hearing": r"\b(?:hearing|argument|meeting|trial)",

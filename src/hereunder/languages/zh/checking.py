@@ -91,7 +91,10 @@ _ROLES = RoleCues(
         "exactly": "固定为",
     },
     bound_after={"most": "[以之]?内|以下|为限|封顶", "least": "及?以上"},
-    bound_nouns={"most": "上限|最[长多高]", "least": "下限|至少|最[低少短](?!工资|档)"},
+    bound_nouns={
+        "most": "上限|最[长多高]",
+        "least": "下限|[款金]起点|起罚|至少|最[低少短](?!工资|档)",
+    },
     ceiling="不得?超过",
     limit_word="至少|最多|不得[超低少高]",
     filler="人民币|保存|延长|[为是可达应在要再加延留到算有：]",
