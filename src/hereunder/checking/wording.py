@@ -97,6 +97,7 @@ class Wording:
 
     def clause(self, figure: Figure) -> Span:
         start, end = self.sentence(figure.start)
+        end = min(end, figure.end + _WIDEST)
         for found in _CLAUSE_BREAK.finditer(self.text, max(start, figure.start - 400), end):
             if found.end() <= figure.start:
                 start = found.end()
