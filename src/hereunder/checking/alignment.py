@@ -211,10 +211,9 @@ def _event(figure: Figure, said: Wording, known: Figure, law: Wording) -> Fit | 
     if ours and theirs and ours != theirs:
         # "Within a year of the act" is "the act was not more than a year before".
         if events and events.theirs and events.verdict != "same":
-            is_converse = coverage(events.ours.terms, law.terms_between(*law.sentence(known.start)))
-            return (
-                None if is_converse >= 0.5 else Fit("unchecked", "runs from another event", known)
-            )
+            sentence = law.terms_between(*law.sentence(known.start))
+            is_converse = coverage(events.ours.terms, sentence) >= 0.5
+            return None if is_converse else Fit("unchecked", "runs from another event", known)
         why = f"is counted {_DIRECTIONS[ours]}, and the provision counts it the other way"
         return Fit("contradicted", why, known)
     if not events or events.verdict == "same":

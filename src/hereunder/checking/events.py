@@ -20,7 +20,7 @@ _POINTS_BACK = lazy_pattern(any_of(lambda each: each.claims.roles.that_time), re
 _CLOSES = frozenset(("month end", "year end"))
 _DECISIVE = _CLOSES | {"receipt", "knowledge"}  # an event that leaves one of these out is another
 _VAGUE = frozenset(("start", "end"))  # of what, the other words must say
-_MOST = 20  # starting points of one provision
+_MOST = 20  # periods around one figure
 _REACH = 300  # characters
 _SHARED, _ALL = 0.5, 0.9  # of an event's words
 

@@ -92,7 +92,7 @@ def conflict(said: Wording, law: Wording) -> Conflict | None:
         if not whole.denial and not _NO_DUTY.search(said.text):
             return Conflict(how, max(scores) >= _LEAST_SHARED, max(scores) >= _LEAST_SHARED, best)
     word = _ABSOLUTE.search(said.text)
-    is_qualified = _EXCEPTION.search(law.text) or SUBORDINATE.search(law.text)
+    is_qualified = word and (_EXCEPTION.search(law.text) or SUBORDINATE.search(law.text))
     if word and is_qualified and not (_ABSOLUTE.search(law.text) or _is_the_laws(word[0], law)):
         has_exception = _EXCEPTION.search(law.text, *best) and not _EXCEPTION.search(said.text)
         how = f'it says "{word[0]}", which the provision does not'

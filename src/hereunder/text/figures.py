@@ -216,8 +216,9 @@ def _dates(text: str) -> _Found:
 
 
 def _shares(text: str) -> _Found:
-    halves = {found.end() for found in _grammar().number_and_half.finditer(text)}
-    for found in _grammar().share.finditer(text):
+    shares = list(_grammar().share.finditer(text))
+    halves = {found.end() for found in _grammar().number_and_half.finditer(text)} if shares else ()
+    for found in shares:
         if found.end() in halves:  # "seven and one-half"
             continue
         if found["name"]:
